@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test lint bench build
+
+play: .venv/.play build
+	$(BIN)/nurikabe play
+
+test: .venv/.test node_modules build
+	$(BIN)/python -m pytest -q -n 2 --dist worksteal
+	NURIKABE_INTERPRETED=1 $(BIN)/python -m pytest -q -n 2 --dist worksteal -m kernel
+
+lint: .venv/.lint node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent lint
+
+# A stale extension silently shadows an edited .py, so everything that runs code rebuilds first.
+build: .venv/.play
+	@$(BIN)/python setup.py --quiet build_ext --inplace
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.play: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -c constraints.txt setuptools -e .
+	@touch $@
+
+.venv/.test .venv/.lint: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[test,lint]'
+	@touch .venv/.play .venv/.test .venv/.lint
+
+# Without Node, the few tests that need it skip and say so.
+node_modules: package-lock.json
+	@if command -v npm >/dev/null; then npm ci --silent && touch $@; fi

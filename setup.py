@@ -1,0 +1,69 @@
+"""Compiles the kernels, or leaves them all interpreted where there is no C compiler."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from Cython.Build.Dependencies import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+SOURCE = Path("src")
+KERNEL_MARK = "# cython:"
+DIRECTIVES = {
+    "auto_pickle": False,
+    "boundscheck": False,
+    "cdivision": True,
+    "initializedcheck": False,
+    "wraparound": False,
+}
+
+
+def kernels() -> list[Extension]:
+    """Every module whose first line is a Cython directive."""
+    return [
+        Extension(
+            ".".join(path.relative_to(SOURCE).with_suffix("").parts),
+            [path.as_posix()],
+            # Fused multiply-adds round differently, and a seed must give one puzzle everywhere.
+            extra_compile_args=[] if os.name == "nt" else ["-O3", "-g0", "-ffp-contract=off"],
+        )
+        for path in sorted(SOURCE.rglob("*.py"))
+        if path.read_text(encoding="utf-8").startswith(KERNEL_MARK)
+    ]
+
+
+class BuildIfPossible(build_ext):
+    """All kernels or none: compiled ones share C types, and cannot call interpreted ones."""
+
+    def build_extensions(self) -> None:
+        if self.can_compile():
+            self.parallel = os.cpu_count() or 1
+            super().build_extensions()
+        else:
+            print("nurikabe: no working C compiler; installing interpreted", file=sys.stderr)
+            self.extensions = []
+
+    def can_compile(self) -> bool:
+        with tempfile.TemporaryDirectory() as folder:
+            probe = Path(folder, "probe.c")
+            probe.write_text("#include <Python.h>\n")
+            try:
+                self.compiler.compile([str(probe)], output_dir=folder)
+            except (BaseError, CCompilerError, OSError):
+                return False
+        return True
+
+
+setup(
+    cmdclass={"build_ext": BuildIfPossible},
+    ext_modules=cythonize(
+        kernels(),
+        build_dir="build/cython",
+        compiler_directives=DIRECTIVES,
+        include_path=[str(SOURCE)],
+        quiet=True,
+    ),
+)

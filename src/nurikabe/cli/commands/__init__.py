@@ -1,0 +1,1 @@
+"""One module per subcommand, named after it, that defines a Click `command`."""

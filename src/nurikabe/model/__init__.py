@@ -1,0 +1,27 @@
+"""The vocabulary that every layer shares: cells, puzzles, marks, solutions, errors and limits."""
+
+from nurikabe.model.cells import Cell, cell_name, column_name
+from nurikabe.model.errors import InputError, NurikabeError
+from nurikabe.model.limits import MAX_CLUE, MAX_SIDE, check_size, check_timeout
+from nurikabe.model.marks import LAND, SEA, UNDECIDED, Marks, Solution
+from nurikabe.model.puzzle import ANY_SIZE, BLANK, Puzzle
+
+__all__ = [
+    "ANY_SIZE",
+    "BLANK",
+    "LAND",
+    "MAX_CLUE",
+    "MAX_SIDE",
+    "SEA",
+    "UNDECIDED",
+    "Cell",
+    "InputError",
+    "Marks",
+    "NurikabeError",
+    "Puzzle",
+    "Solution",
+    "cell_name",
+    "check_size",
+    "check_timeout",
+    "column_name",
+]

@@ -1,0 +1,92 @@
+"""What is written on a puzzle: a player's marks, or a whole solution."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Final
+
+from nurikabe.model.cells import Cell, cell_name
+from nurikabe.model.errors import InputError
+from nurikabe.model.puzzle import BLANK, Puzzle
+
+# A board's *states* are one of these bytes per cell, row by row: the form that kernels take.
+UNDECIDED: Final = 0
+SEA: Final = 1
+LAND: Final = 2
+
+_DRAWN = bytes.maketrans(bytes([SEA, LAND]), b"#.")
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Marks:
+    """The cells that a player has shaded (`sea`) and dotted (`land`). The rest are undecided."""
+
+    sea: frozenset[Cell]
+    land: frozenset[Cell]
+
+    def __init__(self, sea: Iterable[Cell] = (), land: Iterable[Cell] = ()) -> None:
+        object.__setattr__(self, "sea", frozenset((row, col) for row, col in sea))
+        object.__setattr__(self, "land", frozenset((row, col) for row, col in land))
+        if both := self.sea & self.land:
+            raise InputError(f"{cell_name(min(both))} is marked as both sea and land")
+
+    @classmethod
+    def from_states(cls, puzzle: Puzzle, states: bytes) -> Marks:
+        """The marks that give these states. Clues are land without a mark."""
+        dots = _cells_in(LAND, states, puzzle.cols) - puzzle.clues.keys()
+        return cls(_cells_in(SEA, states, puzzle.cols), dots)
+
+    def states(self, puzzle: Puzzle) -> bytes:
+        """These marks on `puzzle`, a byte per cell. A clue is land unless it was shaded."""
+        states = bytearray(UNDECIDED if value == BLANK else LAND for value in puzzle.values)
+        for state, cells in ((LAND, self.land), (SEA, self.sea)):
+            for cell in cells:
+                states[puzzle.index(cell)] = state
+        return bytes(states)
+
+    def __bool__(self) -> bool:
+        return bool(self.sea or self.land)
+
+
+@dataclass(frozen=True, repr=False)
+class Solution:
+    """A board on which every cell is decided. Whether it obeys the rules is for `check` to say."""
+
+    puzzle: Puzzle
+    states: bytes
+
+    @classmethod
+    def from_sea(cls, puzzle: Puzzle, sea: Iterable[Cell]) -> Solution:
+        """The board on which these cells are sea and all others land."""
+        return cls(puzzle, Marks(sea).states(puzzle).replace(bytes([UNDECIDED]), bytes([LAND])))
+
+    @cached_property
+    def sea(self) -> frozenset[Cell]:
+        return _cells_in(SEA, self.states, self.puzzle.cols)
+
+    @cached_property
+    def land(self) -> frozenset[Cell]:
+        """Every island cell, clues included."""
+        return _cells_in(LAND, self.states, self.puzzle.cols)
+
+    @property
+    def marks(self) -> Marks:
+        return Marks.from_states(self.puzzle, self.states)
+
+    @property
+    def grid(self) -> list[str]:
+        """Rows of `#` for sea and `.` for land, as a record holds them."""
+        drawn, cols = self.states.translate(_DRAWN).decode(), self.puzzle.cols
+        return [drawn[at : at + cols] for at in range(0, len(drawn), cols)]
+
+    def __str__(self) -> str:
+        return "\n".join(self.grid)
+
+    def __repr__(self) -> str:
+        return f"<Solution {'/'.join(self.grid)}>"
+
+
+def _cells_in(state: int, states: bytes, cols: int) -> frozenset[Cell]:
+    return frozenset(divmod(index, cols) for index, each in enumerate(states) if each == state)

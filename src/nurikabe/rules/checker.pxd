@@ -1,0 +1,1 @@
+from nurikabe.native.arena cimport Arena, Ints

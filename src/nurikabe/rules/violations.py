@@ -1,0 +1,69 @@
+"""Broken rules, each with a stable name, its cells and a sentence."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from nurikabe.model import Cell, Marks, Puzzle, Solution, cell_name
+from nurikabe.rules.checker import broken_rules
+
+Rule = Literal[
+    "shaded-clue",
+    "pool",
+    "islands-touch",
+    "island-too-big",
+    "island-too-small",
+    "no-clue",
+    "split-sea",
+]
+
+_SENTENCES: dict[Rule, str] = {
+    "shaded-clue": "The clue at {cells} is shaded, but a clue is always land.",
+    "pool": "The sea has a 2x2 block at {cells}.",
+    "islands-touch": "The clues at {clues} are joined, but an island holds only one clue.",
+    "island-too-big": "The island at {clues} has {count} cells, but its clue is {needed}.",
+    "island-too-small": "The land at {clues} needs {needed} cells, but has room for only {count}.",
+    "no-clue": "The land at {cells} is cut off from every clue.",
+    "split-sea": "The sea at {cells} is cut off from the rest of the sea.",
+}
+_MOST_CELLS_NAMED = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Violation:
+    rule: Rule
+    cells: tuple[Cell, ...]
+    """In row order."""
+    text: str
+
+
+def check(puzzle: Puzzle, marks: Marks | Solution, *, finished: bool = False) -> list[Violation]:
+    """Every rule that the board breaks, however its undecided cells are filled in.
+
+    With `finished`, undecided cells count as land, so an empty list means that it is solved.
+    """
+    if isinstance(marks, Solution):
+        marks, finished = Marks(marks.sea), True
+    states = Solution.from_sea(puzzle, marks.sea).states if finished else marks.states(puzzle)
+    found = broken_rules(puzzle.rows, puzzle.cols, puzzle.values, states)
+    return [_describe(puzzle, rule, sorted(indices)) for rule, indices in found]
+
+
+def _describe(puzzle: Puzzle, rule: Rule, indices: list[int]) -> Violation:
+    cells = tuple(divmod(index, puzzle.cols) for index in indices)
+    clues = [index for index in indices if puzzle.values[index]]
+    text = _SENTENCES[rule].format(
+        cells=_names(cells),
+        clues=_names(tuple(divmod(index, puzzle.cols) for index in clues)),
+        count=len(cells),
+        needed=sum(abs(puzzle.values[index]) for index in clues),
+    )
+    return Violation(rule, cells, text)
+
+
+def _names(cells: tuple[Cell, ...]) -> str:
+    names = [cell_name(cell) for cell in cells[:_MOST_CELLS_NAMED]]
+    if len(cells) > _MOST_CELLS_NAMED:
+        names.append(f"{len(cells) - _MOST_CELLS_NAMED} more")
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
