@@ -1,0 +1,57 @@
+"""The formats by name. Each is a module with `read`, `write` or both, loaded when it is used."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from importlib import import_module
+from types import ModuleType
+from typing import Final
+
+from nurikabe.formats.entry import Entry, Found
+from nurikabe.formats.text import Line, quoted
+from nurikabe.model import InputError, Puzzle
+
+WRITE_FORMATS: Final = ("grid", "json", "csv", "puzzlink", "pzprv3", "legup", "janko", "codingame")
+_DIALECTS = ("spaced", "packed", "runs", "puzzlekit")
+"""Kinds of plain grid, named to settle one that has two readings."""
+READ_FORMATS: Final = (*WRITE_FORMATS, "penpa", "pencilbox", *_DIALECTS)
+
+_MODULES = {"json": "records", "csv": "sheet"}
+
+
+def write(puzzle: Puzzle | Entry, format: str) -> str:  # noqa: A002
+    """The puzzle in one of `WRITE_FORMATS`, without a last line end.
+
+    An entry's solution or marks are written too. What the format cannot hold is an `InputError`.
+    """
+    check_format(format, WRITE_FORMATS)
+    entry = Entry("puzzle", puzzle) if isinstance(puzzle, Puzzle) else puzzle
+    try:
+        text: str = _module(format).write(entry)
+    except InputError as error:
+        raise error.at(entry.source, entry.line) from None
+    return text
+
+
+def separator(format: str) -> str:  # noqa: A002
+    """The blank lines to put between two written puzzles so that they read back as two."""
+    # A single blank line could be a stray one inside a grid.
+    return "" if format in ("json", "puzzlink") else "\n\n"
+
+
+def line_reader(name: str) -> Callable[[Sequence[Line]], Iterator[Found]]:
+    """The reader of any format but JSON, which streams."""
+    if name in _DIALECTS:
+        return partial(_module("grid").read, dialect=name)
+    reader: Callable[[Sequence[Line]], Iterator[Found]] = _module(name).read
+    return reader
+
+
+def check_format(name: str, known: Sequence[str]) -> None:
+    if name not in known:
+        raise InputError(f"{quoted(str(name))} is not one of the formats {', '.join(known)}")
+
+
+def _module(name: str) -> ModuleType:
+    return import_module(f"{__package__}.{_MODULES.get(name, name)}")

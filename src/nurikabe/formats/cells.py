@@ -1,0 +1,131 @@
+"""The common ground of all formats: rows of cells, each one a number that says what it shows."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Final
+
+from nurikabe.formats.entry import Entry
+from nurikabe.formats.text import Line, quoted
+from nurikabe.model import (
+    ANY_SIZE,
+    BLANK,
+    MAX_CLUE,
+    InputError,
+    Marks,
+    Puzzle,
+    cell_name,
+    check_size,
+)
+
+# A cell is BLANK, ANY_SIZE or a clue, as in `Puzzle.values`, or else one of these marks.
+SHADED: Final = -2
+DOT: Final = -3
+
+Cells = Sequence[Sequence[int]]
+Symbols = Mapping[str, int]
+"""How a format spells the cells that are no number. The first spelling of each is written."""
+
+OUR_SYMBOLS: Final[Symbols] = {".": BLANK, "?": ANY_SIZE, "#": SHADED, "+": DOT}
+
+_WHOLE_NUMBER = re.compile(r"([0-9]+)(?:[.,]0+)?")  # spreadsheets write 3 as 3.0
+
+
+def whole_number(token: str) -> int | None:
+    match = _WHOLE_NUMBER.fullmatch(token.strip())
+    if not match:
+        return None
+    digits = match[1].lstrip("0")
+    if len(digits) > len(str(MAX_CLUE)):
+        raise InputError(f"the number {quoted(token)} is too large; the limit is {MAX_CLUE:,}")
+    return int(digits or "0")
+
+
+def size_of(rows: str, cols: str) -> tuple[int, int]:
+    """A size that an input states, checked before any grid is made."""
+    height, width = whole_number(rows), whole_number(cols)
+    if height is None or width is None:
+        raise InputError(f"a size is two whole numbers, not {quoted(rows)} and {quoted(cols)}")
+    check_size(height, width)
+    return height, width
+
+
+def read_row(tokens: Iterable[str], symbols: Symbols, row: int) -> list[int]:
+    cells = []
+    for col, token in enumerate(tokens):
+        cell = symbols[token] if token in symbols else whole_number(token)
+        if cell is None:
+            place = cell_name((row, col))
+            raise InputError(f"{quoted(token)} at {place} is not a clue, a blank or a mark")
+        cells.append(cell)
+    return cells
+
+
+def read_rows(lines: Sequence[Line], size: tuple[int, int], symbols: Symbols) -> Cells:
+    """The space-separated grid of a format that states its size."""
+    rows, cols = size
+    if len(lines) != rows:
+        raise InputError(f"the size is {rows}x{cols}, but the grid has {count(len(lines), 'row')}")
+    cells = []
+    for row, line in enumerate(lines):
+        tokens = line.text.lower().split()
+        try:
+            if len(tokens) != cols:
+                found = count(len(tokens), "cell")
+                raise InputError(f"the size is {rows}x{cols}, but this row has {found}")
+            cells.append(read_row(tokens, symbols, row))
+        except InputError as error:
+            raise error.at(line=line.number) from None
+    return cells
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def entry_of(cells: Cells) -> Entry:
+    """The puzzle and marks that a rectangle of cells shows."""
+    flat = [cell for row in cells for cell in row]
+    cols = len(cells[0])
+    values = (BLANK if cell in (SHADED, DOT) else cell for cell in flat)
+    puzzle = Puzzle.from_values(len(cells), cols, values)
+    sea = (divmod(index, cols) for index, cell in enumerate(flat) if cell == SHADED)
+    land = (divmod(index, cols) for index, cell in enumerate(flat) if cell == DOT)
+    return Entry("", puzzle, Marks(sea, land))
+
+
+def shown_marks(entry: Entry) -> Marks:
+    """What a format with a single board draws on it: the solution if there is one."""
+    return entry.solution.marks if entry.solution else entry.marks
+
+
+def cells_of(puzzle: Puzzle, marks: Marks | None = None) -> Cells:
+    flat = list(puzzle.values)
+    for mark, places in ((SHADED, marks.sea), (DOT, marks.land)) if marks else ():
+        for place in places:
+            index = puzzle.index(place)
+            if flat[index] == BLANK:
+                flat[index] = mark
+            elif mark == SHADED:
+                raise InputError(f"only json can hold the shading on the clue {cell_name(place)}")
+    return [flat[at : at + puzzle.cols] for at in range(0, len(flat), puzzle.cols)]
+
+
+def spell(cells: Cells, symbols: Symbols, between: str = " ") -> list[str]:
+    spelling = {cell: symbol for symbol, cell in reversed(list(symbols.items()))}
+    return [between.join(spelling.get(cell, str(cell)) for cell in row) for row in cells]
+
+
+def refuse_marks(entry: Entry, holder: str) -> None:
+    if entry.marks:
+        raise InputError(
+            f"{holder} cannot hold a player's marks; pzprv3 can, or convert with --no-marks"
+        )
+
+
+def refuse_clues(puzzle: Puzzle, holder: str, largest: int) -> None:
+    """For a format that has no `?`, and no clue above `largest`."""
+    for place, clue in puzzle.clues.items():
+        if clue is None or clue > largest:
+            raise InputError(f"{holder} cannot hold the clue {clue or '?'} at {cell_name(place)}")

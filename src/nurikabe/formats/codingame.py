@@ -1,0 +1,52 @@
+"""CodinGame's puzzle: the judge's input, and for a solution the output that it expects."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from nurikabe.formats import grid
+from nurikabe.formats.cells import OUR_SYMBOLS, cells_of, refuse_clues, refuse_marks, spell
+from nurikabe.formats.entry import Entry, Found
+from nurikabe.formats.text import Line
+from nurikabe.model import Cell, InputError, Solution, cell_name
+
+_HOLDER = "CodinGame's format"
+_LARGEST_CLUE = 9
+
+
+def read(lines: Sequence[Line]) -> Iterator[Found]:
+    return grid.read(lines, dialect="codingame")
+
+
+def write(entry: Entry) -> str:
+    if entry.solution:
+        return _judges_output(entry.solution)
+    puzzle = entry.puzzle
+    refuse_marks(entry, _HOLDER)
+    refuse_clues(puzzle, _HOLDER, _LARGEST_CLUE)
+    if puzzle.rows != puzzle.cols:
+        raise InputError(f"{_HOLDER} holds square grids only, not {puzzle.rows}x{puzzle.cols}")
+    return "\n".join([str(puzzle.rows), *spell(cells_of(puzzle), OUR_SYMBOLS, between="")])
+
+
+def _judges_output(solution: Solution) -> str:
+    """`~` for sea, and on each island cell the size of its island."""
+    puzzle = solution.puzzle
+    rows = [["~"] * puzzle.cols for _ in range(puzzle.rows)]
+    for island in _islands(set(solution.land)):
+        if len(island) > _LARGEST_CLUE:
+            place = cell_name(min(island))
+            raise InputError(f"{_HOLDER} cannot hold the island of {len(island)} at {place}")
+        for row, col in island:
+            rows[row][col] = str(len(island))
+    return "\n".join("".join(row) for row in rows)
+
+
+def _islands(land: set[Cell]) -> Iterator[list[Cell]]:
+    while land:
+        island = [land.pop()]
+        for row, col in island:
+            joined = land & {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
+            land -= joined
+            island += joined
+        yield island

@@ -1,0 +1,201 @@
+"""Reading whatever is given: text, bytes, files, folders, links and standard input."""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, islice
+from pathlib import Path
+
+from nurikabe.formats import detect
+from nurikabe.formats.catalog import READ_FORMATS, check_format, line_reader
+from nurikabe.formats.entry import Entry, Found
+from nurikabe.formats.text import (
+    MAX_BYTES,
+    Line,
+    byte_length,
+    pieces_of_bytes,
+    pieces_of_text,
+    tidy,
+    too_large,
+)
+from nurikabe.model import InputError, Puzzle
+
+_TITLE_LINES = 30  # how far down a file JSON may start
+
+
+def parse(text: str | bytes, format: str | None = None) -> Puzzle:  # noqa: A002
+    """The one puzzle in `text`, in any format that the package reads."""
+    first, *others = read(text, format)
+    if others:
+        raise InputError(f"expected one puzzle, but found {1 + len(others)}", line=others[0].line)
+    return first.puzzle
+
+
+def read(text: str | bytes, format: str | None = None) -> list[Entry]:  # noqa: A002
+    """Every puzzle in `text`, with its marks and fields. The first fault is an `InputError`."""
+    if isinstance(text, str):
+        pieces = pieces_of_text(text)
+    elif isinstance(text, bytes | bytearray):
+        pieces = pieces_of_bytes(io.BytesIO(text))
+    else:
+        raise TypeError(f"expected a puzzle's text or bytes, not {type(text).__name__}")
+    entries = []
+    for found in _named(_read_pieces(pieces, format), "puzzle"):
+        if isinstance(found, InputError):
+            raise found
+        entries.append(found)
+    return entries
+
+
+def read_inputs(
+    inputs: Iterable[str | os.PathLike[str]],
+    format: str | None = None,  # noqa: A002
+) -> Iterator[Entry | InputError]:
+    """The puzzles of files, folders, links and `-`, with an error in the place of each bad one."""
+    for given in list(inputs) or ["-"]:
+        name = os.fspath(given)
+        if name == "-":
+            yield from _read_source(_standard_input(), "stdin", "stdin", format)
+        elif _is_address(name):
+            yield from _read_source(pieces_of_text(name), "link", "link", format or "puzzlink")
+        else:
+            yield from _read_path(Path(name), format)
+
+
+def _is_address(name: str) -> bool:
+    return not os.path.lexists(name) and ("://" in name or detect.is_link(name))
+
+
+def _read_path(path: Path, format_name: str | None) -> Iterator[Found]:
+    try:
+        files = list(_files_under(path)) if path.is_dir() else [path]
+    except OSError as error:
+        yield _unreadable(error).at(str(path))
+        return
+    if not files:
+        yield InputError("the folder holds no files", str(path))
+    for file in files:
+        yield from _read_source(_file_pieces(file), str(file), file.stem, format_name)
+
+
+def _files_under(folder: Path) -> Iterator[Path]:
+    """In the order that people number them, without the files that systems leave about."""
+    for path in sorted(folder.iterdir(), key=_natural_order):
+        if path.name.startswith((".", "~$")) or path.name in ("Thumbs.db", "desktop.ini"):
+            continue
+        if path.is_file():
+            yield path
+        elif path.is_dir() and not path.is_symlink() and path.name != "__MACOSX":
+            yield from _files_under(path)
+
+
+def _natural_order(path: Path) -> tuple[str, str]:
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), path.name.lower()), path.name
+
+
+def _file_pieces(path: Path) -> Iterator[str]:
+    with path.open("rb") as file:
+        yield from pieces_of_bytes(file)
+
+
+def _standard_input() -> Iterator[str]:
+    if sys.stdin is not None:
+        yield from pieces_of_bytes(sys.stdin.buffer)
+
+
+def _unreadable(error: OSError) -> InputError:
+    if isinstance(error, FileNotFoundError):
+        return InputError("no such file or folder")
+    return InputError(f"cannot be read: {(error.strerror or str(error)).lower()}")
+
+
+def _read_source(
+    pieces: Iterator[str], source: str, stem: str, format_name: str | None
+) -> Iterator[Found]:
+    for found in _named(_read_pieces(pieces, format_name), stem):
+        yield found.at(source) if isinstance(found, InputError) else replace(found, source=source)
+
+
+def _named(items: Iterator[Found], stem: str) -> Iterator[Found]:
+    """Gives an id to each entry that has none: the stem, numbered if there are several."""
+    ahead = list(islice(items, 1))
+    if isinstance(ahead[0], Entry) and not ahead[0].id:
+        ahead += islice(items, 1)
+        if len(ahead) == 1:
+            ahead = [replace(ahead[0], id=stem)]
+    for number, found in enumerate(chain(ahead, items), 1):
+        nameless = isinstance(found, Entry) and not found.id
+        yield replace(found, id=f"{stem}-{number}") if nameless else found  # type: ignore[type-var]
+
+
+def _read_pieces(pieces: Iterator[str], format_name: str | None) -> Iterator[Found]:
+    """At least one entry or error. Nothing is raised."""
+    found = None
+    try:
+        for found in _read_any(pieces, format_name):
+            yield found
+    except InputError as error:
+        yield error
+    except OSError as error:
+        yield _unreadable(error)
+    else:
+        if found is None:
+            yield InputError("no puzzle found")
+
+
+def _read_any(pieces: Iterator[str], format_name: str | None) -> Iterator[Found]:
+    if format_name is not None:
+        check_format(format_name, READ_FORMATS)
+    head = _head_of(pieces)
+    pieces = chain(head, pieces)
+    if format_name == "json" or (format_name is None and head and detect.starts_json(head[-1])):
+        from nurikabe.formats import records
+
+        yield from records.read(pieces)
+        return
+    for first_line, raw in _portions(pieces):
+        text = tidy(raw)
+        if "\0" in text:
+            raise InputError("this is not a text file")
+        lines = [Line(*each) for each in enumerate(text.split("\n"), first_line)]
+        yield from line_reader(format_name or detect.format_of(text))(lines)
+
+
+def _head_of(pieces: Iterator[str]) -> list[str]:
+    """The titles and comments at the top, and the first line that is neither."""
+    head = []
+    for piece in islice(pieces, _TITLE_LINES):
+        head.append(piece)
+        is_title = re.match(r"\s*(?:$|#|/[/*]|[^<]*?[^\W\d_]{2})", piece[:200])
+        if not is_title or len(piece) > MAX_BYTES or detect.starts_json(piece):
+            break
+    return head
+
+
+def _portions(pieces: Iterator[str]) -> Iterator[tuple[int, str]]:
+    """The whole text, or parts of it within the limit, cut only where a puzzle surely starts."""
+    held: list[str] = []
+    first_line, size, cut = 1, 0, 0
+    for piece in pieces:
+        after_gap = held[-2:] == ["\n", "\n"] and piece != "\n"
+        if after_gap or piece.startswith(("http://", "https://")):
+            cut = len(held)
+        held.append(piece)
+        size += byte_length(piece)
+        if size > MAX_BYTES and cut:
+            portion = "".join(held[:cut])
+            yield first_line, portion
+            held, first_line, size, cut = (
+                held[cut:],
+                first_line + cut,
+                size - byte_length(portion),
+                0,
+            )
+        if size > MAX_BYTES:
+            raise too_large(first_line)
+    yield first_line, "".join(held)

@@ -1,0 +1,123 @@
+"""Cutting a stream of JSON into records, so that its length is free and a bad one harms no other.
+
+Records may stand one to a line, over several lines, or in one array.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Final
+
+from nurikabe.formats.text import MAX_BYTES, Line, byte_length, quoted, too_large
+from nurikabe.model import InputError
+
+MAX_DEPTH: Final = 32
+
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]++|\\.)*+(?P<closed>")?|[\[\]{}]')
+_SPACE = re.compile(r"[\s\x1a\x1e]*")
+
+
+class _Cursor:
+    """A place in a stream of lines."""
+
+    def __init__(self, pieces: Iterator[str]) -> None:
+        self._pieces = pieces
+        self.text = ""
+        self.at = 0
+        self.line = 1
+
+    def advance(self) -> bool:
+        """Moves to the next piece, if there is one."""
+        self.line += self.text.endswith("\n")
+        self.text, self.at = next(self._pieces, ""), 0
+        return bool(self.text)
+
+    def extend(self) -> bool:
+        """Joins the rest of this piece to the next, if they are parts of one long line."""
+        more = "" if self.text.endswith("\n") else next(self._pieces, "")
+        if more:
+            self.text, self.at = self.text[self.at :] + more, 0
+        return bool(more)
+
+    def peek(self) -> str:
+        """Moves to the next character that is no space. At the end it is empty."""
+        while True:
+            space = _SPACE.match(self.text, self.at)
+            self.at = space.end() if space else self.at
+            if self.at < len(self.text) or not self.advance():
+                return self.text[self.at : self.at + 1]
+
+    def skip_line(self) -> str:
+        rest = self.text[self.at :]
+        while not self.text.endswith("\n") and self.advance():
+            pass
+        self.at = len(self.text)
+        return rest.strip()
+
+
+def split(pieces: Iterator[str]) -> Iterator[Line | InputError]:
+    """The text of each value at the top, or of each object in an array at the top."""
+    cursor = _Cursor(pieces)
+    open_array: int | None = None
+    stray: InputError | None = None
+    is_json_lines = False
+    while sign := cursor.peek():
+        line = cursor.line
+        if sign == "," or (sign == "]" and open_array):
+            cursor.at += 1
+            open_array = open_array if sign == "," else None
+        elif sign in "[{":
+            cursor.at += 1
+            if sign == "[" and not open_array and cursor.peek() == "{":
+                open_array = line
+                continue
+            value = _rest_of_value(cursor, sign, line)
+            is_json_lines |= sign == "{" and cursor.line == line and not open_array
+            if stray and is_json_lines:
+                yield stray
+            stray = None
+            yield value
+        elif not (text := cursor.skip_line()).startswith(("#", "//", "/*", "```")):
+            # Around a document this is a title or a note. Among records it is a broken one.
+            error = InputError(f"expected a JSON record, not {quoted(text)}", line=line)
+            if is_json_lines or open_array:
+                yield error
+            else:
+                stray = stray or error
+    if open_array:
+        yield InputError("the JSON array that starts here is never closed", line=open_array)
+
+
+def _rest_of_value(cursor: _Cursor, opening: str, line: int) -> Line | InputError:
+    parts = [opening, "\n" * (cursor.line - line)]
+    size = depth = deepest = 1
+    while depth:
+        end = len(cursor.text)
+        for token in _STRING_OR_BRACKET.finditer(cursor.text, cursor.at):
+            sign = token[0][0]
+            if sign != '"':
+                depth += 1 if sign in "[{" else -1
+                deepest = max(deepest, depth)
+            if not depth:
+                end = token.end()
+                break
+            if sign == '"' and not token["closed"] and token.end() >= end - 1:
+                end = token.start() if not cursor.text.endswith("\n") else end
+                break
+        part, cursor.at = cursor.text[cursor.at : end], end
+        size += byte_length(part)
+        if size <= MAX_BYTES:
+            parts.append(part)
+        if depth and len(cursor.text) - end > MAX_BYTES:  # a string without end
+            cursor.skip_line()
+            return too_large(line)
+        if not depth or cursor.extend():
+            continue
+        if not cursor.advance() or (opening == "{" and cursor.text.startswith("{")):
+            break  # cut short, and the next record starts here
+    if size > MAX_BYTES:
+        return too_large(line)
+    if deepest > MAX_DEPTH:
+        return InputError(f"the JSON is nested too deeply; the limit is {MAX_DEPTH}", line=line)
+    return Line(line, "".join(parts))
