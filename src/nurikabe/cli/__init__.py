@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import io
+import os
 import pkgutil
+import sys
 from importlib import import_module
 
 import click
 
 from nurikabe import __version__
 from nurikabe.cli import commands
+from nurikabe.cli.output import Exit, warn
 from nurikabe.model import NurikabeError
 from nurikabe.native import COMPILED
 
-BAD_INPUT = 2
 KERNELS = "compiled" if COMPILED else "interpreted: install with a C compiler for full speed"
 
 
@@ -27,14 +30,37 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
+        """Runs the subcommand, and turns each way in which it can be stopped into one line."""
         try:
             return super().invoke(ctx)
+        except click.UsageError as error:
+            command = (error.ctx or ctx).command_path
+            warn(f"{' '.join(error.format_message().split())} See '{command} --help'.")
         except NurikabeError as error:
-            click.echo(f"nurikabe: {error}", err=True)
-            ctx.exit(BAD_INPUT)
+            warn(str(error))
+        except BrokenPipeError:
+            # The reader has all that it wants. Python would complain when it flushes at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(Exit.BROKEN_PIPE)
+        except OSError as error:
+            cause = error.strerror or str(error)
+            warn(f"{error.filename}: {cause}" if error.filename else cause)
+        except MemoryError:
+            warn("out of memory")
+        except KeyboardInterrupt:
+            ctx.exit(Exit.INTERRUPTED)
+        ctx.exit(Exit.BAD_INPUT)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="'nurikabe COMMAND --help' gives a command's options, with examples.",
+)
 @click.version_option(__version__, message=f"nurikabe %(version)s ({KERNELS})")
 def main() -> None:
     """Play, solve, explain, generate and print Nurikabe puzzles."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # an id may not fit the terminal's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
+    if not COMPILED:
+        warn(f"running {KERNELS}")

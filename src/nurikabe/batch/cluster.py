@@ -1,0 +1,64 @@
+"""Work on a Dask cluster, which itself runs again whatever a lost worker was doing."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future
+from functools import partial
+from typing import Any
+
+from nurikabe.batch.workers import WorkerError
+
+try:
+    import distributed
+except ImportError:
+    raise WorkerError("--scheduler needs Dask: pip install 'nurikabe[cluster]'") from None
+
+CONNECT_SECONDS = 10
+
+
+class ClusterWorkers:
+    def __init__(self, work: Callable[[Any], Any], address: str) -> None:
+        self._work = work
+        self._address = address
+        # Dask logs a traceback for each failure that is reported here in one line.
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        if not address:  # to Dask this means "start a cluster"
+            raise WorkerError("the scheduler's address is empty")
+        try:
+            self._client = distributed.Client(
+                address, timeout=CONNECT_SECONDS, set_as_default=False
+            )
+        except (OSError, ValueError) as error:
+            raise WorkerError(f"no Dask scheduler answers at {address}: {error}") from None
+        self.count = max(1, sum(self._client.nthreads().values()))
+
+    def submit(self, item: Any) -> Future[Any]:
+        future: Future[Any] = Future()
+        try:
+            # Bound, so that Dask does not look for tasks of its own inside the item.
+            remote = self._client.submit(partial(self._work, item), pure=False)
+        except Exception:
+            if self._client.status == "running":
+                raise
+            raise self._lost() from None
+        remote.add_done_callback(partial(self._settle, future))
+        return future
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _settle(self, future: Future[Any], remote: distributed.Future[Any]) -> None:
+        try:
+            future.set_result(remote.result())
+        except distributed.KilledWorker:
+            future.set_exception(WorkerError("every worker that took it died"))
+        except CancelledError:
+            future.set_exception(self._lost())
+        except Exception as error:
+            future.set_exception(error)
+
+    def _lost(self) -> ConnectionError:
+        """No `NurikabeError`, which would fail one item: this ends the batch."""
+        return ConnectionError(f"the Dask scheduler at {self._address} was lost")

@@ -1,0 +1,115 @@
+"""Feeds items to workers through a window of fixed size, and hands back the results in order."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+from queue import SimpleQueue
+from typing import Generic, Self, TypeVar
+
+from nurikabe.batch.local import LocalWorkers
+from nurikabe.batch.workers import Workers
+from nurikabe.model import NurikabeError
+
+Item = TypeVar("Item")
+Value = TypeVar("Value")
+
+# How far the work may run ahead of one slow item. This is what bounds the memory.
+WINDOW_PER_WORKER = 128
+
+
+class Batch(Generic[Item, Value]):
+    """Iterates over `(item, work(item))`, in the order of `items`.
+
+    A `NurikabeError` stands in for the value where `work` raised one, where the item is one, and
+    where the item's worker kept dying. With one job, `work` runs in the calling thread; otherwise
+    it, the items and the values must pickle. Leaving the `with` block stops the workers.
+    """
+
+    def __init__(
+        self,
+        work: Callable[[Item], Value],
+        items: Iterable[Item | NurikabeError],
+        jobs: int | None = None,
+        scheduler: str | None = None,
+    ) -> None:
+        self._work = work
+        self._items = items
+        self._workers = _hire(work, jobs or cores(), scheduler)
+        self._window: SimpleQueue[tuple[Item | NurikabeError, Future[Value]] | Exception | None]
+        self._window = SimpleQueue()
+        self._room = threading.Semaphore(0)
+        self._closed = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._closed = True
+        self._room.release()
+        if self._workers:
+            self._workers.close()
+
+    def __iter__(self) -> Iterator[tuple[Item | NurikabeError, Value | NurikabeError]]:
+        if self._workers is None:
+            for item in self._items:
+                yield item, item if isinstance(item, NurikabeError) else _attempt(self._work, item)
+            return
+        # Reading has its own thread, so that a slow producer never holds back a finished result.
+        self._room.release(WINDOW_PER_WORKER * self._workers.count)
+        threading.Thread(target=self._feed, args=[self._workers], daemon=True).start()
+        while (slot := self._window.get()) is not None:
+            if isinstance(slot, Exception):
+                raise slot
+            yield slot[0], _attempt(Future.result, slot[1])
+            self._room.release()
+
+    def finished_early(self) -> Iterator[tuple[Item | NurikabeError, Value | NurikabeError]]:
+        """After an interruption: the results that were done, and waiting for a slower one."""
+        for _ in range(self._window.qsize()):
+            slot = self._window.get()
+            if isinstance(slot, tuple) and slot[1].done():
+                yield slot[0], _attempt(Future.result, slot[1])
+
+    def _feed(self, workers: Workers) -> None:
+        try:
+            for item in self._items:
+                self._room.acquire()
+                if self._closed:
+                    return
+                future = _failed(item) if isinstance(item, NurikabeError) else workers.submit(item)
+                self._window.put((item, future))
+        except Exception as error:  # raised again in the caller's thread, in its turn
+            self._window.put(error)
+        finally:
+            self._window.put(None)
+
+
+def cores() -> int:
+    """How many cores this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _hire(work: Callable[[Item], Value], jobs: int, scheduler: str | None) -> Workers | None:
+    if scheduler is not None:
+        from nurikabe.batch.cluster import ClusterWorkers
+
+        return ClusterWorkers(work, scheduler)
+    return LocalWorkers(work, jobs) if jobs > 1 else None
+
+
+def _attempt(work: Callable[[Item], Value], item: Item) -> Value | NurikabeError:
+    try:
+        return work(item)
+    except NurikabeError as error:
+        return error
+
+
+def _failed(error: NurikabeError) -> Future[Value]:
+    future: Future[Value] = Future()
+    future.set_exception(error)
+    return future

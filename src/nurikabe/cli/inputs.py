@@ -1,0 +1,65 @@
+"""The puzzles that a command was given."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from nurikabe.cli.output import warn
+from nurikabe.formats import Entry, read_inputs
+from nurikabe.model import InputError
+
+
+@dataclass(frozen=True, slots=True)
+class _Entries:
+    inputs: Sequence[str]
+    from_format: str | None
+
+    def __iter__(self) -> Iterator[Entry | InputError]:
+        return read_inputs(self.inputs, self.from_format)
+
+    def __length_hint__(self) -> int:
+        """For the progress line: how many there are if all are in record files, or else 0."""
+        paths = [Path(name) for name in self.inputs]
+        if not all(path.suffix == ".jsonl" and path.is_file() for path in paths):
+            return 0
+        return sum(map(_count_lines, paths))
+
+
+def entries(inputs: Sequence[str], from_format: str | None) -> Iterable[Entry | InputError]:
+    """Each puzzle, or what is wrong with it, as it is read. No INPUT means standard input."""
+    at_keyboard = sys.stdin is None or sys.stdin.isatty()
+    if not inputs and at_keyboard:
+        raise click.UsageError(
+            "No puzzle given: name a file, a folder or a puzz.link URL, or - to type one in."
+        )
+    found = _Entries(inputs or ["-"], from_format)
+    if "-" in inputs and at_keyboard:
+        warn("type or paste the puzzle, then press Ctrl-D on a line of its own")
+        return list(found)  # all of it first, so that no progress is drawn over the typing
+    return found
+
+
+def one_entry(inputs: Sequence[str], from_format: str | None) -> Entry:
+    found: Entry | None = None
+    for entry in entries(inputs, from_format):
+        if isinstance(entry, InputError):
+            raise entry
+        if found is not None:
+            raise InputError("the input holds several puzzles, and this takes only one")
+        found = entry
+    if found is None:
+        raise InputError("the input holds no puzzle")
+    return found
+
+
+def _count_lines(path: Path) -> int:
+    try:
+        with path.open("rb") as lines:
+            return sum(not line.isspace() for line in lines)
+    except OSError:  # reported when the file's turn comes
+        return 0

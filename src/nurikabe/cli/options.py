@@ -1,0 +1,123 @@
+"""The arguments and options that mean the same on every command."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from nurikabe.formats import READ_FORMATS, WRITE_FORMATS
+from nurikabe.model import InputError, check_size
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+class _Size(click.ParamType):
+    name = "ROWSxCOLS"
+
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+        return self.name
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[int, int]:
+        if isinstance(value, tuple):
+            return value
+        if not (found := re.fullmatch(r"\s*(\d{1,9})(?:\s*[xX×]\s*(\d{1,9}))?\s*", value)):
+            self.fail(f"{value!r} is not a size such as 10x12 (rows, then columns).", param, ctx)
+        rows, cols = int(found[1]), int(found[2] or found[1])
+        try:
+            check_size(rows, cols)
+        except InputError as error:
+            self.fail(f"{error}.", param, ctx)
+        return rows, cols
+
+
+SIZE = _Size()
+
+
+def inputs(command: Command) -> Command:
+    """INPUT... and --from, as `inputs` and `from_format`."""
+    from_format = click.option(
+        "--from",
+        "from_format",
+        type=click.Choice(READ_FORMATS, case_sensitive=False),
+        metavar="FORMAT",
+        help=f"Read the input as this, where it could be mistaken: {', '.join(READ_FORMATS)}.",
+    )
+    return click.argument("inputs", nargs=-1, metavar="[INPUT]...")(from_format(command))
+
+
+def to_format_of(*, required: bool) -> Callable[[Command], Command]:
+    return click.option(
+        "--to",
+        "to_format",
+        type=click.Choice(WRITE_FORMATS, case_sensitive=False),
+        required=required,
+        metavar="FORMAT",
+        help=f"Write in this format: {', '.join(WRITE_FORMATS)}.",
+    )
+
+
+def timeout_of(default: float | None) -> Callable[[Command], Command]:
+    return click.option(
+        "--timeout",
+        type=float,
+        default=default,
+        show_default=True,
+        callback=_check_seconds,
+        metavar="SECONDS",
+        help="Give up on a puzzle after this long.",
+    )
+
+
+def workers(command: Command) -> Command:
+    """--jobs and --scheduler."""
+    jobs = click.option(
+        "--jobs",
+        "-j",
+        type=click.IntRange(1, 1024),
+        metavar="N",
+        help="Work on this many puzzles at once; by default, one per core.",
+    )
+    scheduler = click.option(
+        "--scheduler", metavar="ADDRESS", help="Do the work on the Dask cluster at this address."
+    )
+    return jobs(scheduler(command))
+
+
+def to_format(command: Command) -> Command:
+    return to_format_of(required=False)(command)
+
+
+def timeout(command: Command) -> Command:
+    return timeout_of(None)(command)
+
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, one record a line.")
+labels = click.option(
+    "--labels/--no-labels",
+    default=None,
+    help="Label the columns and rows; by default, only in a terminal.",
+)
+
+
+def examples(*lines: str) -> str:
+    """A command's `epilog`."""
+    return "\n  ".join(["\b\nExamples:", *lines])
+
+
+def refuse_together(**given: object) -> None:
+    """Fails if more than one of these options was given. The keywords are the options' names."""
+    names = [f"--{name.replace('_', '-')}" for name, value in given.items() if value]
+    if len(names) > 1:
+        raise click.UsageError(f"{names[0]} and {names[1]} cannot be used together.")
+
+
+def _check_seconds(ctx: click.Context, param: click.Parameter, value: float | None) -> float | None:
+    if value is not None and not value >= 0:  # written so that NaN fails too
+        raise click.BadParameter(f"{value:g} is not a number of seconds, 0 or more.")
+    return None if value == math.inf else value

@@ -1,0 +1,121 @@
+"""Runs a command's work over its puzzles, and prints the reports as they come."""
+
+from __future__ import annotations
+
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NoReturn, TypeVar
+
+import click
+
+from nurikabe.batch import Batch
+from nurikabe.cli.output import Exit, warn
+from nurikabe.cli.progress import Progress
+from nurikabe.formats import Entry
+from nurikabe.model import InputError, NurikabeError
+
+Item = TypeVar("Item")
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """What a command has to say about one item."""
+
+    text: str = ""
+    status: int = Exit.OK
+    note: str = ""
+    """A line for standard error."""
+
+
+def run(
+    work: Callable[[Item], Report],
+    items: Iterable[Item | InputError],
+    *,
+    jobs: int | None = 1,
+    scheduler: str | None = None,
+    spaced: bool = False,
+) -> NoReturn:
+    """Prints each item's report, or its error, in order, and exits with the highest status."""
+    printer = _Printer(spaced)
+    with Batch(work, items, jobs, scheduler) as batch:
+        try:
+            with Progress(items) as progress:
+                for item, outcome in batch:
+                    with _uninterrupted(), progress.step():
+                        printer.show(item, outcome)
+        except KeyboardInterrupt:
+            in_order = printer.count
+            for item, outcome in batch.finished_early():
+                printer.show(item, outcome)
+            gaps = " (some unfinished ones before them are missing)" * (printer.count > in_order)
+            warn(f"interrupted, with {printer.count:,} done{gaps}")
+            raise
+    raise click.exceptions.Exit(printer.status)
+
+
+def results(
+    work: Callable[[Item], Value],
+    items: Iterable[Item | InputError],
+    *,
+    jobs: int | None = 1,
+    scheduler: str | None = None,
+) -> Iterator[Value]:
+    """Each item's value, in order, for a command that needs them all: an error is raised."""
+    with Batch(work, items, jobs, scheduler) as batch, Progress(items) as progress:
+        for item, outcome in batch:
+            if isinstance(outcome, NurikabeError):
+                raise NurikabeError(_placed(item, outcome))
+            with progress.step():
+                yield outcome
+
+
+class _Printer:
+    def __init__(self, spaced: bool) -> None:
+        self.status: int = Exit.OK
+        self.count = 0
+        self._gap = "\n" if spaced else ""
+        self._before = ""
+
+    def show(self, item: object, outcome: Report | NurikabeError) -> None:
+        if isinstance(outcome, NurikabeError):
+            outcome = Report(status=Exit.BAD_INPUT, note=_placed(item, outcome))
+        if outcome.text:
+            sys.stdout.write(self._before + outcome.text.removesuffix("\n") + "\n")
+            sys.stdout.flush()
+            self._before = self._gap
+        if outcome.note:
+            warn(outcome.note)
+        self.status = max(self.status, int(outcome.status))
+        self.count += 1
+
+
+def _placed(item: object, error: NurikabeError) -> str:
+    """The error's message, with the puzzle that it is about unless it names its own place."""
+    if isinstance(item, Entry) and not (isinstance(error, InputError) and error.source):
+        return f"{item.id}: {error}"
+    return str(error)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds back one Ctrl-C until the block ends, so that no record is left half written."""
+    in_main_thread = threading.current_thread() is threading.main_thread()
+    if not in_main_thread or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        yield
+        return
+
+    def hold(*_: object) -> None:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    signal.signal(signal.SIGINT, hold)
+    try:
+        yield
+    finally:
+        interrupted = signal.signal(signal.SIGINT, signal.default_int_handler) is not hold
+    if interrupted:
+        raise KeyboardInterrupt

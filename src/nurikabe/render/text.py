@@ -1,0 +1,93 @@
+"""Boards as text: plain, so that they read back as input, or drawn for a terminal."""
+
+from __future__ import annotations
+
+from nurikabe.model import LAND, SEA, UNDECIDED, column_name
+from nurikabe.render.board import Board, Highlight
+
+_PLAIN = {UNDECIDED: ".", SEA: "#", LAND: "+"}
+_DRAWN = {UNDECIDED: "·", SEA: "█", LAND: "•"}
+_BRACKETS: dict[Highlight, str] = {"evidence": "()", "conclusion": "[]", "broken": "!!"}
+
+# Numbers in the 256-colour palette, for land and for sea. Both ink and paper are set, so a board
+# looks the same on a dark terminal and on a light one.
+_PAPER: dict[Highlight | None, tuple[int, int]] = {
+    None: (255, 24),
+    "evidence": (222, 94),
+    "conclusion": (120, 28),
+    "broken": (217, 124),
+}
+_INK, _FAINT_INK = 16, 245
+
+
+def to_text(board: Board) -> str:
+    """Cells in columns, in ASCII: `#` sea, `+` land, `.` undecided. Highlights are not shown."""
+    cells = [clue or _PLAIN[at] for clue, at in zip(board.clues(), board.states(), strict=True)]
+    rows = _in_rows(cells, board.puzzle.cols)
+    if board.labels:
+        rows.insert(0, [column_name(col) for col in range(board.puzzle.cols)])
+    width = max(len(cell) for row in rows for cell in row)
+    lines = [" ".join(cell.rjust(width) for cell in row) for row in rows]
+    if board.labels:
+        margin = len(str(board.puzzle.rows))
+        lines = [f"{number or '':>{margin}} {line}" for number, line in enumerate(lines)]
+    return "\n".join(lines)
+
+
+def to_terminal(board: Board, *, colour: bool = True, columns: int | None = None) -> str:
+    """A framed board, with narrower cells if it would not fit in `columns`.
+
+    Without colour, highlights are brackets: (evidence), [conclusion] and !broken!.
+    """
+    puzzle, clues, highlights = board.puzzle, board.clues(), board.highlights()
+    margin = len(str(puzzle.rows)) + 1 if board.labels else 0
+    longest = max(1, *map(len, clues))
+    width = max(3, longest)
+    if highlights and not colour:
+        width = longest + 2
+    elif columns is not None and margin + puzzle.cols * width + 2 > columns:
+        width = max(2, longest)
+
+    cells = []
+    for index, (clue, state) in enumerate(zip(clues, board.states(), strict=True)):
+        glyph = clue or (" " if board.solved and state == LAND else _DRAWN[state])
+        draw = _coloured if colour else _bracketed
+        cells.append(draw(glyph, state, highlights.get(index), width))
+
+    def faint(text: str) -> str:
+        return f"\x1b[2m{text}\x1b[0m" if colour else text
+
+    indent, rule, reset = " " * margin, "─" * (puzzle.cols * width), "\x1b[0m" if colour else ""
+    lines = [faint(f"{indent}┌{rule}┐")]
+    for number, row in enumerate(_in_rows(cells, puzzle.cols), 1):
+        label = f"{number} ".rjust(margin) if board.labels else ""
+        lines.append(faint(f"{label}│") + "".join(row) + reset + faint("│"))
+    lines.append(faint(f"{indent}└{rule}┘"))
+    if board.labels:
+        names = "".join(_centred(column_name(col), width) for col in range(puzzle.cols))
+        lines.insert(0, faint(f"{indent} {names} "))
+    return "\n".join(lines)
+
+
+def _coloured(glyph: str, state: int, highlight: Highlight | None, width: int) -> str:
+    paper = _PAPER[highlight][state == SEA]
+    # Sea is blocks in the colour of their paper, so that it survives being copied as text.
+    ink = {_DRAWN[SEA]: paper, _DRAWN[UNDECIDED]: _FAINT_INK}.get(glyph, _INK)
+    return f"\x1b[1;38;5;{ink};48;5;{paper}m{_centred(glyph, width)}"
+
+
+def _bracketed(glyph: str, state: int, highlight: Highlight | None, width: int) -> str:
+    if highlight is None:
+        return _centred(glyph, width)
+    left, right = _BRACKETS[highlight]
+    return left + _centred(glyph, width - 2) + right
+
+
+def _centred(glyph: str, width: int) -> str:
+    if glyph == _DRAWN[SEA]:
+        return glyph * width
+    return (glyph + " " * ((width - len(glyph)) // 2)).rjust(width)
+
+
+def _in_rows(cells: list[str], cols: int) -> list[list[str]]:
+    return [cells[at : at + cols] for at in range(0, len(cells), cols)]
