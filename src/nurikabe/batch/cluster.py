@@ -27,7 +27,7 @@ class ClusterWorkers:
         if not address:  # to Dask this means "start a cluster"
             raise WorkerError("the scheduler's address is empty")
         try:
-            self._client = distributed.Client(
+            self._client: Any = distributed.Client(  # type: ignore[no-untyped-call]
                 address, timeout=CONNECT_SECONDS, set_as_default=False
             )
         except (OSError, ValueError) as error:

@@ -82,7 +82,7 @@ def _serve() -> None:
     while True:
         work, item = tasks.get()
         try:
-            answer = (work(item), None)
+            answer: tuple[Any, Exception | None] = (work(item), None)
         except Exception as error:
             error.add_note(f"In a worker:\n{traceback.format_exc()}")
             answer = (None, error)

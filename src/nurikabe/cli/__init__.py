@@ -41,15 +41,15 @@ class _Commands(click.Group):
         except BrokenPipeError:
             # The reader has all that it wants. Python would complain when it flushes at exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            ctx.exit(Exit.BROKEN_PIPE)
+            raise click.exceptions.Exit(Exit.BROKEN_PIPE) from None
         except OSError as error:
             cause = error.strerror or str(error)
             warn(f"{error.filename}: {cause}" if error.filename else cause)
         except MemoryError:
             warn("out of memory")
         except KeyboardInterrupt:
-            ctx.exit(Exit.INTERRUPTED)
-        ctx.exit(Exit.BAD_INPUT)
+            raise click.exceptions.Exit(Exit.INTERRUPTED) from None
+        raise click.exceptions.Exit(Exit.BAD_INPUT)
 
 
 @click.group(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,9 +26,10 @@ class _Entries:
     def __length_hint__(self) -> int:
         """For the progress line: how many there are if all are in record files, or else 0."""
         paths = [Path(name) for name in self.inputs]
-        if not all(path.suffix == ".jsonl" and path.is_file() for path in paths):
-            return 0
-        return sum(map(_count_lines, paths))
+        with suppress(OSError):  # reported when that file's turn comes
+            if all(path.suffix == ".jsonl" and path.is_file() for path in paths):
+                return sum(map(_count_lines, paths))
+        return 0
 
 
 def entries(inputs: Sequence[str], from_format: str | None) -> Iterable[Entry | InputError]:
@@ -58,8 +60,5 @@ def one_entry(inputs: Sequence[str], from_format: str | None) -> Entry:
 
 
 def _count_lines(path: Path) -> int:
-    try:
-        with path.open("rb") as lines:
-            return sum(not line.isspace() for line in lines)
-    except OSError:  # reported when the file's turn comes
-        return 0
+    with path.open("rb") as lines:
+        return sum(not line.isspace() for line in lines)

@@ -15,28 +15,19 @@ from nurikabe.model import InputError, check_size
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
-class _Size(click.ParamType):
-    name = "ROWSxCOLS"
-
-    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
-        return self.name
-
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> tuple[int, int]:
-        if isinstance(value, tuple):
-            return value
-        if not (found := re.fullmatch(r"\s*(\d{1,9})(?:\s*[xX×]\s*(\d{1,9}))?\s*", value)):
-            self.fail(f"{value!r} is not a size such as 10x12 (rows, then columns).", param, ctx)
-        rows, cols = int(found[1]), int(found[2] or found[1])
-        try:
-            check_size(rows, cols)
-        except InputError as error:
-            self.fail(f"{error}.", param, ctx)
-        return rows, cols
+def _size(text: str) -> tuple[int, int]:
+    if not (found := re.fullmatch(r"\s*(\d{1,9})(?:\s*[xX×]\s*(\d{1,9}))?\s*", text)):
+        raise click.BadParameter(f"{text!r} is not a size such as 10x12 (rows, then columns).")
+    rows, cols = int(found[1]), int(found[2] or found[1])
+    try:
+        check_size(rows, cols)
+    except InputError as error:
+        raise click.BadParameter(f"{error}.") from None
+    return rows, cols
 
 
-SIZE = _Size()
+SIZE = click.types.convert_type(_size)
+SIZE.name = "size"
 
 
 def inputs(command: Command) -> Command:

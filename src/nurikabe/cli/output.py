@@ -29,7 +29,7 @@ class Exit(IntEnum):
     """A batch exits with the highest."""
 
     OK = 0
-    NONE = 1
+    NONE = BROKEN = 1
     BAD_INPUT = 2
     MULTIPLE = 3
     TIMEOUT = 4
@@ -105,6 +105,10 @@ def terminal_columns(descriptor: int) -> int:
 def safe(users_text: str) -> str:
     """The text with whatever a terminal would obey spelt out, as in `\\x1b`."""
     return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], users_text)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + "s" * (number != 1)
 
 
 def warn(text: str) -> None:

@@ -39,9 +39,13 @@ def run(
     jobs: int | None = 1,
     scheduler: str | None = None,
     spaced: bool = False,
+    between: str = "",
 ) -> NoReturn:
-    """Prints each item's report, or its error, in order, and exits with the highest status."""
-    printer = _Printer(spaced)
+    """Prints each item's report, or its error, in order, and exits with the highest status.
+
+    `between` is printed between two reports; `spaced` makes that a blank line.
+    """
+    printer = _Printer("\n" if spaced else between)
     with Batch(work, items, jobs, scheduler) as batch:
         try:
             with Progress(items) as progress:
@@ -75,10 +79,10 @@ def results(
 
 
 class _Printer:
-    def __init__(self, spaced: bool) -> None:
+    def __init__(self, between: str) -> None:
         self.status: int = Exit.OK
         self.count = 0
-        self._gap = "\n" if spaced else ""
+        self._between = between
         self._before = ""
 
     def show(self, item: object, outcome: Report | NurikabeError) -> None:
@@ -87,7 +91,7 @@ class _Printer:
         if outcome.text:
             sys.stdout.write(self._before + outcome.text.removesuffix("\n") + "\n")
             sys.stdout.flush()
-            self._before = self._gap
+            self._before = self._between
         if outcome.note:
             warn(outcome.note)
         self.status = max(self.status, int(outcome.status))
@@ -96,9 +100,9 @@ class _Printer:
 
 def _placed(item: object, error: NurikabeError) -> str:
     """The error's message, with the puzzle that it is about unless it names its own place."""
-    if isinstance(item, Entry) and not (isinstance(error, InputError) and error.source):
-        return f"{item.id}: {error}"
-    return str(error)
+    if not isinstance(item, Entry) or (isinstance(error, InputError) and error.source):
+        return str(error)
+    return str(InputError(str(error), item.source or item.id, item.line))
 
 
 @contextmanager

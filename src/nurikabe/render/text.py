@@ -7,7 +7,7 @@ from nurikabe.render.board import Board, Highlight
 
 _PLAIN = {UNDECIDED: ".", SEA: "#", LAND: "+"}
 _DRAWN = {UNDECIDED: "·", SEA: "█", LAND: "•"}
-_BRACKETS: dict[Highlight, str] = {"evidence": "()", "conclusion": "[]", "broken": "!!"}
+_BRACKETS: dict[Highlight, str] = {"evidence": "({})", "conclusion": "[{}]", "broken": "!{}!"}
 
 # Numbers in the 256-colour palette, for land and for sea. Both ink and paper are set, so a board
 # looks the same on a dark terminal and on a light one.
@@ -79,8 +79,7 @@ def _coloured(glyph: str, state: int, highlight: Highlight | None, width: int) -
 def _bracketed(glyph: str, state: int, highlight: Highlight | None, width: int) -> str:
     if highlight is None:
         return _centred(glyph, width)
-    left, right = _BRACKETS[highlight]
-    return left + _centred(glyph, width - 2) + right
+    return _BRACKETS[highlight].format(_centred(glyph, width - 2))
 
 
 def _centred(glyph: str, width: int) -> str:
