@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     from nurikabe.model import cell_name as cell_name
     from nurikabe.rules import Violation as Violation
     from nurikabe.rules import check as check
+    from nurikabe.search import Enumeration as Enumeration
+    from nurikabe.search import Result as Result
+    from nurikabe.search import solutions as solutions
+    from nurikabe.search import solve as solve
 
 __version__ = "1.0.0"
 

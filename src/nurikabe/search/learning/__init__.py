@@ -1,0 +1,1 @@
+"""A clause-learning search over true-or-false variables. It knows nothing of Nurikabe."""

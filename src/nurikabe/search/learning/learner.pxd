@@ -1,0 +1,34 @@
+cimport cython
+from nurikabe.native.arena cimport Ints
+from nurikabe.search.learning.activity cimport Activity
+from nurikabe.search.learning.clauses cimport Clauses
+from nurikabe.search.learning.trail cimport BY_CLAUSE, BY_DECISION, BY_LITERAL, RULE_BITS, Meter, Theory, Trail
+
+cdef int FOUND, EXHAUSTED, PAUSED, REFUTED
+
+
+@cython.final
+cdef class Learner:
+    cdef Trail trail
+    cdef Theory theory
+    cdef Clauses clauses
+    cdef Activity activity
+    cdef Ints level_start, phase, seen, level_seen, lesson, pending
+    cdef int lesson_size, stamp, clause_limit
+    cdef long long conflicts, next_restart, decisions
+    cdef double recent_glue, usual_glue
+    cdef bint exhausted
+
+    cdef int search(self, long long conflict_limit, Ints assumed, int assumed_count) except -1
+    cdef bint propagate(self) except -1
+    cdef int choose(self) noexcept
+    cdef void decide(self, int literal) noexcept
+    cdef void backtrack(self, int depth) noexcept
+    cdef int restart_if_due(self) except -1
+    cdef int learn(self) except -1
+    cdef int explain(self, int literal, int reason, int moment) except -1
+    cdef int resolve(self) except -1
+    cdef int shorten(self) except -1
+    cdef bint is_implied(self, int literal, int budget) except -1
+    cdef int assert_lesson(self, bint permanent) except -1
+    cdef int exclude_solution(self) except -1

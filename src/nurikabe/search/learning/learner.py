@@ -1,0 +1,261 @@
+# cython: language_level=3
+"""The search loop: decide, propagate, and learn a clause from each conflict."""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:
+    from nurikabe.native.arena import Ints
+    from nurikabe.search.learning.activity import Activity
+    from nurikabe.search.learning.clauses import Clauses
+    from nurikabe.search.learning.trail import (
+        BY_CLAUSE,
+        BY_DECISION,
+        BY_LITERAL,
+        RULE_BITS,
+        Meter,
+        Theory,
+        Trail,
+    )
+
+# How a search ends.
+FOUND = 0  # the trail holds a solution
+EXHAUSTED = 1  # there is no further solution
+REFUTED = 2  # there is none under the assumptions
+PAUSED = 3  # the conflict limit was reached
+
+
+class Learner:
+    def __init__(self, trail: Trail, theory: Theory, meter: Meter) -> None:
+        self.trail = trail
+        self.theory = theory
+        self.clauses = Clauses(trail, meter)
+        self.activity = Activity(trail)
+        self.level_start = trail.arena.ints(trail.variables + 1)
+        self.level_seen = trail.arena.ints(trail.variables + 1)
+        self.phase = trail.arena.ints(trail.variables)  # the low bit of its last literal
+        self.seen = trail.arena.ints(trail.variables)  # against `stamp`
+        self.lesson = trail.arena.ints(trail.variables + 1)  # the clause being learnt
+        self.pending = trail.arena.ints(256)
+        self.lesson_size = self.stamp = 0
+        self.conflicts = self.decisions = 0
+        self.next_restart = 50
+        self.clause_limit = 2000
+        self.recent_glue = self.usual_glue = 0.0
+        self.exhausted = False
+
+    def search(
+        self, conflict_limit: cython.longlong, assumed: Ints, assumed_count: cython.int
+    ) -> cython.int:
+        """Goes on from the present trail, with the `assumed` literals as its first decisions."""
+        trail: Trail = self.trail
+        while not self.exhausted:
+            if not self.propagate():
+                self.learn()
+                continue
+            if self.conflicts > conflict_limit:
+                return PAUSED
+            self.restart_if_due()
+            at: cython.int = 0
+            while at < assumed_count and trail.value[assumed[at]] > 0:
+                at += 1
+            literal: cython.int = assumed[at] if at < assumed_count else self.choose()
+            if literal < 0:
+                if self.theory.confirm():
+                    return FOUND
+                self.learn()
+            elif trail.value[literal] < 0:
+                return REFUTED
+            else:
+                self.decide(literal)
+        return EXHAUSTED
+
+    def propagate(self) -> cython.bint:
+        while self.clauses.propagate():
+            if not self.theory.propagate():
+                return False
+            if self.clauses.head == self.trail.size:
+                return True
+        return False
+
+    def choose(self) -> cython.int:
+        variable: cython.int = self.activity.most_active()
+        return 2 * variable + self.phase[variable] if variable >= 0 else self.theory.suggest()
+
+    def decide(self, literal: cython.int) -> None:
+        self.decisions += 1
+        self.level_start[self.trail.depth] = self.trail.size
+        self.trail.depth += 1
+        self.trail.imply(literal, BY_DECISION)
+
+    def backtrack(self, depth: cython.int) -> None:
+        trail: Trail = self.trail
+        if depth >= trail.depth:
+            return
+        at: cython.int
+        for at in range(self.level_start[depth], trail.size):
+            literal: cython.int = trail.literals[at]
+            trail.value[literal] = trail.value[literal ^ 1] = 0
+            self.phase[literal >> 1] = literal & 1
+            if self.activity.score[literal >> 1] > 0:
+                self.activity.restore(literal >> 1)
+        trail.size = self.clauses.head = self.level_start[depth]
+        trail.depth = depth
+        self.theory.rewind()
+
+    def restart_if_due(self) -> cython.int:
+        """Starts afresh when recent lessons are worse than usual, or too many are stored."""
+        if self.clauses.learnt > self.clause_limit:
+            self.backtrack(0)
+            self.clauses.forget_half()
+            self.clause_limit += 100
+        elif self.conflicts >= self.next_restart and self.recent_glue > 1.1 * self.usual_glue:
+            self.backtrack(0)
+            self.next_restart = self.conflicts + 50
+        return 0
+
+    def learn(self) -> cython.int:
+        """Turns the conflict into a clause, and goes back to where that implies a literal."""
+        trail: Trail = self.trail
+        self.conflicts += 1
+        trail.cause_count = 0
+        if trail.depth:
+            self.explain(trail.failed, trail.failed_reason, trail.size)
+            trail.cause(trail.failed ^ 1)
+        if trail.cause_count == 0:
+            self.exhausted = True
+            return 0
+        depth: cython.int = 0
+        at: cython.int
+        for at in range(trail.cause_count):
+            depth = max(depth, trail.level[trail.causes[at] >> 1])
+        self.backtrack(depth)  # a rule that was put off may find its conflict late
+        self.resolve()
+        self.shorten()
+        self.assert_lesson(False)
+        self.activity.decay()
+        return 0
+
+    def explain(self, literal: cython.int, reason: cython.int, moment: cython.int) -> cython.int:
+        self.trail.cause_count = 0
+        rule: cython.int = reason & ((1 << RULE_BITS) - 1)
+        if rule == BY_LITERAL:
+            self.trail.cause(reason >> RULE_BITS)
+        elif rule == BY_CLAUSE:
+            self.clauses.explain(literal, reason >> RULE_BITS)
+        else:
+            self.theory.explain(literal, reason, moment)
+        return 0
+
+    def resolve(self) -> cython.int:
+        """Replaces causes by their own until just one is of the newest level (the first UIP)."""
+        trail: Trail = self.trail
+        seen: Ints = self.seen
+        self.stamp += 2
+        self.lesson_size = 1
+        newest: cython.int = 0
+        moment: cython.int = trail.size
+        at: cython.int
+        while True:
+            for at in range(trail.cause_count):
+                variable: cython.int = trail.causes[at] >> 1
+                if seen[variable] != self.stamp:
+                    seen[variable] = self.stamp
+                    self.activity.bump(variable)
+                    if trail.level[variable] == trail.depth:
+                        newest += 1
+                    else:
+                        self.lesson[self.lesson_size] = trail.causes[at] ^ 1
+                        self.lesson_size += 1
+            moment -= 1
+            while seen[trail.literals[moment] >> 1] != self.stamp:
+                moment -= 1
+            literal: cython.int = trail.literals[moment]
+            newest -= 1
+            if newest == 0:
+                self.lesson[0] = literal ^ 1
+                return 0
+            reason: cython.int = trail.reason[literal >> 1]
+            if reason & ((1 << RULE_BITS) - 1) == BY_CLAUSE:
+                self.clauses.note_use(reason >> RULE_BITS)
+            self.explain(literal, reason, moment)
+
+    def shorten(self) -> cython.int:
+        """Drops from the lesson each literal that the others imply."""
+        kept: cython.int = 1
+        at: cython.int
+        for at in range(1, self.lesson_size):
+            self.level_seen[self.trail.level[self.lesson[at] >> 1]] = self.stamp
+        for at in range(1, self.lesson_size):
+            if not self.is_implied(self.lesson[at] ^ 1, 0):
+                self.lesson[kept] = self.lesson[at]
+                kept += 1
+        self.lesson_size = kept
+        return 0
+
+    def is_implied(self, literal: cython.int, budget: cython.int) -> cython.bint:
+        trail: Trail = self.trail
+        reason: cython.int = trail.reason[literal >> 1]
+        rule: cython.int = reason & ((1 << RULE_BITS) - 1)
+        if rule == BY_DECISION or (rule > BY_LITERAL and not self.theory.explains_cheaply(reason)):
+            return False
+        self.explain(literal, reason, trail.position[literal >> 1])
+        end: cython.int = budget
+        at: cython.int
+        for at in range(trail.cause_count):
+            variable: cython.int = trail.causes[at] >> 1
+            if self.seen[variable] == self.stamp:
+                continue
+            if self.seen[variable] == self.stamp + 1 or end == 256:
+                return False
+            if self.level_seen[trail.level[variable]] != self.stamp:
+                return False
+            self.pending[end] = trail.causes[at]
+            end += 1
+        for at in range(budget, end):
+            variable = self.pending[at] >> 1
+            if self.seen[variable] != self.stamp:
+                if not self.is_implied(self.pending[at], end):
+                    self.seen[variable] = self.stamp + 1
+                    return False
+                self.seen[variable] = self.stamp
+        return True
+
+    def assert_lesson(self, permanent: cython.bint) -> cython.int:
+        """Goes back to the newest level of the lesson's other literals, and implies its first."""
+        lesson: Ints = self.lesson
+        depth: cython.int = 0
+        glue: cython.int = 1
+        at: cython.int
+        for at in range(1, self.lesson_size):
+            level: cython.int = self.trail.level[lesson[at] >> 1]
+            glue += self.level_seen[level] != self.stamp + 1
+            self.level_seen[level] = self.stamp + 1
+            if level > depth:
+                depth = level
+                lesson[1], lesson[at] = lesson[at], lesson[1]
+        self.recent_glue += (glue - self.recent_glue) / 32
+        self.usual_glue += (glue - self.usual_glue) / min(self.conflicts + 1, 4096)
+        self.backtrack(depth)
+        reason: cython.int = BY_DECISION
+        if self.lesson_size > 1:
+            clause: cython.int = self.clauses.add(
+                lesson, self.lesson_size, 0 if permanent else glue
+            )
+            reason = clause << RULE_BITS | BY_CLAUSE
+        self.trail.imply(lesson[0], reason)
+        return 0
+
+    def exclude_solution(self) -> cython.int:
+        """Rules out the solution on the trail, by forbidding the decisions that led to it."""
+        depth: cython.int = self.trail.depth
+        at: cython.int
+        if depth == 0:
+            self.exhausted = True
+            return 0
+        for at in range(depth):
+            self.lesson[at] = self.trail.literals[self.level_start[depth - 1 - at]] ^ 1
+        self.lesson_size = depth
+        self.assert_lesson(True)
+        return 0

@@ -1,0 +1,82 @@
+"""The solver's public face: limits, statuses, and the check of every answer."""
+
+from __future__ import annotations
+
+from math import inf
+from time import perf_counter
+
+from nurikabe.model import InputError, Marks, Puzzle, Solution, check_timeout
+from nurikabe.rules.checker import broken_rules
+from nurikabe.search.engine import find_solutions
+from nurikabe.search.results import Enumeration, Result
+
+_UNLIMITED = 1 << 62
+
+
+class _OutOfTimeError(Exception):
+    pass
+
+
+def solve(
+    puzzle: Puzzle,
+    timeout: float | None = None,
+    *,
+    marks: Marks | None = None,
+    effort: int | None = None,
+) -> Result:
+    """Finds a solution, and settles whether there is a second.
+
+    Only solutions that agree with `marks` count. `timeout` is in seconds. `effort` is a limit in
+    dead ends, which is the same on every machine. Passing either gives the status `timeout`.
+    """
+    start = perf_counter()
+    found, complete = _search(puzzle, marks, 2, timeout, effort)
+    seconds = perf_counter() - start
+    if len(found) == 2:
+        return Result("multiple", found[0], found[1], seconds)
+    if found:
+        return Result("unique" if complete else "timeout", found[0], None, seconds)
+    return Result("none" if complete else "timeout", None, None, seconds)
+
+
+def solutions(
+    puzzle: Puzzle, limit: int = 1000, timeout: float | None = None, *, marks: Marks | None = None
+) -> Enumeration:
+    """Lists up to `limit` solutions that agree with `marks`, and says whether there are more."""
+    if limit < 1:
+        raise InputError(f"a limit is 1 or more solutions, not {limit}")
+    start = perf_counter()
+    found, complete = _search(puzzle, marks, min(limit + 1, _UNLIMITED), timeout, None)
+    more = len(found) > limit
+    return Enumeration(
+        tuple(found[:limit]), complete and not more, not (complete or more), perf_counter() - start
+    )
+
+
+def _search(
+    puzzle: Puzzle, marks: Marks | None, limit: int, timeout: float | None, effort: int | None
+) -> tuple[list[Solution], bool]:
+    if not isinstance(puzzle, Puzzle):
+        raise TypeError(f"expected a Puzzle, such as parse() gives, not {type(puzzle).__name__}")
+    check_timeout(timeout)
+    deadline = inf if timeout is None else perf_counter() + timeout
+
+    def poll() -> None:
+        # Running this bytecode also lets Python see Ctrl-C and switch threads.
+        if perf_counter() > deadline:
+            raise _OutOfTimeError
+
+    rows, cols, values = puzzle.rows, puzzle.cols, puzzle.values
+    states = marks.states(puzzle) if marks else b""
+    found: list[bytes] = []
+    try:
+        effort = _UNLIMITED if effort is None else min(effort, _UNLIMITED)
+        complete = find_solutions(rows, cols, values, states, found, limit, effort, poll)
+    except _OutOfTimeError:
+        complete = False
+    checked = []
+    for states in found:
+        if broken := broken_rules(rows, cols, values, states):
+            raise AssertionError(f"the solver broke the rule {broken[0][0]} in {puzzle!r}")
+        checked.append(Solution(puzzle, states))
+    return checked, complete
