@@ -1,0 +1,33 @@
+cimport cython
+
+from nurikabe.algox.bits cimport bit, bit_count
+from nurikabe.algox.deadline cimport Deadline
+from nurikabe.algox.matrix cimport Matrix
+from nurikabe.native.arena cimport Arena, Ints, Words
+
+
+@cython.final
+cdef class Walk:
+    cdef Arena arena
+    cdef Matrix matrix
+    cdef Deadline deadline
+    cdef object prune
+    cdef bint started
+    cdef Words live
+    cdef Ints trail_word
+    cdef Words trail_bits
+    cdef int trail_size
+    cdef Ints primaries, place, weight
+    cdef int open_count
+    cdef readonly int depth
+    cdef Ints item, option, cursor, trail_mark, open_mark
+
+    cpdef bint next_cover(self)
+    cpdef list chosen(self)
+    cdef bint is_live(self, int option) noexcept
+    cdef void rule_out(self, int option) noexcept
+    cdef void _branch(self)
+    cdef int _scarcest_item(self)
+    cdef bint _take_next_option(self)
+    cdef void _take(self, int option)
+    cdef void _remove(self, int word, unsigned long long bits) noexcept
