@@ -9,12 +9,21 @@ from nurikabe.render.board import Board
 from nurikabe.render.text import to_terminal, to_text
 
 if TYPE_CHECKING:
+    from nurikabe.render.book import BookPuzzle, to_book
+    from nurikabe.render.pdf import to_pdf
+    from nurikabe.render.png import to_png
     from nurikabe.render.svg import to_svg
 
-__all__ = ["Board", "to_svg", "to_terminal", "to_text"]
+__all__ = ["Board", "BookPuzzle", "to_book", "to_pdf", "to_png", "to_svg", "to_terminal", "to_text"]
 
 # Loaded on first use, so that drawing in a terminal does not pay for Pillow and ReportLab.
-_MODULE_OF = {"to_svg": "svg"}
+_MODULE_OF = {
+    "BookPuzzle": "book",
+    "to_book": "book",
+    "to_pdf": "pdf",
+    "to_png": "png",
+    "to_svg": "svg",
+}
 
 if not TYPE_CHECKING:
 

@@ -13,6 +13,7 @@ from nurikabe.model import LAND, SEA, column_name
 from nurikabe.render import palette
 from nurikabe.render.board import Board
 
+PADDING = 0.1125  # around a picture; puts the grid's lines on whole pixels at 40 to a cell
 FRAME = 0.075
 GRID_LINE = 0.025
 RING = 0.09
@@ -22,7 +23,7 @@ LABEL_SIZE = 0.34
 LABEL_MARGIN = 0.75
 # Of the sans-serif faces that pictures use, as shares of the font's size.
 DIGIT_WIDTH = 0.6
-DIGIT_HEIGHT = 0.72
+DIGIT_HEIGHT = 0.68
 
 
 class Box(NamedTuple):
@@ -60,10 +61,16 @@ class Drawing(NamedTuple):
     """From back to front."""
 
 
+def extent(board: Board) -> tuple[float, float]:
+    """The width and height of its drawing, without padding."""
+    extra = 2 * FRAME + LABEL_MARGIN * board.labels
+    return board.puzzle.cols + extra, board.puzzle.rows + extra
+
+
 def draw(board: Board, padding: float = 0.0) -> Drawing:
     rows, cols = board.puzzle.rows, board.puzzle.cols
-    before = padding + FRAME + (LABEL_MARGIN if board.labels else 0)
-    width, height = (before + side + FRAME + padding for side in (cols, rows))
+    before = padding + FRAME + LABEL_MARGIN * board.labels
+    width, height = (side + 2 * padding for side in extent(board))
     shapes: list[Shape] = [*_fills(board), *_grid(rows, cols), *_rings(board), *_contents(board)]
     if board.labels:
         shapes += _labels(rows, cols)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from html import escape
 
 from nurikabe.render.board import Board
-from nurikabe.render.shapes import Box, Dot, Shape, draw
+from nurikabe.render.shapes import PADDING, Box, Dot, Shape, draw
 
 _UNIT = 40  # of the view box, per cell: the grid's lines are then one unit wide
 
 
 def to_svg(board: Board, cell_size: float = 36, title: str | None = None) -> str:
     """One `<svg>` element, without ids or style sheets, so that a page can hold many."""
-    drawing = draw(board, padding=0.1125)
+    drawing = draw(board, PADDING)
     puzzle = board.puzzle
     title = title or f"Nurikabe, {puzzle.rows} by {puzzle.cols}"
     # XML cannot hold control characters, even escaped.
