@@ -19,6 +19,8 @@ CONNECT_SECONDS = 10
 
 
 class ClusterWorkers:
+    _client: Any
+
     def __init__(self, work: Callable[[Any], Any], address: str) -> None:
         self._work = work
         self._address = address
@@ -27,7 +29,7 @@ class ClusterWorkers:
         if not address:  # to Dask this means "start a cluster"
             raise WorkerError("the scheduler's address is empty")
         try:
-            self._client: Any = distributed.Client(  # type: ignore[no-untyped-call]
+            self._client = distributed.Client(  # type: ignore[no-untyped-call]
                 address, timeout=CONNECT_SECONDS, set_as_default=False
             )
         except (OSError, ValueError) as error:

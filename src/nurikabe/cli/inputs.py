@@ -32,31 +32,42 @@ class _Entries:
         return 0
 
 
+def at_keyboard() -> bool:
+    """Whether nothing is piped in."""
+    return sys.stdin is None or sys.stdin.isatty()
+
+
 def entries(inputs: Sequence[str], from_format: str | None) -> Iterable[Entry | InputError]:
     """Each puzzle, or what is wrong with it, as it is read. No INPUT means standard input."""
-    at_keyboard = sys.stdin is None or sys.stdin.isatty()
-    if not inputs and at_keyboard:
+    if not inputs and at_keyboard():
         raise click.UsageError(
             "No puzzle given: name a file, a folder or a puzz.link URL, or - to type one in."
         )
     found = _Entries(inputs or ["-"], from_format)
-    if "-" in inputs and at_keyboard:
+    if "-" in inputs and at_keyboard():
         warn("type or paste the puzzle, then press Ctrl-D on a line of its own")
         return list(found)  # all of it first, so that no progress is drawn over the typing
     return found
 
 
-def one_entry(inputs: Sequence[str], from_format: str | None) -> Entry:
+def one_entry(
+    inputs: Sequence[str], from_format: str | None, advice: str = "this takes only one"
+) -> Entry:
     found: Entry | None = None
     for entry in entries(inputs, from_format):
         if isinstance(entry, InputError):
             raise entry
         if found is not None:
-            raise InputError("the input holds several puzzles, and this takes only one")
+            raise InputError(f"the input holds several puzzles; {advice}")
         found = entry
     if found is None:
         raise InputError("the input holds no puzzle")
     return found
+
+
+def title_of(entry: Entry) -> str:
+    title = entry.fields.get("title")
+    return title if isinstance(title, str) else ""
 
 
 def _count_lines(path: Path) -> int:

@@ -89,6 +89,12 @@ def timeout(command: Command) -> Command:
 
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, one record a line.")
+paper = click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    help="The size of a PDF's pages (a4).",
+)
 labels = click.option(
     "--labels/--no-labels",
     default=None,

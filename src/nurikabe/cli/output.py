@@ -24,6 +24,12 @@ if TYPE_CHECKING:
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _GAP = "   "
 
+NOT_UNIQUE = {
+    "none": "it has no solution",
+    "multiple": "it has several solutions",
+    "timeout": "time ran out",
+}
+
 
 class Exit(IntEnum):
     """A batch exits with the highest."""

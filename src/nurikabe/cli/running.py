@@ -62,20 +62,26 @@ def run(
     raise click.exceptions.Exit(printer.status)
 
 
-def results(
-    work: Callable[[Item], Value],
+def collect(
+    work: Callable[[Item], Value | Report],
     items: Iterable[Item | InputError],
-    *,
-    jobs: int | None = 1,
-    scheduler: str | None = None,
-) -> Iterator[Value]:
-    """Each item's value, in order, for a command that needs them all: an error is raised."""
+    jobs: int | None,
+    scheduler: str | None,
+) -> tuple[list[Value], int]:
+    """For a command that needs every value: returns them in order, with the highest status.
+
+    An item that has no value gives a report or an error, which is printed as `run` would.
+    """
+    printer = _Printer("")
+    values: list[Value] = []
     with Batch(work, items, jobs, scheduler) as batch, Progress(items) as progress:
         for item, outcome in batch:
-            if isinstance(outcome, NurikabeError):
-                raise NurikabeError(_placed(item, outcome))
             with progress.step():
-                yield outcome
+                if isinstance(outcome, Report | NurikabeError):
+                    printer.show(item, outcome)
+                else:
+                    values.append(outcome)
+    return values, printer.status
 
 
 class _Printer:
