@@ -1,0 +1,58 @@
+"""What a player can be dealt: the kinds of game, and the puzzle that each begins with."""
+
+from __future__ import annotations
+
+import datetime as dt
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from nurikabe.model import Puzzle
+
+Kind = Literal["preset", "daily", "custom", "practice", "imported"]
+Preset = Literal["easy", "medium", "hard", "expert"]
+"""A preset is named after its grade."""
+
+PRESET_SIDES: Final[dict[Preset, int]] = {"easy": 5, "medium": 7, "hard": 10, "expert": 12}
+RANKED_PRESET: Final = "hard"
+DAILY_PRESET: Final = "medium"
+CUSTOM_MIN_SIDE: Final = 5
+CUSTOM_MAX_SIDE: Final = 20
+
+_Rows = list[tuple[int, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """The part of a game that never changes."""
+
+    kind: Kind
+    puzzle: Puzzle
+    solution: bytes | None
+    """A state per cell; None for an imported puzzle that is not known to have just one."""
+    grade: str | None = None
+    title: str | None = None
+    technique: str | None = None
+    date: dt.date | None = None
+    on_time: bool = False
+    """A daily that was begun on its own date, and so counts for the streak."""
+
+    @property
+    def preset(self) -> str | None:
+        return self.grade if self.kind == "preset" else None
+
+
+def fingerprint(puzzle: Puzzle) -> int:
+    """A signed 64-bit number that a puzzle shares with its turned and mirrored copies."""
+    cols = puzzle.cols
+    rows = [puzzle.values[at : at + cols] for at in range(0, len(puzzle.values), cols)]
+    text = "/".join(" ".join(map(str, row)) for row in min(_symmetries(rows)))
+    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), signed=True)
+
+
+def _symmetries(rows: _Rows) -> Iterator[_Rows]:
+    for _ in range(4):
+        rows = list(zip(*reversed(rows), strict=True))
+        yield rows
+        yield rows[::-1]

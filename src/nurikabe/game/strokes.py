@@ -1,0 +1,106 @@
+"""The stroke log, and the marks that follow from it.
+
+A game's *marks* are a state per cell, row by row. Clues carry no mark, so they stay undecided.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from nurikabe.game.errors import RefusedError
+from nurikabe.model import BLANK, LAND, SEA, UNDECIDED, Marks, Puzzle, cell_name
+
+StrokeKind = Literal["paint", "undo", "redo", "restart"]
+
+_STATES, _SIGNS = bytes([UNDECIDED, SEA, LAND]), b".#+"
+_TO_SIGNS, _FROM_SIGNS = bytes.maketrans(_STATES, _SIGNS), bytes.maketrans(_SIGNS, _STATES)
+
+
+@dataclass(frozen=True, slots=True)
+class Stroke:
+    kind: StrokeKind
+    ms: int = 0
+    """The timer's reading, which paces a replay."""
+    sea: tuple[int, ...] = ()
+    dot: tuple[int, ...] = ()
+    empty: tuple[int, ...] = ()
+
+    @classmethod
+    def of_marks(cls, puzzle: Puzzle, marks: Marks) -> Stroke:
+        """The stroke that lays these marks, less any that lie on a clue."""
+        sea, dot = (
+            tuple(puzzle.index(cell) for cell in sorted(cells - puzzle.clues.keys()))
+            for cells in (marks.sea, marks.land)
+        )
+        return cls("paint", sea=sea, dot=dot)
+
+    @property
+    def needs_history(self) -> bool:
+        return self.kind in ("undo", "redo")
+
+    @property
+    def cells(self) -> tuple[int, ...]:
+        return self.sea + self.dot + self.empty
+
+    def validate(self, puzzle: Puzzle) -> None:
+        cells = self.cells
+        if cells and self.kind != "paint":
+            raise RefusedError("invalid", f"Only a paint has cells, and this is {self.kind!r}.")
+        if len(set(cells)) < len(cells):
+            raise RefusedError("invalid", "A stroke names the same cell twice.")
+        for cell in cells:
+            if not 0 <= cell < len(puzzle.values):
+                raise RefusedError("invalid", f"The grid has no cell {cell}.")
+            if puzzle.values[cell] != BLANK:
+                name = cell_name(divmod(cell, puzzle.cols))
+                raise RefusedError("invalid", f"{name} is a clue, and clues cannot be marked.")
+
+
+class Board:
+    """Marks, with the undo and redo history of the strokes that it has been given."""
+
+    def __init__(self, marks: bytes, strokes: Iterable[Stroke] = ()) -> None:
+        self._marks = bytearray(marks)
+        self._undos: list[dict[int, int]] = []
+        self._redos: list[dict[int, int]] = []
+        for stroke in strokes:
+            self.apply(stroke)
+
+    @property
+    def marks(self) -> bytes:
+        return bytes(self._marks)
+
+    def apply(self, stroke: Stroke) -> None:
+        if stroke.kind == "undo":
+            if self._undos:
+                self._redos.append(self._swap(self._undos.pop()))
+        elif stroke.kind == "redo":
+            if self._redos:
+                self._undos.append(self._swap(self._redos.pop()))
+        else:
+            self._undos.append(self._swap(self._changes(stroke)))
+            self._redos.clear()
+
+    def _changes(self, stroke: Stroke) -> dict[int, int]:
+        if stroke.kind == "restart":
+            return {cell: UNDECIDED for cell, state in enumerate(self._marks) if state}
+        painted = ((stroke.sea, SEA), (stroke.dot, LAND), (stroke.empty, UNDECIDED))
+        return {cell: state for cells, state in painted for cell in cells}
+
+    def _swap(self, changes: dict[int, int]) -> dict[int, int]:
+        """Makes the changes, and returns those that take them back."""
+        before = {cell: self._marks[cell] for cell in changes}
+        for cell, state in changes.items():
+            self._marks[cell] = state
+        return before
+
+
+def to_signs(states: bytes) -> str:
+    """`#` for sea, `+` for a dot or land, `.` for undecided."""
+    return states.translate(_TO_SIGNS).decode()
+
+
+def from_signs(signs: str) -> bytes:
+    return signs.encode().translate(_FROM_SIGNS)

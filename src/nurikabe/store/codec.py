@@ -1,0 +1,79 @@
+"""How puzzles, games and strokes are written in rows. Changing any of it needs a migration."""
+
+from __future__ import annotations
+
+import json
+from functools import lru_cache
+from typing import Any
+
+from sqlalchemy import RowMapping
+
+from nurikabe.game.deals import Deal, fingerprint
+from nurikabe.game.play import Game
+from nurikabe.game.strokes import Stroke, from_signs, to_signs
+from nurikabe.model import ANY_SIZE, BLANK, Puzzle
+
+_DEAL_COLUMNS = ("kind", "grade", "title", "technique", "date", "on_time")
+_PROGRESS_COLUMNS = (
+    *("seq", "painted", "elapsed_ms", "mistakes", "last_check", "hinted", "previous_best_ms"),
+    *("started_at", "updated_at", "finished_at"),
+)
+_CELL_LISTS = ("sea", "dot", "empty")
+_SIGNS = {".": BLANK, "?": ANY_SIZE}
+
+
+def puzzle_columns(deal: Deal) -> dict[str, Any]:
+    solution = None if deal.solution is None else to_signs(deal.solution)
+    return {"grid": str(deal.puzzle), "solution": solution}
+
+
+def read_puzzle(row: RowMapping) -> tuple[Puzzle, bytes | None]:
+    solution = row["solution"]
+    return _read_grid(row["grid"]), None if solution is None else from_signs(solution)
+
+
+@lru_cache(maxsize=512)  # each save reads its game's grid again
+def _read_grid(grid: str) -> Puzzle:
+    values = [_SIGNS[cell] if cell in _SIGNS else int(cell) for cell in grid.split()]
+    rows = grid.count("\n") + 1
+    return Puzzle.from_values(rows, len(values) // rows, values)
+
+
+def game_columns(game: Game) -> dict[str, Any]:
+    return {
+        "id": game.id,
+        "fingerprint": fingerprint(game.deal.puzzle),
+        **puzzle_columns(game.deal),
+        **{name: getattr(game.deal, name) for name in _DEAL_COLUMNS},
+        **progress_columns(game),
+    }
+
+
+def progress_columns(game: Game) -> dict[str, Any]:
+    return {
+        "marks": to_signs(game.marks),
+        "techniques_hinted": json.dumps(game.techniques_hinted),
+        **{name: getattr(game, name) for name in _PROGRESS_COLUMNS},
+    }
+
+
+def read_game(row: RowMapping) -> Game:
+    puzzle, solution = read_puzzle(row)
+    return Game(
+        row["id"],
+        Deal(puzzle=puzzle, solution=solution, **{name: row[name] for name in _DEAL_COLUMNS}),
+        from_signs(row["marks"]),
+        techniques_hinted=tuple(json.loads(row["techniques_hinted"])),
+        **{name: row[name] for name in _PROGRESS_COLUMNS},
+    )
+
+
+def write_stroke(stroke: Stroke) -> str:
+    cells = {name: getattr(stroke, name) for name in _CELL_LISTS if getattr(stroke, name)}
+    return json.dumps({"kind": stroke.kind, "ms": stroke.ms, **cells}, separators=(",", ":"))
+
+
+def read_stroke(text: str) -> Stroke:
+    fields = json.loads(text)
+    cells = (tuple(fields.get(name, ())) for name in _CELL_LISTS)
+    return Stroke(fields["kind"], fields["ms"], *cells)

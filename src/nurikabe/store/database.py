@@ -1,0 +1,186 @@
+"""Opening a database, and running functions in its transactions."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+
+from nurikabe.game.errors import RefusedError
+from nurikabe.model import InputError
+from nurikabe.store.migrations import upgrade
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+WAIT_SECONDS = 10
+"""For a lock or a connection. After that the request is refused, and the browser tries again."""
+READERS = 4
+POSTGRESQL_WRITERS = 6
+
+log = logging.getLogger(__name__)
+
+
+class Database:
+    """A migrated database. `url` is a URL or a SQLite file's path; None is the user's own file."""
+
+    def __init__(self, url: str | None = None, *, create: bool = True) -> None:
+        self.url = _parse(url)
+        self._sqlite = self.url.get_backend_name() == "sqlite"
+        if self._sqlite and not create and not Path(str(self)).exists():
+            raise InputError(f"there is no database at {self}")
+        self._engine = _sqlite_engine(self.url) if self._sqlite else _postgresql_engine(self.url)
+        self._readers = ThreadPoolExecutor(READERS, "read")
+        # SQLite has one writer at a time, and a queue is fairer than its sleep-and-retry lock.
+        self._writers = ThreadPoolExecutor(1 if self._sqlite else POSTGRESQL_WRITERS, "write")
+        try:
+            with self._transaction(write=True) as connection:
+                upgrade(connection)
+        except (exc.DBAPIError, InputError) as error:
+            self.close()
+            raise InputError(f"cannot open the database {self}: {_cause(error)}") from error
+
+    def __str__(self) -> str:
+        """Its place, without any password."""
+        return str(self.url.database if self._sqlite else self.url.set(query={}))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._readers.shutdown()
+        self._writers.shutdown()
+        self._engine.dispose()
+
+    @contextmanager
+    def transaction(self, *, write: bool = True) -> Iterator[Connection]:
+        """Commits to disk at the end of the block. A read sees the data of one instant."""
+        try:
+            with self._transaction(write=write) as connection:
+                yield connection
+        except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
+            log.error("The database failed: %s", _cause(error))
+            message = "The server cannot reach its storage just now. Try again shortly."
+            raise RefusedError("unavailable", message, retry_seconds=2) from error
+
+    async def read(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self._run(lambda connection: work(connection, *args, **kwargs), write=False)
+
+    async def write(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self._run(lambda connection: work(connection, *args, **kwargs), write=True)
+
+    async def _run(self, work: Callable[[Connection], T], *, write: bool) -> T:
+        def run() -> T:
+            with self.transaction(write=write) as connection:
+                return work(connection)
+
+        threads = self._writers if write else self._readers
+        return await asyncio.get_running_loop().run_in_executor(threads, run)
+
+    @contextmanager
+    def _transaction(self, *, write: bool) -> Iterator[Connection]:
+        with self._engine.connect() as connection:
+            if self._sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+            elif not write:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            yield connection
+            connection.commit()
+
+
+def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that takes an ON CONFLICT clause."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def _parse(url: str | None) -> URL:
+    if not url or "://" not in url:
+        path = Path(url).expanduser() if url else user_data_path("nurikabe") / "nurikabe.sqlite3"
+        return URL.create("sqlite", database=str(path.absolute()))
+    try:
+        parsed = make_url(url)
+    except (exc.ArgumentError, ValueError):
+        raise InputError("the database URL is malformed") from None
+    backend = parsed.get_backend_name()
+    if backend in ("postgres", "postgresql"):
+        return parsed.set(drivername="postgresql+psycopg")
+    if backend != "sqlite":
+        raise InputError(f"a database URL begins with sqlite:// or postgresql://, not {backend}://")
+    if parsed.host or parsed.database in (None, "", ":memory:"):
+        raise InputError("a SQLite URL names a file, as in sqlite:///games.sqlite3")
+    return _parse(parsed.database)
+
+
+def _sqlite_engine(url: URL) -> Engine:
+    path = Path(str(url.database))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(mode=0o600)  # it holds the solutions
+    except OSError as error:
+        raise InputError(f"cannot create the database {path}: {error.strerror}") from error
+    options = {"timeout": WAIT_SECONDS, "isolation_level": None}  # `_transaction` says BEGIN
+    engine = create_engine(url, connect_args=options)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        _use_write_ahead_log(connection)
+        connection.execute("PRAGMA synchronous = FULL")  # acknowledged means on disk
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    return engine
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """Tries until it can: for this change, SQLite itself does not wait for another server."""
+    deadline = time.monotonic() + WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+
+
+def _postgresql_engine(url: URL) -> Engine:
+    try:
+        engine = create_engine(
+            url,
+            pool_size=READERS + POSTGRESQL_WRITERS,
+            pool_pre_ping=True,
+            connect_args={"connect_timeout": WAIT_SECONDS},
+        )
+    except ImportError:
+        raise InputError("PostgreSQL needs its driver: pip install 'nurikabe[postgres]'") from None
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        # A server that hangs or vanishes while it holds a player's lock must not hold up the rest.
+        connection.execute(f"SET lock_timeout = '{WAIT_SECONDS}s'")
+        connection.execute(f"SET idle_in_transaction_session_timeout = '{6 * WAIT_SECONDS}s'")
+        connection.commit()
+
+    return engine
+
+
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "orig", error)).partition("\n")[0]

@@ -1,0 +1,191 @@
+"""Games and their logs. Each query names the player, so that none can reach another's game."""
+
+from __future__ import annotations
+
+import datetime as dt
+import secrets
+from collections.abc import Sequence
+from functools import partial
+
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
+
+from nurikabe.game import play
+from nurikabe.game.deals import Deal, fingerprint
+from nurikabe.game.errors import RefusedError
+from nurikabe.game.play import Game
+from nurikabe.game.strokes import Stroke
+from nurikabe.model import Puzzle
+from nurikabe.store import codec, records
+from nurikabe.store.database import upsert
+from nurikabe.store.players import Player
+from nurikabe.store.schema import dealt, games, strokes
+
+MAX_OPEN_GAMES = 100
+
+# The statements of a save are built once: building one costs more than running it.
+_OWN_GAME = select(games).where(
+    games.c.id == bindparam("game"), games.c.player_id == bindparam("player")
+)
+_UPDATE_GAME = update(games).where(games.c.id == bindparam("game"))
+_ADD_STROKES = insert(strokes)
+_LOG = (
+    select(strokes.c.stroke)
+    .where(strokes.c.game_id == bindparam("game"), strokes.c.seq >= bindparam("start"))
+    .order_by(strokes.c.seq)
+)
+_OPEN = games.c.finished_at.is_(None)
+
+
+def load(connection: Connection, player: Player, game_id: str) -> Game:
+    row = connection.execute(_OWN_GAME, {"game": game_id, "player": player.id}).mappings().first()
+    if row is None:
+        raise RefusedError("not-found", "You have no such game.")
+    return codec.read_game(row)
+
+
+def log(connection: Connection, game: Game, start: int = 0) -> list[Stroke]:
+    stored = connection.scalars(_LOG, {"game": game.id, "start": start})
+    return [codec.read_stroke(text) for text in stored]
+
+
+def unfinished(connection: Connection, player: Player) -> list[Game]:
+    return _find(connection, player, _OPEN)
+
+
+def every(connection: Connection, player: Player) -> list[Game]:
+    return _find(connection, player)
+
+
+def daily_of(connection: Connection, player: Player, date: dt.date) -> Game | None:
+    return next(iter(_find(connection, player, games.c.date == date)), None)
+
+
+def _find(connection: Connection, player: Player, *conditions: ColumnElement[bool]) -> list[Game]:
+    """The last played first."""
+    query = select(games).where(games.c.player_id == player.id, *conditions)
+    found = [codec.read_game(row) for row in connection.execute(query).mappings()]
+    return sorted(found, key=lambda game: game.updated_at, reverse=True)
+
+
+def begin(connection: Connection, player: Player, deal: Deal, now: int) -> Game | None:
+    """A game of a generated puzzle, or None if the player has been dealt that puzzle before."""
+    return _insert(connection, player, deal, now) if _note_deal(connection, player, deal) else None
+
+
+def begin_daily(connection: Connection, player: Player, deal: Deal, now: int) -> Game:
+    """The player's one game of this daily."""
+    assert deal.date is not None
+    _note_deal(connection, player, deal)
+    return daily_of(connection, player, deal.date) or _insert(connection, player, deal, now)
+
+
+def begin_imported(
+    connection: Connection, player: Player, deal: Deal, opening: Stroke, now: int
+) -> Game:
+    """A game with the marks of `opening`. The same import again resumes it."""
+    for game in note_outside_help(connection, player, deal.puzzle):
+        same_puzzle = game.deal.kind == "imported" and game.deal.puzzle == deal.puzzle
+        if same_puzzle and (not opening.cells or log(connection, game)[:1] == [opening]):
+            return game
+    game = _insert(connection, player, deal, now)
+    # The log starts with a stroke if there are marks, or if shading nothing already wins.
+    if opening.cells or play.is_won(deal, game.marks):
+        return save(connection, player, game.id, 0, [opening], 0, now)
+    return game
+
+
+def _note_deal(connection: Connection, player: Player, deal: Deal) -> bool:
+    row = {"player_id": player.id, "fingerprint": fingerprint(deal.puzzle), "solved": False}
+    new = upsert(connection, dealt).on_conflict_do_nothing().returning(dealt.c.player_id)
+    return connection.execute(new, row).first() is not None
+
+
+def _insert(connection: Connection, player: Player, deal: Deal, now: int) -> Game:
+    _make_room(connection, player)
+    game = Game.begin(secrets.token_hex(8), deal, now)
+    connection.execute(insert(games), {"player_id": player.id, **codec.game_columns(game)})
+    return game
+
+
+def _make_room(connection: Connection, player: Player) -> None:
+    """At the limit, the oldest game without a stroke gives way; one with strokes never does."""
+    query = select(games.c.started_at, games.c.id, games.c.seq)
+    rows = connection.execute(query.where(games.c.player_id == player.id, _OPEN)).all()
+    if len(rows) < MAX_OPEN_GAMES:
+        return
+    untouched = [game_id for _, game_id, seq in sorted(rows) if seq == 0]
+    if not untouched:
+        raise RefusedError(
+            "too-many-games",
+            f"You have {MAX_OPEN_GAMES} unfinished games. Finish or discard one of them first.",
+        )
+    discard(connection, player, untouched[0])
+
+
+def discard(connection: Connection, player: Player, game_id: str) -> None:
+    if load(connection, player, game_id).finished_at is not None:
+        raise RefusedError("finished", "A solved game stays in your records.")
+    connection.execute(delete(games).where(games.c.id == game_id))
+
+
+def save(
+    connection: Connection,
+    player: Player,
+    game_id: str,
+    seq: int,
+    sent: Sequence[Stroke],
+    elapsed_ms: int,
+    now: int,
+) -> Game:
+    """Logs the strokes that are new. A win is credited in the same transaction, and so once."""
+    before = load(connection, player, game_id)
+    game = play.with_timer(before, elapsed_ms, now)
+    game, fresh = play.save(game, seq, sent, partial(log, connection, game), now)
+    if fresh:
+        rows = [
+            {"game_id": game.id, "seq": place, "stroke": codec.write_stroke(stroke)}
+            for place, stroke in enumerate(fresh, before.seq)
+        ]
+        connection.execute(_ADD_STROKES, rows)
+        if game.finished_at is not None:
+            game = records.credit(connection, player, game)
+    return _update(connection, before, game)
+
+
+def count_check(
+    connection: Connection, player: Player, game_id: str, seq: int, key: str, wrong: int
+) -> Game:
+    game = load(connection, player, game_id)
+    return _update(connection, game, play.with_check(game, seq, key, wrong))
+
+
+def note_hint(
+    connection: Connection, player: Player, game_id: str, technique: str | None = None
+) -> Game:
+    """Commit this before the help is sent."""
+    game = load(connection, player, game_id)
+    return _update(connection, game, play.with_hint(game, technique))
+
+
+def note_outside_help(connection: Connection, player: Player, puzzle: Puzzle) -> list[Game]:
+    """The player's open games of this puzzle, turned or mirrored too.
+
+    Taking a copy of a ranked game's puzzle to a solver counts as a hint in that game.
+    """
+    copies = _open_copies(connection, player, puzzle)
+    return [note_hint(connection, player, game.id) if game.ranked else game for game in copies]
+
+
+def has_ranked_copy(connection: Connection, player: Player, puzzle: Puzzle) -> bool:
+    """Whether `note_outside_help` would write anything."""
+    return any(game.ranked for game in _open_copies(connection, player, puzzle))
+
+
+def _open_copies(connection: Connection, player: Player, puzzle: Puzzle) -> list[Game]:
+    return _find(connection, player, _OPEN, games.c.fingerprint == fingerprint(puzzle))
+
+
+def _update(connection: Connection, before: Game, game: Game) -> Game:
+    if game is not before:
+        connection.execute(_UPDATE_GAME, {"game": game.id, **codec.progress_columns(game)})
+    return game

@@ -1,0 +1,116 @@
+"""Players, the devices that they play on, and their recovery codes."""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from nurikabe.game.errors import RefusedError
+from nurikabe.store.schema import devices, players
+
+MAX_DEVICES = 20
+
+# Crockford's base 32, which has no two characters that are easily confused.
+_CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_AS_TYPED = str.maketrans("OIL", "011", "-")
+_CODE_GROUPS, _GROUP_LENGTH = 5, 4  # 100 bits
+
+_PLAYER = select(
+    players.c.id,
+    players.c.name,
+    players.c.solved,
+    players.c.recovery_hash.is_not(None),
+    players.c.seen_at,
+)
+_BY_TOKEN = _PLAYER.join(devices).where(devices.c.token_hash == bindparam("token_hash"))
+_LOCK_BY_TOKEN = _BY_TOKEN.with_for_update(of=players)
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    name: str | None = None
+    solved: int = 0
+    has_recovery_code: bool = False
+    seen_at: int = 0
+
+
+NOBODY = Player(0)
+"""A visitor who has not played yet. No row has this id, so that every query finds nothing."""
+
+
+def find(connection: Connection, token: str | None, *, lock: bool = False) -> Player:
+    if token is None:
+        return NOBODY
+    query = _LOCK_BY_TOKEN if lock else _BY_TOKEN
+    row = connection.execute(query, {"token_hash": _hashed(token)}).first()
+    return NOBODY if row is None else Player(*row)
+
+
+def create(connection: Connection, now: int) -> tuple[Player, str]:
+    """A new player, and the token of their first device."""
+    new = insert(players).values(solved=0, created_at=now, seen_at=now).returning(players.c.id)
+    player = Player(connection.execute(new).scalar_one(), seen_at=now)
+    return player, _add_device(connection, player, now)
+
+
+def note_visit(connection: Connection, player: Player, now: int) -> None:
+    connection.execute(update(players).where(players.c.id == player.id).values(seen_at=now))
+
+
+def rename(connection: Connection, player: Player, name: str | None) -> Player:
+    connection.execute(update(players).where(players.c.id == player.id).values(name=name))
+    return replace(player, name=name)
+
+
+def remove_name(connection: Connection, player_id: int) -> bool:
+    named = update(players).where(players.c.id == player_id, players.c.name.is_not(None))
+    return connection.execute(named.values(name=None)).rowcount > 0
+
+
+def new_recovery_code(connection: Connection, player: Player) -> str:
+    code = "-".join(
+        "".join(secrets.choice(_CODE_ALPHABET) for _ in range(_GROUP_LENGTH))
+        for _ in range(_CODE_GROUPS)
+    )
+    own = update(players).where(players.c.id == player.id)
+    connection.execute(own.values(recovery_hash=_hashed_code(code)))
+    return code
+
+
+def recover(connection: Connection, code: str, now: int) -> tuple[Player, str]:
+    """The player whose code this is, and a token for one more device."""
+    query = _PLAYER.where(players.c.recovery_hash == _hashed_code(code)).with_for_update()
+    row = connection.execute(query).first()
+    if row is None:
+        raise RefusedError("bad-code", "No player has that recovery code. Check it for typos.")
+    player = Player(*row)
+    note_visit(connection, player, now)
+    own = select(devices.c.token_hash).where(devices.c.player_id == player.id)
+    oldest = own.order_by(devices.c.created_at.desc()).offset(MAX_DEVICES - 1)
+    connection.execute(delete(devices).where(devices.c.token_hash.in_(oldest)))
+    return player, _add_device(connection, player, now)
+
+
+def erase(connection: Connection, player: Player) -> None:
+    """Deletes the player and, by cascade, everything of theirs."""
+    connection.execute(delete(players).where(players.c.id == player.id))
+
+
+def _add_device(connection: Connection, player: Player, now: int) -> str:
+    token = secrets.token_urlsafe(32)
+    row = {"token_hash": _hashed(token), "player_id": player.id, "created_at": now}
+    connection.execute(insert(devices), row)
+    return token
+
+
+def _hashed_code(code: str) -> str:
+    return _hashed("".join(code.split()).upper().translate(_AS_TYPED))
+
+
+def _hashed(secret: str) -> str:
+    """These secrets are long and random, so that a slow or salted hash would add nothing."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -1,0 +1,153 @@
+"""What wins add up to: totals, best times, the dailies played, and the two leaderboards."""
+
+from __future__ import annotations
+
+import datetime as dt
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from sqlalchemy import Connection, bindparam, delete, select, update
+
+from nurikabe.game.deals import fingerprint
+from nurikabe.game.play import Game
+from nurikabe.store.database import upsert
+from nurikabe.store.players import Player
+from nurikabe.store.schema import bests, dealt, games, players, standings
+
+BoardName = Literal["solved", "fastest"]
+TOP = 50
+
+_STANDINGS = (
+    select(players.c.id, players.c.name, standings.c.sort_key, standings.c.mistakes, standings.c.at)
+    .join_from(standings, players)
+    .where(standings.c.board == bindparam("board"))
+)
+_TOP = _STANDINGS.order_by(standings.c.sort_key, standings.c.at, standings.c.player_id).limit(TOP)
+_OWN_STANDING = _STANDINGS.where(standings.c.player_id == bindparam("player"))
+_BESTS = select(bests.c.preset, bests.c.solved, bests.c.best_ms).where(
+    bests.c.player_id == bindparam("player")
+)
+_DAYS = select(
+    games.c.date, games.c.id, games.c.finished_at.is_not(None), games.c.on_time, games.c.elapsed_ms
+).where(games.c.player_id == bindparam("player"), games.c.date > dt.date.min)
+
+
+@dataclass(frozen=True, slots=True)
+class Best:
+    solved: int = 0
+    best_ms: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Day:
+    """A daily that the player has opened."""
+
+    game_id: str
+    solved: bool
+    on_time: bool
+    elapsed_ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    player_id: int
+    name: str | None
+    score: int
+    mistakes: int | None
+    at: int
+
+
+def credit(connection: Connection, player: Player, game: Game) -> Game:
+    """Adds a game that has just been won to every record that it counts for."""
+    first_time = update(dealt).where(
+        dealt.c.player_id == player.id,
+        dealt.c.fingerprint == fingerprint(game.deal.puzzle),
+        ~dealt.c.solved,
+    )
+    if game.deal.kind == "imported":
+        return game
+    if not connection.execute(first_time.values(solved=True)).rowcount:
+        return game
+
+    own = update(players).where(players.c.id == player.id)
+    connection.execute(own.values(solved=players.c.solved + 1))
+    counted = standing(connection, player, "solved")
+    _place(connection, player, "solved", -(counted.score + 1 if counted else 1), None, game)
+    if game.ranked_ms is not None:
+        fastest = standing(connection, player, "fastest")
+        if fastest is None or game.ranked_ms < fastest.score:
+            _place(connection, player, "fastest", game.ranked_ms, game.mistakes, game)
+    preset = game.deal.preset
+    return game if preset is None else _credit_preset(connection, player, game, preset)
+
+
+def _place(
+    connection: Connection,
+    player: Player,
+    board: BoardName,
+    sort_key: int,
+    mistakes: int | None,
+    game: Game,
+) -> None:
+    values = {"sort_key": sort_key, "mistakes": mistakes, "at": game.finished_at}
+    row = upsert(connection, standings).values(player_id=player.id, board=board, **values)
+    connection.execute(row.on_conflict_do_update(index_elements=standings.primary_key, set_=values))
+
+
+def _credit_preset(connection: Connection, player: Player, game: Game, preset: str) -> Game:
+    best = best_times(connection, player).get(preset, Best())
+    game = replace(game, previous_best_ms=best.best_ms)
+    best_ms = game.elapsed_ms if game.is_best else best.best_ms
+    values = {"solved": best.solved + 1, "best_ms": best_ms}
+    row = upsert(connection, bests).values(player_id=player.id, preset=preset, **values)
+    connection.execute(row.on_conflict_do_update(index_elements=bests.primary_key, set_=values))
+    return game
+
+
+def total_solved(connection: Connection, player: Player) -> int:
+    return connection.scalar(select(players.c.solved).where(players.c.id == player.id)) or 0
+
+
+def best_times(connection: Connection, player: Player) -> dict[str, Best]:
+    rows = connection.execute(_BESTS, {"player": player.id})
+    return {preset: Best(solved, best_ms) for preset, solved, best_ms in rows}
+
+
+def days(connection: Connection, player: Player) -> dict[dt.date, Day]:
+    return {row[0]: Day(*row[1:]) for row in connection.execute(_DAYS, {"player": player.id})}
+
+
+def streak_days(played: dict[dt.date, Day]) -> set[dt.date]:
+    return {date for date, day in played.items() if day.solved and day.on_time}
+
+
+def top(connection: Connection, board: BoardName) -> list[Standing]:
+    """The best first; of equals, the one who got there first."""
+    return [_standing(*row) for row in connection.execute(_TOP, {"board": board})]
+
+
+def standing(connection: Connection, player: Player, board: BoardName) -> Standing | None:
+    row = connection.execute(_OWN_STANDING, {"board": board, "player": player.id}).first()
+    return None if row is None else _standing(*row)
+
+
+def rank_of(connection: Connection, player: Player, game: Game) -> int | None:
+    """The place that this very game holds in the top of the time board."""
+    if game.ranked_ms is None:
+        return None
+    entries = [(each.player_id, each.score, each.at) for each in top(connection, "fastest")]
+    entry = (player.id, game.ranked_ms, game.finished_at)
+    return next((rank for rank, each in enumerate(entries, 1) if each == entry), None)
+
+
+def remove_standing(connection: Connection, player_id: int, board: BoardName) -> bool:
+    """The player keeps their games and totals, and starts afresh on this board."""
+    connection.execute(select(players.c.id).where(players.c.id == player_id).with_for_update())
+    entry = delete(standings).where(standings.c.player_id == player_id, standings.c.board == board)
+    return connection.execute(entry).rowcount > 0
+
+
+def _standing(
+    player_id: int, name: str | None, sort_key: int, mistakes: int | None, at: int
+) -> Standing:
+    return Standing(player_id, name, abs(sort_key), mistakes, at)

@@ -1,0 +1,43 @@
+"""What keeps the database bounded: rate limits, and deleting what has been abandoned."""
+
+from sqlalchemy import Connection, and_, delete, or_, select
+
+from nurikabe.store.database import upsert
+from nurikabe.store.schema import players, rates
+
+HOUR_MS = 3_600_000
+DAY_MS = 24 * HOUR_MS
+
+# Days without a visit, after which a player is deleted with all that is theirs.
+DAYS_IF_NOTHING_SOLVED = 90
+DAYS_IF_COOKIE_ONLY = 400  # no browser keeps a cookie for longer
+DAYS_WITH_RECOVERY_CODE = 1825
+
+SWEEP_BATCH = 20
+
+
+def count_use(connection: Connection, key: str, now: int) -> tuple[int, int]:
+    """Counts one more use of `key`. Returns the uses in this hour, and when the hour ends."""
+    ends_at = now - now % HOUR_MS + HOUR_MS
+    first = upsert(connection, rates).values(key=key, ends_at=ends_at, used=1)
+    counted = first.on_conflict_do_update(
+        index_elements=rates.primary_key, set_={"used": rates.c.used + 1}
+    )
+    return connection.execute(counted.returning(rates.c.used)).scalar_one(), ends_at
+
+
+def sweep(connection: Connection, now: int) -> int:
+    """Deletes a batch of abandoned players, small enough not to hold up saves; says how many."""
+    connection.execute(delete(rates).where(rates.c.ends_at <= now))
+    seen_at, cookie_only = players.c.seen_at, players.c.recovery_hash.is_(None)
+    abandoned = select(players.c.id).where(
+        seen_at < now - DAYS_IF_NOTHING_SOLVED * DAY_MS,
+        or_(
+            and_(cookie_only, players.c.solved == 0),
+            and_(cookie_only, seen_at < now - DAYS_IF_COOKIE_ONLY * DAY_MS),
+            seen_at < now - DAYS_WITH_RECOVERY_CODE * DAY_MS,
+        ),
+    )
+    batch = connection.scalars(abandoned.limit(SWEEP_BATCH).with_for_update(skip_locked=True)).all()
+    connection.execute(delete(players).where(players.c.id.in_(batch)))
+    return len(batch)

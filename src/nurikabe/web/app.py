@@ -1,0 +1,59 @@
+"""The application: routes, pages, guards and services, put together."""
+
+from __future__ import annotations
+
+import pkgutil
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib import import_module
+
+from fastapi import FastAPI
+
+from nurikabe import __version__
+from nurikabe.native import COMPILED
+from nurikabe.store import puzzles
+from nurikabe.web import routes
+from nurikabe.web.errors import DOCUMENTED, handle_errors
+from nurikabe.web.guard import Guard
+from nurikabe.web.pages import serve_pages
+from nurikabe.web.services import Services
+from nurikabe.web.settings import Settings
+from nurikabe.web.shapes import Health
+from nurikabe.web.visitor import COOKIE, Visit
+
+_DESCRIPTION = f"""
+A player is the `{COOKIE}` cookie, which the first write that needs one sets.
+A cell is `row * cols + col`. Fields that end in `_at` are milliseconds since the epoch.
+"""
+
+
+def create_app(settings: Settings) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
+        async with Services.running(settings) as services:
+            yield {"services": services}
+
+    app = FastAPI(
+        title="Nurikabe",
+        version=__version__,
+        description=_DESCRIPTION,
+        lifespan=lifespan,
+        responses=DOCUMENTED,
+        generate_unique_id_function=lambda route: route.name,
+        redirect_slashes=False,
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.add_middleware(Guard)
+    handle_errors(app)
+    for module in pkgutil.iter_modules(routes.__path__):
+        app.include_router(import_module(f"{routes.__name__}.{module.name}").router, prefix="/api")
+    app.get("/health", tags=["operators"])(health)
+    serve_pages(app)
+    return app
+
+
+async def health(visitor: Visit) -> Health:
+    """503 while the database cannot be read."""
+    await visitor.services.database.read(puzzles.fresh_counts)
+    return Health(version=__version__, compiled=COMPILED)

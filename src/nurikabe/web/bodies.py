@@ -1,0 +1,104 @@
+"""What the API accepts."""
+
+from __future__ import annotations
+
+import datetime as dt
+from typing import Annotated, Literal
+
+from fastapi import Path, Query
+from pydantic import BaseModel, ConfigDict, Field
+
+from nurikabe.game.deals import CUSTOM_MAX_SIDE, CUSTOM_MIN_SIDE, Preset
+from nurikabe.game.play import MAX_STROKES
+from nurikabe.game.strokes import Stroke, StrokeKind
+from nurikabe.model import MAX_SIDE
+from nurikabe.web.settings import MAX_BATCH, MAX_BODY_BYTES
+
+_ZONE = "An IANA time zone, or an offset such as `+05:30`. It decides which date is today."
+
+GameId = Annotated[str, Path(pattern=r"^[\w-]{1,64}$")]
+ZoneQuery = Annotated[str, Query(max_length=64, description=_ZONE)]
+Zone = Annotated[str, Field(max_length=64, description=_ZONE)]
+Seq = Annotated[int, Field(ge=0, le=MAX_STROKES, strict=True)]
+Milliseconds = Annotated[int, Field(ge=0, le=10**12, strict=True)]
+CellIndex = Annotated[int, Field(ge=0, lt=MAX_SIDE**2, strict=True)]
+Side = Annotated[int, Field(ge=CUSTOM_MIN_SIDE, le=CUSTOM_MAX_SIDE, strict=True)]
+Line = Annotated[str, Field(max_length=1000)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewPreset(Body):
+    kind: Literal["preset"]
+    preset: Preset
+
+
+class NewDaily(Body):
+    kind: Literal["daily"]
+    zone: Zone = "UTC"
+    date: dt.date | None = None
+
+
+class NewCustom(Body):
+    kind: Literal["custom"]
+    rows: Side
+    cols: Side
+    grade: Preset
+
+
+class NewPractice(Body):
+    kind: Literal["practice"]
+    technique: Annotated[str, Field(pattern=r"^[a-z-]{1,40}$", examples=["corner"])]
+
+
+class NewImported(Body):
+    kind: Literal["imported"]
+    text: Annotated[str, Field(max_length=MAX_BODY_BYTES, examples=["2 . .\n. . .\n. . 2"])]
+    title: Line | None = None
+
+
+class NewFeatured(Body):
+    """The puzzle that `nurikabe play` was given."""
+
+    kind: Literal["featured"]
+
+
+NewGame = Annotated[
+    NewPreset | NewDaily | NewCustom | NewPractice | NewImported | NewFeatured,
+    Field(discriminator="kind"),
+]
+
+
+class SentStroke(Body):
+    """A cell is `row * cols + col`. Only a paint has cells."""
+
+    kind: StrokeKind
+    ms: Milliseconds = 0
+    sea: tuple[CellIndex, ...] = ()
+    dot: tuple[CellIndex, ...] = ()
+    empty: tuple[CellIndex, ...] = ()
+
+    def stroke(self) -> Stroke:
+        return Stroke(self.kind, self.ms, self.sea, self.dot, self.empty)
+
+
+class Save(Body):
+    seq: Annotated[Seq, Field(description="How many strokes come before these in the log.")]
+    strokes: Annotated[list[SentStroke], Field(max_length=MAX_BATCH)]
+    elapsed_ms: Milliseconds = 0
+    zone: Zone = "UTC"
+
+
+class Check(Body):
+    seq: Annotated[Seq, Field(description="The length of the log.")]
+    key: Annotated[str, Field(pattern=r"^[!-~]{1,64}$", description="New for each press.")]
+
+
+class Name(Body):
+    name: Line | None
+
+
+class Recovery(Body):
+    code: Line

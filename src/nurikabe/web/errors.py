@@ -1,0 +1,88 @@
+"""Every failure as `{"error": code, "message": sentence}`, with a fitting status."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from nurikabe.game.errors import Code, ConflictError, RefusedError
+from nurikabe.model import NurikabeError
+from nurikabe.web import pages, views
+from nurikabe.web.shapes import GameView, Problem
+from nurikabe.web.visitor import Visitor
+
+STATUS: Final[dict[Code, int]] = {
+    "bad-code": 403,
+    "cross-site": 403,
+    "not-yet": 403,
+    "not-found": 404,
+    "conflict": 409,
+    "finished": 409,
+    "log-full": 409,
+    "superseded": 409,
+    "too-many-games": 409,
+    "too-large": 413,
+    "bad-zone": 422,
+    "invalid": 422,
+    "limit": 422,
+    "no-solution": 422,
+    "rate-limited": 429,
+    "busy": 503,
+    "unavailable": 503,
+}
+DOCUMENTED: Final[dict[int | str, dict[str, Any]]] = {
+    "4XX": {"model": Problem, "description": "Refused; `error` names the cause."},
+    503: {"model": Problem, "description": "Nothing was lost. Try again after `Retry-After`."},
+}
+_LONGEST_MESSAGE = 500  # a message may quote the request
+
+
+def problem_of(error: NurikabeError) -> Problem:
+    code = error.code if isinstance(error, RefusedError) else "invalid"
+    printable = str(error).encode(errors="replace").decode()
+    return Problem(error=code, message=printable[:_LONGEST_MESSAGE])
+
+
+def response_to(error: NurikabeError, game: GameView | None = None) -> Response:
+    problem = problem_of(error)
+    body = problem.model_copy(update={"game": game}) if game else problem
+    response = JSONResponse(body.model_dump(mode="json", exclude=None if game else {"game"}))
+    response.status_code = STATUS[problem.error]
+    if isinstance(error, RefusedError) and error.retry_seconds is not None:
+        response.headers["Retry-After"] = str(error.retry_seconds)
+    return response
+
+
+def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(NurikabeError)
+    async def refused(_: Request, error: NurikabeError) -> Response:
+        return response_to(error)
+
+    @app.exception_handler(ConflictError)
+    async def conflict(request: Request, error: ConflictError) -> Response:
+        visitor = Visitor(request, Response())
+        try:
+            game = await visitor.read(views.load_game, error.game_id, views.today(visitor.now))
+        except RefusedError as other:
+            return response_to(other)
+        return response_to(error, game)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        return response_to(RefusedError("invalid", f"{place}: {first['msg']}."))
+
+    @app.exception_handler(HTTPException)
+    async def unroutable(request: Request, error: HTTPException) -> Response:
+        code: Code = "not-found" if error.status_code == STATUS["not-found"] else "invalid"
+        if code == "not-found" and not request.scope["path"].startswith(("/api/", "/static/")):
+            return pages.page(request)
+        response = response_to(RefusedError(code, f"{error.detail}."))
+        response.status_code = error.status_code
+        response.headers.update(error.headers or {})
+        return response

@@ -1,0 +1,82 @@
+"""What holds for every request: security headers, no cross-site writes, and a bounded body."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from nurikabe.game.errors import RefusedError
+from nurikabe.web.errors import response_to
+from nurikabe.web.settings import MAX_BODY_BYTES
+
+CONTENT_SECURITY_POLICY: Final = (
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", CONTENT_SECURITY_POLICY.encode()),
+    (b"cross-origin-opener-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+    (b"referrer-policy", b"same-origin"),
+    (b"x-content-type-options", b"nosniff"),
+]
+_PRIVATE = [*_HEADERS, (b"cache-control", b"no-store")]
+_REVALIDATED = [*_HEADERS, (b"cache-control", b"no-cache")]
+_READING = ("GET", "HEAD", "OPTIONS")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        added = _PRIVATE if scope["path"].startswith(("/api/", "/health")) else _REVALIDATED
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *added]
+            await send(message)
+
+        app = self._app
+        if scope["method"] not in _READING:
+            try:
+                _require_same_origin(Headers(scope=scope))
+                receive = await _with_whole_body(receive)
+            except RefusedError as error:
+                app = response_to(error)
+        await app(scope, receive, send_with_headers)
+
+
+def _require_same_origin(headers: Headers) -> None:
+    """A browser says where a write comes from. A request that does not say is no browser's."""
+    if site := headers.get("sec-fetch-site"):
+        same = site in ("same-origin", "none")
+    elif origin := headers.get("origin"):
+        same = origin.partition("://")[2] == headers.get("host")
+    else:
+        same = True
+    if not same:
+        raise RefusedError("cross-site", "Only the game's own pages may change anything.")
+
+
+async def _with_whole_body(receive: Receive) -> Receive:
+    """Counts what arrives, since a chunked body declares no length."""
+    body = bytearray()
+    while True:
+        message = await receive()
+        body += message.get("body", b"")
+        if len(body) > MAX_BODY_BYTES:
+            raise RefusedError("too-large", f"A request holds {MAX_BODY_BYTES:,} bytes at most.")
+        if not message.get("more_body"):
+            break
+    unread = [{**message, "body": bytes(body)}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again

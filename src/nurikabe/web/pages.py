@@ -1,0 +1,95 @@
+"""The browser's files, the one page that they share, and the API's own page."""
+
+from __future__ import annotations
+
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+
+STATIC: Final = Path(__file__).parent / "static"
+PAGES: Final = frozenset(
+    {"", "menu", "game", "daily", "custom", "leaderboards", "how-to-play", "settings", "open"}
+    | {"learn", "editor"}
+)
+"""The first segment of each address that the browser's router knows."""
+
+_SCRIPT = "text/javascript"
+# FastAPI's own page loads Swagger UI from a CDN and starts it inline; the policy forbids both.
+_API_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Nurikabe API</title>
+<link rel="stylesheet" href="/docs/swagger/swagger-ui.css">
+<main id="api"></main>
+<script src="/docs/swagger/swagger-ui-bundle.js"></script>
+<script src="/docs/start.js"></script>
+</html>"""
+_API_PAGE_SCRIPT = 'SwaggerUIBundle({url: "/openapi.json", dom_id: "#api", validatorUrl: null});'
+
+router = APIRouter(include_in_schema=False)
+
+
+def serve_pages(app: FastAPI) -> None:
+    swagger = StaticFiles(packages=[("fastapi_offline", "static")])
+    app.mount("/docs/swagger", GZipMiddleware(swagger, compresslevel=4))
+    app.mount(
+        "/static", GZipMiddleware(StaticFiles(directory=STATIC, check_dir=False), compresslevel=4)
+    )
+    app.include_router(router)
+
+
+@cache
+def _assets() -> tuple[str, list[str]]:
+    """A hash of the static files, and their addresses."""
+    files = sorted(path for path in STATIC.rglob("[!.]*") if path.is_file())
+    addresses = [f"/static/{path.relative_to(STATIC).as_posix()}" for path in files]
+    digest = hashlib.sha256("\n".join(addresses).encode())
+    for path in files:
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:16], addresses
+
+
+@router.get("/assets.json")
+def list_assets() -> dict[str, object]:
+    version, files = _assets()
+    return {"version": version, "files": files}
+
+
+@router.get("/sw.js")
+def service_worker() -> Response:
+    """A browser installs it afresh when its bytes change, so it ends with the files' hash."""
+    source = (STATIC / "sw.js").read_text(encoding="utf-8")
+    return Response(f"{source}// {_assets()[0]}\n", media_type=_SCRIPT)
+
+
+@router.get("/manifest.webmanifest")
+def manifest() -> Response:
+    return FileResponse(STATIC / "manifest.webmanifest", media_type="application/manifest+json")
+
+
+@router.get("/favicon.ico")
+def favicon() -> Response:
+    return RedirectResponse("/static/icon.svg")
+
+
+@router.get("/docs")
+def api_page() -> Response:
+    return HTMLResponse(_API_PAGE)
+
+
+@router.get("/docs/start.js")
+def api_page_script() -> Response:
+    return Response(_API_PAGE_SCRIPT, media_type=_SCRIPT)
+
+
+def page(request: Request) -> Response:
+    """What any address gets that is no route's or file's: the browser's router does the rest."""
+    known = request.scope["path"].removeprefix("/").partition("/")[0] in PAGES
+    return FileResponse(STATIC / "index.html", 200 if known else 404)

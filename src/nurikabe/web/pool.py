@@ -1,0 +1,196 @@
+"""Worker processes for solving and generating, under limits of time, memory and queue length.
+
+`concurrent.futures` cannot stop a job that has begun, and loses a whole pool with one process.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import math
+import os
+import pickle
+import signal
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar, cast
+
+from nurikabe.game.errors import RefusedError
+from nurikabe.web.worker import LENGTH, POSIX, Reply, frame
+
+T = TypeVar("T")
+
+_GRACE_SECONDS = 2.0
+_REMINDER_SECONDS = 0.05
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class PoolLimits:
+    seconds: float
+    """For one job, once it has begun."""
+    queue: int
+    """How many jobs may wait for a process."""
+    wait_seconds: float
+    processes: int = 2
+    memory_mb: int = 1024
+    niceness: int = 10
+    """So that the server, and with it every save, comes first on a busy core."""
+
+
+class _Worker:
+    def __init__(self, limits: PoolLimits) -> None:
+        self._limits = limits
+        self._process: Process | None = None
+        self._reading: asyncio.Task[tuple[Reply, Any]] | None = None
+        self.has_job = False
+
+    async def start(self) -> None:
+        """Makes sure of a live process that is ready for a job."""
+        if self._process is not None and self._process.returncode is not None:
+            await self.kill()
+        if self._process is None:
+            limits = self._limits
+            arguments = (limits.niceness, limits.memory_mb << 20, math.ceil(limits.seconds))
+            self._process = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-P", "-m", "nurikabe.web.worker", *map(str, arguments)),
+                stdin=PIPE,
+                stdout=PIPE,
+                env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+            )
+            self._reading = asyncio.create_task(self._read())
+        if self._reading is not None:
+            await self.receive()
+
+    def send(self, request: bytes) -> None:
+        assert self._process and self._process.stdin  # noqa: PT018
+        self._process.stdin.write(request)
+        self.has_job = True
+
+    async def receive(self) -> tuple[Reply, Any]:
+        """Safe to cancel: the reply that was being read is there for the next call."""
+        self._reading = self._reading or asyncio.create_task(self._read())
+        await asyncio.wait([self._reading])
+        read, self._reading = self._reading, None
+        reply, value = read.result()
+        self.has_job = reply == "item"
+        return reply, value
+
+    async def _read(self) -> tuple[Reply, Any]:
+        assert self._process and self._process.stdout  # noqa: PT018
+        header = await self._process.stdout.readexactly(LENGTH.size)
+        data = await self._process.stdout.readexactly(*LENGTH.unpack(header))
+        return cast("tuple[Reply, Any]", pickle.loads(data))
+
+    async def stop_job(self) -> None:
+        """Asks first, since a process that obeys is ready again at once; then kills."""
+        with suppress(TimeoutError, EOFError, ProcessLookupError):
+            async with asyncio.timeout(_GRACE_SECONDS):
+                while POSIX and self.has_job and self._process is not None:
+                    self._process.send_signal(signal.SIGUSR1)
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(self.receive(), _REMINDER_SECONDS)
+        if self.has_job:
+            await self.kill()
+
+    async def kill(self) -> None:
+        process, reading = self._process, self._reading
+        self._process, self._reading, self.has_job = None, None, False
+        if process is not None:
+            with suppress(ProcessLookupError):
+                process.kill()
+            if reading is not None:
+                await asyncio.gather(reading, return_exceptions=True)
+            await process.communicate()
+
+
+class Pool:
+    """Processes are started when they are first needed, and replaced when they die."""
+
+    def __init__(self, limits: PoolLimits) -> None:
+        self.limits = limits
+        self._workers = [_Worker(limits) for _ in range(limits.processes)]
+        self._idle = list(self._workers)  # a stack, so that the warmest is used first
+        self._vacancies = asyncio.Semaphore(limits.processes)
+        self._waiting = 0
+        self._stopping: set[asyncio.Task[None]] = set()
+
+    async def run(self, job: Callable[[], T], on_item: Callable[[Any], None] | None = None) -> T:
+        """What `job` returns or refuses with, in a worker. Cancelling this stops the job.
+
+        The job must be picklable: a module's function, or a `functools.partial` of one. If it
+        returns an iterator, each item goes to `on_item` as it is made, and the result is None.
+        """
+        request = frame(job)
+        worker = await self._acquire()
+        try:
+            try:
+                return cast(T, await self._attempt(worker, request, on_item))
+            except EOFError:
+                log.warning("A worker process died; its job runs once more in a new one.")
+                await worker.kill()
+                return cast(T, await self._attempt(worker, request, on_item))
+        except EOFError:
+            await worker.kill()
+            raise RefusedError("busy", "The solver failed. Try again.", retry_seconds=1) from None
+        finally:
+            stopping = asyncio.create_task(self._release(worker))
+            self._stopping.add(stopping)
+            stopping.add_done_callback(self._stopping.discard)
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._stopping)
+        for worker in self._workers:
+            await worker.kill()
+
+    async def _acquire(self) -> _Worker:
+        busy = RefusedError("busy", "The solver is busy. Try again in a moment.", retry_seconds=2)
+        if self._vacancies.locked() and self._waiting >= self.limits.queue:
+            raise busy
+        self._waiting += 1
+        try:
+            async with asyncio.timeout(self.limits.wait_seconds):
+                await self._vacancies.acquire()
+        except TimeoutError:
+            raise busy from None
+        finally:
+            self._waiting -= 1
+        return self._idle.pop()
+
+    async def _release(self, worker: _Worker) -> None:
+        try:
+            await worker.stop_job()
+        finally:
+            self._idle.append(worker)
+            self._vacancies.release()
+
+    async def _attempt(
+        self, worker: _Worker, request: bytes, on_item: Callable[[Any], None] | None
+    ) -> object:
+        await worker.start()
+        worker.send(request)
+        try:
+            async with asyncio.timeout(self.limits.seconds):
+                reply, value = await worker.receive()
+                while reply == "item":
+                    if on_item is not None:
+                        on_item(value)
+                    reply, value = await worker.receive()
+        except TimeoutError:
+            raise _past(f"{self.limits.seconds:g} seconds") from None
+        if reply == "done":
+            return value
+        if reply == "refused":
+            raise value
+        if reply == "out-of-memory":
+            await worker.kill()
+            raise _past(f"{self.limits.memory_mb} MB of memory")
+        raise RuntimeError(f"A job failed in its worker:\n{value}")
+
+
+def _past(limit: str) -> RefusedError:
+    return RefusedError("limit", f"This needs more than the server's limit of {limit}.")

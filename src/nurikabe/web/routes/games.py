@@ -1,0 +1,65 @@
+"""Beginning, loading, saving and checking games."""
+
+from functools import partial
+
+from fastapi import APIRouter
+from sqlalchemy import Connection
+
+from nurikabe.game import play
+from nurikabe.store import games
+from nurikabe.store.players import Player
+from nurikabe.web import bodies, dealing, jobs, shapes, views
+from nurikabe.web.bodies import GameId, ZoneQuery
+from nurikabe.web.visitor import Visit
+
+router = APIRouter(prefix="/games", tags=["games"])
+
+
+@router.post("")
+async def begin_game(visitor: Visit, wish: bodies.NewGame) -> shapes.GameView:
+    """Deals a puzzle and starts its clock. A daily or an import that was begun is resumed."""
+    game = await dealing.begin(visitor, wish)
+    zone = wish.zone if isinstance(wish, bodies.NewDaily) else "UTC"
+    return await visitor.read(views.load_game, game.id, views.today(visitor.now, zone))
+
+
+@router.get("/{game_id}")
+async def load_game(visitor: Visit, game_id: GameId, zone: ZoneQuery = "UTC") -> shapes.GameView:
+    return await visitor.read(views.load_game, game_id, views.today(visitor.now, zone))
+
+
+@router.delete("/{game_id}", status_code=204)
+async def discard_game(visitor: Visit, game_id: GameId) -> None:
+    """Only an unfinished game can be discarded."""
+    await visitor.write(games.discard, game_id)
+
+
+@router.post("/{game_id}/strokes")
+async def save_strokes(visitor: Visit, game_id: GameId, body: bodies.Save) -> shapes.Saved:
+    """Adds to the log, and ends the game if that wins it. A resend is harmless.
+
+    If the log has gone another way, nothing is written, and the `conflict` holds the game.
+    Without strokes, this only saves the timer.
+    """
+    now, sent = visitor.now, [each.stroke() for each in body.strokes]
+    today = views.today(now, body.zone)
+
+    def save(connection: Connection, player: Player) -> shapes.Saved:
+        game = games.save(connection, player, game_id, body.seq, sent, body.elapsed_ms, now)
+        return views.saved(connection, player, game, today)
+
+    return await visitor.write(save)
+
+
+@router.post("/{game_id}/check")
+async def check_marks(visitor: Visit, game_id: GameId, body: bodies.Check) -> shapes.Checked:
+    """The marks that disagree with the solution. Each of them counts as a mistake."""
+    game = await visitor.read(games.load, game_id)
+    play.require_current(game, body.seq)
+    if game.deal.solution is not None:
+        wrong = play.wrong_cells(game.marks, game.deal.solution)
+    else:
+        job = partial(jobs.wrong_marks, game.deal.puzzle, game.marks)
+        wrong = await visitor.work(visitor.services.quick, job, f"check {game.id}")
+    game = await visitor.write(games.count_check, game_id, body.seq, body.key, len(wrong))
+    return shapes.Checked(wrong=wrong, mistakes=game.mistakes)

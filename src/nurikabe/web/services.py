@@ -1,0 +1,62 @@
+"""What one server process holds: the database, the worker pools, and its background chores."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import Any
+
+from nurikabe.model import NurikabeError
+from nurikabe.store import upkeep
+from nurikabe.store.database import Database
+from nurikabe.web.pool import Pool
+from nurikabe.web.settings import Settings
+from nurikabe.web.stock import Stock
+
+_SWEEP_SECONDS = 600
+_RETRY_SECONDS = 2
+
+log = logging.getLogger(__name__)
+
+
+class Services:
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self.settings = settings
+        self.database = database
+        self.quick = Pool(settings.quick)
+        self.slow = Pool(settings.slow)
+        self.dealing = Pool(settings.dealing)
+        self.stock = Stock(database, self.dealing, settings.stock, settings.clock)
+        self.channels: dict[str, asyncio.Task[Any]] = {}
+        """The job in hand on each channel: see `Visitor.work`."""
+
+    @classmethod
+    @asynccontextmanager
+    async def running(cls, settings: Settings) -> AsyncIterator[Services]:
+        with Database(settings.database) as database:
+            self = cls(settings, database)
+            chores = [asyncio.create_task(_keep(each)) for each in (self.stock.refill, self._sweep)]
+            try:
+                yield self
+            finally:
+                for chore in chores:
+                    chore.cancel()
+                await asyncio.wait(chores)
+                await asyncio.gather(self.quick.close(), self.slow.close(), self.dealing.close())
+
+    async def _sweep(self) -> None:
+        if not await self.database.write(upkeep.sweep, self.settings.clock()):
+            await asyncio.sleep(_SWEEP_SECONDS)
+
+
+async def _keep(chore: Callable[[], Awaitable[None]]) -> None:
+    """Does the chore again and again, through any failure, so that service resumes by itself."""
+    while True:
+        try:
+            await chore()
+        except Exception as error:
+            expected = isinstance(error, NurikabeError)
+            log.warning("A background task will be retried: %s", error, exc_info=not expected)
+            await asyncio.sleep(_RETRY_SECONDS)

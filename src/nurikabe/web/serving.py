@@ -1,0 +1,80 @@
+"""Running the application under uvicorn, in one process or several."""
+
+from __future__ import annotations
+
+import copy
+import socket
+from contextlib import suppress
+from functools import partial
+
+import uvicorn
+from uvicorn.config import LOGGING_CONFIG
+from uvicorn.supervisors import Multiprocess
+
+from nurikabe.model import InputError, NurikabeError
+from nurikabe.web.app import create_app
+from nurikabe.web.settings import Settings
+from nurikabe.web.worker import POSIX
+
+DEFAULT_PORT = 8642
+_BACKLOG = 2048
+_SHUTDOWN_SECONDS = 3
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """A socket that already accepts connections. Without a port: the usual one, or any free one."""
+    if port is None:
+        with suppress(InputError):
+            return listen(host, DEFAULT_PORT)
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # Without the protocol's name, asyncio would leave Nagle's 40 ms delay on for each connection.
+    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, POSIX)
+        listener.bind((host, port or 0))
+        listener.listen(_BACKLOG)
+    except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded
+        listener.close()
+        cause = getattr(error, "strerror", error)
+        raise InputError(f"cannot listen on {host} port {port or DEFAULT_PORT}: {cause}") from None
+    return listener
+
+
+def url_of(listener: socket.socket) -> str:
+    """Where a browser on this machine finds the server."""
+    host, port, *_ = listener.getsockname()
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def configure(settings: Settings, workers: int = 1) -> uvicorn.Config:
+    logs = copy.deepcopy(LOGGING_CONFIG)
+    logs["loggers"]["nurikabe"] = {"handlers": ["default"], "level": "WARNING"}
+    return uvicorn.Config(
+        partial(create_app, settings),
+        factory=True,
+        workers=workers,
+        lifespan="on",
+        ws="none",
+        log_config=logs,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        backlog=_BACKLOG,
+        timeout_keep_alive=75,  # longer than a proxy's, which must be the one to hang up
+        timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+        timeout_worker_healthcheck=60,
+    )
+
+
+def serve(settings: Settings, listener: socket.socket, workers: int) -> None:
+    """Serves until Ctrl-C or SIGTERM. Of several processes, one that dies is replaced."""
+    config = configure(settings, workers)
+    if workers > 1:
+        Multiprocess(config, [listener]).run()
+        return
+    server = uvicorn.Server(config)
+    with suppress(KeyboardInterrupt):
+        server.run([listener])
+        if not server.started:
+            raise NurikabeError("the server could not start")

@@ -1,0 +1,54 @@
+"""What an operator can choose, and the limits that hold for every server."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final
+
+from nurikabe.web.jobs import Import
+from nurikabe.web.pool import PoolLimits
+
+MAX_BODY_BYTES: Final = 1 << 20
+MAX_BATCH: Final = 500
+"""Strokes in one save."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    """So many an hour from one address, which may be a whole school's."""
+
+    what: str
+    per_hour: int
+
+
+NEW_PLAYERS: Final = Rate("new players", 1000)
+NEW_GAMES: Final = Rate("new games", 10_000)
+RECOVERIES: Final = Rate("recovery attempts", 200)
+
+# Three pools, so that no kind of work can keep another kind waiting.
+QUICK: Final = PoolLimits(seconds=10, queue=32, wait_seconds=10)
+"""What a player waits for with the board open: Check, an import, a hint, a verdict."""
+SLOW: Final = PoolLimits(seconds=60, queue=8, wait_seconds=30, niceness=15)
+"""Custom puzzles, repairs and the like."""
+DEALING: Final = PoolLimits(seconds=60, queue=300, wait_seconds=60, niceness=15)
+"""The stock, the daily, practice puzzles, and a preset whose stock has run out."""
+
+
+def wall_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    database: str | None = None
+    featured: Import | None = None
+    """The puzzle that the root address opens."""
+    rate_factor: float = 1.0
+    stock: int = 20
+    """Fresh puzzles kept for each preset."""
+    clock: Callable[[], int] = wall_clock
+    quick: PoolLimits = QUICK
+    slow: PoolLimits = SLOW
+    dealing: PoolLimits = DEALING

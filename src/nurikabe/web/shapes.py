@@ -1,0 +1,178 @@
+"""What the API returns. No shape has a place for a solution."""
+
+from __future__ import annotations
+
+import datetime as dt
+from typing import Literal, NotRequired
+
+from pydantic import BaseModel
+from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
+
+from nurikabe.game.deals import Kind, Preset
+from nurikabe.game.errors import Code
+from nurikabe.game.strokes import StrokeKind
+
+DayState = Literal["new", "open", "solved"]
+
+
+class LoggedStroke(TypedDict):
+    kind: StrokeKind
+    ms: int
+    sea: NotRequired[tuple[int, ...]]
+    dot: NotRequired[tuple[int, ...]]
+    empty: NotRequired[tuple[int, ...]]
+
+
+class Result(BaseModel):
+    finished_at: int
+    elapsed_ms: int
+    mistakes: int
+    ranked_ms: int | None
+    best: bool
+    previous_best_ms: int | None
+    rank: int | None
+    streak: int | None
+    solved: int
+
+
+class GameSummary(BaseModel):
+    id: str
+    kind: Kind
+    preset: str | None
+    grade: str | None
+    date: dt.date | None
+    title: str | None
+    technique: str | None
+    rows: int
+    cols: int
+    grid: list[str]
+    marks: list[str]
+    seq: int
+    elapsed_ms: int
+    mistakes: int
+    hinted: bool
+    techniques_hinted: tuple[str, ...]
+    ranked: bool
+    unique: bool
+    started_at: int
+    updated_at: int
+
+
+class GameView(GameSummary):
+    strokes: list[LoggedStroke]
+    result: Result | None
+
+
+class Saved(BaseModel):
+    seq: int
+    elapsed_ms: int
+    mistakes: int
+    hinted: bool
+    result: Result | None
+
+
+class Checked(BaseModel):
+    wrong: list[int]
+    mistakes: int
+
+
+class PlayerView(BaseModel):
+    name: str | None
+    solved: int
+    has_recovery_code: bool
+
+
+class RecoveryCode(BaseModel):
+    code: str
+
+
+class PresetView(BaseModel):
+    id: Preset
+    rows: int
+    cols: int
+    grade: str
+    best_ms: int | None
+    solved: int
+
+
+class DayView(BaseModel):
+    date: dt.date
+    state: DayState
+    game_id: str | None
+    elapsed_ms: int | None
+    on_time: bool
+
+
+class Today(DayView):
+    streak: int
+    best_streak: int
+    next_in_ms: int
+
+
+class Month(BaseModel):
+    today: dt.date
+    first: dt.date
+    month: str
+    days: list[DayView]
+
+
+class CustomChoices(BaseModel):
+    min_side: int
+    max_side: int
+    grades: list[Preset]
+
+
+class Menu(BaseModel):
+    player: PlayerView
+    presets: list[PresetView]
+    daily: Today
+    resume: list[GameSummary]
+    custom: CustomChoices
+    featured: bool
+
+
+class Entry(BaseModel):
+    rank: int | None
+    name: str | None
+    score: int
+    mistakes: int | None
+    at: int
+    you: bool
+
+
+class Leaderboard(BaseModel):
+    entries: list[Entry]
+    you: Entry | None
+
+
+class Leaderboards(BaseModel):
+    solved: Leaderboard
+    fastest: Leaderboard
+    penalty_ms: int
+
+
+class ExportedGame(GameSummary):
+    strokes: list[LoggedStroke]
+    on_time: bool
+    finished_at: int | None
+    ranked_ms: int | None
+
+
+class Export(BaseModel):
+    format: Literal[1] = 1
+    player: PlayerView
+    presets: list[PresetView]
+    games: list[ExportedGame]
+
+
+class Health(BaseModel):
+    status: Literal["ok"] = "ok"
+    version: str
+    compiled: bool
+
+
+class Problem(BaseModel):
+    error: Code
+    message: str
+    game: GameView | None = None
+    """With `conflict`: the game as the server has it."""
