@@ -1,0 +1,1 @@
+"""Step-by-step deduction: explanations, hints and grades."""

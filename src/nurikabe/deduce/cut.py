@@ -1,0 +1,193 @@
+# cython: language_level=3
+"""Cuts a trial down to the steps that matter, and records steps for a reader.
+
+The cut goes backwards from the broken rule: a step is kept if a cell that it decided is evidence
+for the broken rule, or for a step already kept.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import cython
+
+from nurikabe.deduce.findings import RULES, Chain, Finding, Proof
+from nurikabe.deduce.ladder import NAMES
+
+if not cython.compiled:
+    from nurikabe.deduce.board import Board
+    from nurikabe.deduce.codes import (
+        BETWEEN_CLUES,
+        DIAGONAL_CLUES,
+        DOT_PATH,
+        ISLANDS_TOUCH,
+        LAND,
+        POOL_BREAKER,
+        SEA,
+        SHORT_TRIAL,
+        UNBOUNDED,
+        UNDECIDED,
+    )
+    from nurikabe.deduce.direct import cite_broken_rule, cite_step
+    from nurikabe.deduce.scout import CellSet, Scout
+    from nurikabe.deduce.witness import Witness
+if TYPE_CHECKING:
+    from nurikabe.model import Cell
+
+
+class Cutter:
+    def __init__(self, scout: Scout, board: Board) -> None:
+        self.witness = Witness(scout, board)
+        self.before = Board(board.rows, board.cols)
+        self.needed = CellSet(board.size)
+        self.cells = [
+            (cell // board.stride - 1, cell % board.stride - 1) for cell in range(board.size)
+        ]
+
+    def measure(
+        self, parent: Board, trial: Board, goal: cython.int, limit: cython.int
+    ) -> cython.int:
+        """The trial's length after the cut, up to `goal` or else to its broken rule.
+
+        Gives up once it is over `limit`.
+        """
+        return self._cut(parent, trial, goal, limit, None)
+
+    def prove(self, parent: Board, trial: Board, goal: cython.int) -> Proof:
+        findings: list[Finding] = []
+        length: cython.int = self._cut(parent, trial, goal, UNBOUNDED, findings)
+        broken = None if goal else findings.pop(0)
+        cell: cython.int = trial.trail[parent.decided]
+        chain = Chain(self.cells[cell], trial.state[cell], findings[::-1], broken)
+        support = []
+        at: cython.int
+        for at in range(self.needed.count):
+            if parent.state[self.needed.cells[at]] != UNDECIDED:
+                support.append(self.needed.cells[at])
+        return Proof((chain,), support, length)
+
+    def record_latest(self, before: Board, board: Board) -> Finding:
+        """The board's latest step, whole. `before` is the board as it stood before that."""
+        step: cython.int = board.steps - 1
+        self.needed.count = 0
+        at: cython.int
+        for at in range(board.step_start[step], board.decided):
+            self.needed.add(board.trail[at])
+        self._cite_step(before, board, step, board.decided)
+        return self._record_step(board, step, board.decided)
+
+    def record_broken_rule(self, board: Board) -> Finding:
+        self.witness.cited.count = 0
+        cite_broken_rule(self.witness, board)
+        partner = self.cells[board.broken_detail] if board.broken == ISLANDS_TOUCH else None
+        return Finding(
+            RULES[board.broken],
+            self.cells[board.broken_at],
+            partner,
+            board.broken_detail,
+            [],
+            [],
+            self._cited(board, SEA),
+            self._cited(board, LAND),
+        )
+
+    def _cut(
+        self,
+        parent: Board,
+        trial: Board,
+        goal: cython.int,
+        limit: cython.int,
+        findings: list[Finding] | None,
+    ) -> cython.int:
+        self.needed.count = self.witness.cited.count = 0
+        if goal:
+            self.witness.cite(goal)
+        elif findings is None:
+            cite_broken_rule(self.witness, trial)
+        else:
+            findings.append(self.record_broken_rule(trial))
+        self._need_cited()
+        length: cython.int = 0
+        end: cython.int = trial.decided
+        step: cython.int
+        for step in range(trial.steps - 1, 0, -1):  # step 0 is the assumption
+            start: cython.int = trial.step_start[step]
+            if self._needs_any(trial, start, end):
+                length += 1
+                if trial.step_technique[step] >= SHORT_TRIAL:
+                    length += trial.proofs[step].length
+                if length > limit:
+                    break
+                self.before.copy_from(parent)
+                self.before.replay(trial, start)
+                self.witness.scout.work += (parent.size >> 3) + 2 * (start - parent.decided)
+                self._cite_step(self.before, trial, step, end)
+                if findings is not None:
+                    findings.append(self._record_step(trial, step, end))
+                self._need_cited()
+            end = start
+        return length
+
+    def _needs_any(self, trial: Board, start: cython.int, end: cython.int) -> cython.bint:
+        while start < end and not self.needed.has(trial.trail[start]):
+            start += 1
+        return start < end
+
+    def _need_cited(self) -> None:
+        cited: CellSet = self.witness.cited
+        at: cython.int
+        for at in range(cited.count):
+            self.needed.add(cited.cells[at])
+
+    def _cite_step(
+        self, before: Board, board: Board, step: cython.int, end: cython.int
+    ) -> cython.int:
+        """Cites the evidence for those of the step's cells that are needed."""
+        self.witness.cited.count = 0
+        if board.step_technique[step] >= SHORT_TRIAL:
+            for support in board.proofs[step].support:
+                self.witness.cite(support)
+            return 0
+        at: cython.int
+        for at in range(board.step_start[step], end):
+            cell: cython.int = board.trail[at]
+            if self.needed.has(cell) and cite_step(self.witness, before, board, step, cell):
+                break
+        return 0
+
+    def _record_step(self, board: Board, step: cython.int, end: cython.int) -> Finding:
+        technique: cython.int = board.step_technique[step]
+        detail: cython.int = board.step_detail[step]
+        names_clue: cython.bint = technique in (
+            BETWEEN_CLUES,
+            DIAGONAL_CLUES,
+            DOT_PATH,
+            POOL_BREAKER,
+        )
+        sea: list[Cell] = []
+        land: list[Cell] = []
+        at: cython.int
+        for at in range(board.step_start[step], end):
+            cell: cython.int = board.trail[at]
+            if self.needed.has(cell):
+                (sea if board.state[cell] == SEA else land).append(self.cells[cell])
+        return Finding(
+            NAMES[technique],
+            self.cells[board.step_subject[step]],
+            self.cells[detail] if names_clue and detail else None,
+            detail,
+            sea,
+            land,
+            self._cited(board, SEA),
+            self._cited(board, LAND),
+            board.proofs[step].chains if technique >= SHORT_TRIAL else (),
+        )
+
+    def _cited(self, board: Board, state: cython.int) -> list[Cell]:
+        cited: CellSet = self.witness.cited
+        cells = []
+        at: cython.int
+        for at in range(cited.count):
+            if board.state[cited.cells[at]] == state:
+                cells.append(self.cells[cited.cells[at]])
+        return cells

@@ -1,0 +1,37 @@
+cimport cython
+
+from nurikabe.deduce.board cimport Board
+from nurikabe.deduce.codes cimport *
+from nurikabe.deduce.direct cimport take_step
+from nurikabe.deduce.lab cimport Lab
+from nurikabe.deduce.trials cimport Trials
+from nurikabe.native.arena cimport Arena, Ints
+
+
+@cython.final
+cdef class Engine:
+    cdef public bint hasty
+    cdef public double deadline
+    cdef Board board, before
+    cdef list boards
+    cdef int level
+    cdef Lab lab
+    cdef Trials trials
+    cdef Arena arena
+    cdef Ints values, counts, grade_of
+
+    cdef void load(self, Ints values) noexcept
+    cpdef int mark(self, int index, int state) except -1
+    cpdef int expect(self, int index, int state) except -1
+    cpdef int push(self) except -1
+    cpdef int pop(self) except -1
+    cpdef int run(self, int techniques, long long budget) except -1
+    cpdef int outcome(self) except -1
+    cpdef int state(self, int index) except -1
+    cpdef int undecided(self) except -1
+    cpdef int uses(self, int technique) except -1
+    cpdef int grade_uses(self, int grade) except -1
+    cpdef int hardest(self) except -1
+    cpdef long long work(self) noexcept
+    cdef int _cell(self, int index) except -1
+    cdef int _take_step(self, int techniques) except -1

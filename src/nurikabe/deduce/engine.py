@@ -1,0 +1,203 @@
+# cython: language_level=3
+"""Runs the techniques on a board. One engine serves any number of puzzles of its size."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import cython
+
+from nurikabe.deduce.findings import Finding
+from nurikabe.deduce.ladder import GRADE_OF, GRADES, NAMES
+from nurikabe.model import check_size
+
+if not cython.compiled:
+    from nurikabe.deduce.board import Board
+    from nurikabe.deduce.codes import (
+        ASSUMPTION,
+        BROKEN,
+        LAND,
+        SEA,
+        SHADED_CLUE,
+        SOLVED,
+        SPENT,
+        STUCK,
+        UNDECIDED,
+    )
+    from nurikabe.deduce.direct import take_step
+    from nurikabe.deduce.lab import Lab
+    from nurikabe.deduce.trials import Trials
+    from nurikabe.native.arena import Arena, Ints
+
+
+class Engine:
+    """Cells are given by their place in `Puzzle.values`, and techniques as a `ladder` mask."""
+
+    def __init__(self, rows: cython.int, cols: cython.int) -> None:
+        check_size(rows, cols)
+        self.board = Board(rows, cols)
+        self.boards = [self.board]
+        self.level = 0
+        self.before: Board = None  # type: ignore[assignment]
+        self.lab = Lab(self.board)
+        self.trials = Trials(self.lab, self.board)
+        self.hasty = False
+        """Whether to take the first trial that is short enough, and not the shortest."""
+        self.deadline = float("inf")
+        """The `time.monotonic()` at which a run gives up."""
+        self.arena = Arena()
+        self.values = self.arena.ints(rows * cols)
+        self.counts = self.arena.ints(len(NAMES))
+        self.grade_of = self.arena.ints(len(NAMES))
+        for code, name in enumerate(NAMES):
+            self.grade_of[code] = GRADES.index(GRADE_OF[name])
+
+    def load(self, values: Ints) -> None:
+        """Starts afresh from these clues."""
+        self.level = 0
+        self.board = self.boards[0]
+        self.board.load(values)
+        self.trials.reset(self.board)
+        self.trials.proving = False
+        self.lab.scout.work = self.lab.scout.goals.count = 0
+        technique: cython.int
+        for technique in range(ASSUMPTION):
+            self.counts[technique] = 0
+
+    def load_puzzle(self, values: Sequence[int], states: bytes | None = None) -> None:
+        cells: cython.int = self.board.rows * self.board.cols
+        if len(values) != cells or (states is not None and len(states) != cells):
+            raise ValueError("the engine and the puzzle differ in size")
+        index: cython.int
+        for index in range(cells):
+            self.values[index] = values[index]
+        self.load(self.values)
+        for index, state in enumerate(states or b""):
+            if state != UNDECIDED:
+                self.mark(index, state)
+
+    def mark(self, index: cython.int, state: cython.int) -> cython.int:
+        """Decides a cell. To go against its state is to break a rule."""
+        cell: cython.int = self._cell(index)
+        if state not in (SEA, LAND):
+            raise ValueError(f"a mark is sea or land, not {state}")
+        if self.board.state[cell] == UNDECIDED:
+            self.board.decide(cell, state)
+        elif self.board.state[cell] != state:
+            self.board.fail(SHADED_CLUE, cell, 0)
+        return 0
+
+    def expect(self, index: cython.int, state: cython.int) -> cython.int:
+        """Tells of a solution with this state here, which no trial need try to refute."""
+        self.trials.expected[self._cell(index)] = state
+        return 0
+
+    def push(self) -> cython.int:
+        """Saves the board, for `pop` to bring back."""
+        self.level += 1
+        if self.level == len(self.boards):
+            self.boards.append(Board(self.board.rows, self.board.cols))
+        copy: Board = self.boards[self.level]
+        copy.copy_from(self.board)
+        self.board = copy
+        return 0
+
+    def pop(self) -> cython.int:
+        if not self.level:
+            raise IndexError("no board was saved")
+        self.level -= 1
+        self.board = self.boards[self.level]
+        return 0
+
+    def run(self, techniques: cython.int, budget: cython.longlong) -> cython.int:
+        """Takes steps, easiest first, until it is SOLVED, STUCK, BROKEN, or the budget SPENT."""
+        self.lab.allow(budget, self.deadline)
+        while self._take_step(techniques):
+            pass
+        return self.outcome()
+
+    def outcome(self) -> cython.int:
+        if self.board.broken:
+            return BROKEN
+        if self.lab.stopped:
+            return SPENT
+        return STUCK if self.board.undecided else SOLVED
+
+    def start_recording(self, budget: cython.longlong = -1) -> None:
+        """Prepares for `next_finding`, once the marks are made."""
+        if self.before is None:
+            self.before = Board(self.board.rows, self.board.cols)
+        self.before.copy_from(self.board)
+        self.trials.proving = self.lab.cutter.witness.thorough = True
+        self.lab.allow(budget, self.deadline)
+
+    def next_finding(self, techniques: cython.int) -> Finding | None:
+        """Takes the step that `run` would take next, and tells of it."""
+        if not self.trials.proving:
+            raise RuntimeError("recording has not been started")
+        start: cython.int = self.board.decided
+        if not self._take_step(techniques):
+            return None
+        self.before.replay(self.board, start)
+        self.lab.cutter.witness.given = self.before
+        return self.lab.cutter.record_latest(self.before, self.board)
+
+    def broken_rule(self) -> Finding | None:
+        if not self.board.broken:
+            return None
+        self.lab.cutter.witness.given = self.board
+        return self.lab.cutter.record_broken_rule(self.board)
+
+    def state(self, index: cython.int) -> cython.int:
+        return self.board.state[self._cell(index)]
+
+    def states(self) -> bytes:
+        index: cython.int
+        states = bytearray(self.board.rows * self.board.cols)
+        for index in range(len(states)):
+            states[index] = self.board.state[self.board.cell_at(index)]
+        return bytes(states)
+
+    def undecided(self) -> cython.int:
+        return self.board.undecided
+
+    def uses(self, technique: cython.int) -> cython.int:
+        """How many steps the technique has taken since loading, outside trials."""
+        return self.counts[technique] if 0 <= technique < ASSUMPTION else 0
+
+    def grade_uses(self, grade: cython.int) -> cython.int:
+        total: cython.int = 0
+        technique: cython.int
+        for technique in range(ASSUMPTION):
+            if self.grade_of[technique] == grade:
+                total += self.counts[technique]
+        return total
+
+    def hardest(self) -> cython.int:
+        """The place in `GRADES` of the hardest step so far."""
+        technique: cython.int = ASSUMPTION - 1
+        while technique and not self.counts[technique]:
+            technique -= 1
+        return self.grade_of[technique]
+
+    def work(self) -> cython.longlong:
+        return self.lab.scout.work
+
+    def _cell(self, index: cython.int) -> cython.int:
+        if not 0 <= index < self.board.rows * self.board.cols:
+            raise IndexError(f"there is no cell {index}")
+        return self.board.cell_at(index)
+
+    def _take_step(self, techniques: cython.int) -> cython.int:
+        board: Board = self.board
+        lab: Lab = self.lab
+        steps: cython.int = board.steps
+        if board.broken or lab.spent():
+            return False
+        if not take_step(board, lab.scout, lab.shapes, techniques) and board.undecided:
+            self.trials.hasty = self.hasty
+            self.trials.take_step(board, techniques)
+        if board.steps == steps:
+            return False
+        self.counts[board.step_technique[steps]] += 1
+        return True

@@ -1,0 +1,56 @@
+"""What the engine records of a step, before it is put into words."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from nurikabe.model import Cell
+
+RULES = (
+    "",
+    "shaded-clue",
+    "pool",
+    "islands-touch",
+    "island-too-big",
+    "island-too-small",
+    "no-clue",
+    "split-sea",
+    "sea-total",
+)
+
+
+class Finding(NamedTuple):
+    """A step, or a broken rule."""
+
+    name: str
+    """Of the technique or the rule."""
+    subject: Cell
+    """A cell of the island, stray, piece of sea or 2x2 that it is about."""
+    partner: Cell | None
+    """The second clue that it is about, if any."""
+    number: int
+    """What the technique counted, if anything."""
+    sea: list[Cell]
+    land: list[Cell]
+    seen_sea: list[Cell]
+    """With `seen_land`, the evidence."""
+    seen_land: list[Cell]
+    chains: tuple[Chain, ...] = ()
+
+
+class Chain(NamedTuple):
+    """An assumption and what follows from it, cut down to the steps that matter."""
+
+    cell: Cell
+    state: int
+    findings: list[Finding]
+    broken: Finding | None
+
+
+class Proof(NamedTuple):
+    """Why a trial's step holds."""
+
+    chains: tuple[Chain, ...]
+    support: list[int]
+    """The kernel's numbers for the cells, decided before the trial, that its chains cite."""
+    length: int

@@ -1,0 +1,81 @@
+# cython: language_level=3
+"""Tries an assumption on a copy of the board, within the work and time allowed."""
+
+from __future__ import annotations
+
+import cython
+
+from nurikabe.deduce.clock import is_past
+from nurikabe.deduce.ladder import mask_of
+
+if not cython.compiled:
+    from nurikabe.deduce.board import Board
+    from nurikabe.deduce.codes import ASSUMPTION
+    from nurikabe.deduce.cut import Cutter
+    from nurikabe.deduce.direct import find_broken_rule, take_step
+    from nurikabe.deduce.scout import Scout
+    from nurikabe.deduce.techniques.shapes import Shapes
+
+WORK_BETWEEN_CLOCKS = cython.declare(cython.int, 200_000 if cython.compiled else 2_000)
+
+# No trial uses these: the first three are spent by then, and out-of-reach covers the other two.
+OPENING = cython.declare(
+    cython.int, mask_of(["island-of-one", "between-clues", "diagonal-clues", "enclosed", "too-far"])
+)
+
+
+class Lab:
+    def __init__(self, board: Board) -> None:
+        self.scout = Scout(board.size)
+        self.shapes = Shapes(self.scout, board.size)
+        self.cutter = Cutter(self.scout, board)
+        self.boards: list[Board] = []
+        self.allow(-1, float("inf"))
+
+    def allow(self, budget: cython.longlong, deadline: cython.double) -> None:
+        """Sets how much more work may be done (any, if negative), and until when."""
+        self.last_work = self.scout.work + budget if budget >= 0 else -1
+        self.next_clock = self.scout.work + WORK_BETWEEN_CLOCKS
+        self.deadline = deadline
+        self.stopped = False
+
+    def spent(self) -> cython.int:
+        if self.scout.work >= self.next_clock:
+            self.next_clock = self.scout.work + WORK_BETWEEN_CLOCKS
+            self.stopped |= is_past(self.deadline)
+        self.stopped |= 0 <= self.last_work < self.scout.work
+        return self.stopped
+
+    def assume(self, parent: Board, slot: cython.int, cell: cython.int, state: cython.int) -> Board:
+        """A copy of the board with the cell decided. It lasts until its slot is used again."""
+        while len(self.boards) <= slot:
+            self.boards.append(Board(parent.rows, parent.cols))
+        trial: Board = self.boards[slot]
+        trial.copy_from(parent)
+        self.scout.work += parent.size >> 3
+        trial.conclude(ASSUMPTION, cell, cell, state)
+        return trial
+
+    def follow(self, trial: Board, mask: cython.int) -> cython.int:
+        """Takes direct steps, easiest first, until none is left. Says whether a rule broke."""
+        mask &= ~OPENING
+        while not trial.broken and take_step(trial, self.scout, self.shapes, mask):
+            if self.spent():
+                break
+        return trial.broken
+
+    def follow_broadly(self, trial: Board, mask: cython.int, steps: cython.int) -> cython.int:
+        """Like `follow`, for so many steps, but gives each technique a turn and checks every rule.
+
+        Slower, but it often finds a shorter way to a broken rule.
+        """
+        mask &= ~OPENING
+        waiting: cython.int = mask
+        while not (trial.broken or find_broken_rule(trial, self.scout)) and trial.steps <= steps:
+            if take_step(trial, self.scout, self.shapes, waiting):
+                waiting = mask & -(2 << trial.step_technique[trial.steps - 1])
+            elif waiting == mask:
+                break
+            else:
+                waiting = mask
+        return trial.broken

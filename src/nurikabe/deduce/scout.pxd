@@ -1,0 +1,34 @@
+cimport cython
+
+from nurikabe.deduce.board cimport Board
+from nurikabe.deduce.codes cimport *
+from nurikabe.native.arena cimport Arena, Ints, Words
+
+
+@cython.final
+cdef class CellSet:
+    cdef Arena arena
+    cdef Ints cells, place
+    cdef int count
+
+    cdef bint has(self, int cell) noexcept
+    cdef bint add(self, int cell) noexcept
+    cdef void add_group(self, Board board, int group) noexcept
+
+
+@cython.final
+cdef class Scout:
+    cdef Arena arena
+    cdef long long work
+    cdef CellSet found, goals, picked
+    cdef Ints queue, distance, parent, weight, scratch, reaches
+    cdef Words seen
+    cdef unsigned long long stamp
+    cdef int queued, reaches_size
+
+    cdef int survey(self, Board board, int island, int blocked, int enough) noexcept
+    cdef bint _take_strays(self, Board board, int cell, int lacks) noexcept
+    cdef void _spread(self, Board board, int cell, int source, int island) noexcept
+    cdef void _enqueue(self, int cell, int source) noexcept
+    cdef int weigh(self, Board board) noexcept
+    cdef void flood(self, Board board, CellSet region, int start, int states, int blocked) noexcept

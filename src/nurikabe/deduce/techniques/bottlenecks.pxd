@@ -1,0 +1,21 @@
+from nurikabe.deduce.board cimport Board
+from nurikabe.deduce.codes cimport *
+from nurikabe.deduce.scout cimport CellSet, Scout
+from nurikabe.deduce.techniques.reach cimport lane_of
+from nurikabe.deduce.techniques.sea cimport cite_block
+from nurikabe.deduce.witness cimport Witness
+
+
+cdef bint room_to_grow(Board board, Scout scout) noexcept
+cdef bint dot_path(Board board, Scout scout) noexcept
+cdef bint pool_breaker(Board board, Scout scout) noexcept
+cdef void cite_pool_breaker(
+    Witness witness, Board board, int top_left, int island, int cell
+) noexcept
+cdef int next_to_check(Board board, int technique) noexcept
+cdef void aim_at_block(Board board, Scout scout, int top_left) noexcept
+cdef int _blocks_left_to(Board board, Scout scout, int island) noexcept
+cdef bint _is_left_to_survey(Board board, Scout scout, int top_left) noexcept
+cdef int _find_bottlenecks(Board board, Scout scout, unsigned long long lanes) noexcept
+cdef int _find_way(Board board, Scout scout, unsigned long long lanes, int blocked) noexcept
+cdef bint _make_land(Board board, CellSet cells) noexcept

@@ -1,0 +1,203 @@
+# cython: language_level=3
+"""Cells that an island cannot do without: were one sea, a survey would fall short."""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:
+    from nurikabe.deduce.board import Board
+    from nurikabe.deduce.codes import (
+        DOT_PATH,
+        LAND,
+        OUTSIDE,
+        POOL_BREAKER,
+        ROOM_TO_GROW,
+        UNBOUNDED,
+        UNDECIDED,
+    )
+    from nurikabe.deduce.scout import CellSet, Scout
+    from nurikabe.deduce.techniques.reach import lane_of
+    from nurikabe.deduce.techniques.sea import cite_block
+    from nurikabe.deduce.witness import Witness
+
+
+def room_to_grow(board: Board, scout: Scout) -> cython.bint:
+    """A cell without which an island has too little room is land.
+
+    . 4 + . .     there is only one cell to the left
+    # # # # #
+    """
+    found: CellSet = scout.found
+    needed: CellSet = scout.picked
+    at: cython.int
+    island: cython.int
+    while island := next_to_check(board, ROOM_TO_GROW):
+        target: cython.int = board.target[island]
+        scout.survey(board, island, 0, UNBOUNDED)
+        scout.weigh(board)
+        spare: cython.int = found.count - target
+        needed.count = 0
+        for at in range(target):
+            cell: cython.int = found.cells[at]
+            if board.state[cell] == UNDECIDED and scout.weight[cell] > spare:
+                needed.add(cell)
+        for at in range(needed.count):
+            cell = needed.cells[at]
+            if not spare:
+                board.begin(ROOM_TO_GROW, board.home[island], target)
+                return _make_land(board, needed)
+            scout.survey(board, island, cell, target)
+            if found.count < target:
+                board.begin(ROOM_TO_GROW, board.home[island], found.count)
+                board.decide(cell, LAND)
+                return True
+    return False
+
+
+def dot_path(board: Board, scout: Scout) -> cython.bint:
+    """A cell on every way from a stray to an island that can take it is land.
+
+    . # . .
+    5 + . +     the cell right of the 5, and the next
+    . # . .
+    """
+    stray: cython.int
+    for stray in range(board.size if board.strays and board.dot_lanes else 0):
+        if not board.watchers[stray] & board.dot_lanes or board.root[stray] != stray:
+            continue
+        if board.state[stray] == LAND and not board.owner[stray]:
+            scout.goals.add(stray)
+            if island := _find_bottlenecks(board, scout, board.watchers[stray]):
+                board.begin(DOT_PATH, stray, board.home[island] * (board.reachers[stray] == 1))
+                return _make_land(board, scout.picked)
+    board.dot_lanes = 0
+    return False
+
+
+def pool_breaker(board: Board, scout: Scout) -> cython.bint:
+    """Every 2x2 holds land. If only one island can get to one, a cell on all its ways is land.
+
+    . # . #
+    4 + . .     only the 4 can reach the 2x2 at the top right
+    . # . .
+    """
+    at: cython.int
+    island: cython.int
+    while island := next_to_check(board, POOL_BREAKER):
+        for at in range(_blocks_left_to(board, scout, island)):
+            top_left: cython.int = scout.scratch[at]
+            aim_at_block(board, scout, top_left)
+            if _find_bottlenecks(board, scout, lane_of(island)):
+                board.begin(POOL_BREAKER, top_left, board.home[island])
+                return _make_land(board, scout.picked)
+    return False
+
+
+def cite_pool_breaker(
+    witness: Witness, board: Board, top_left: cython.int, island: cython.int, cell: cython.int
+) -> None:
+    cite_block(witness, board, top_left)
+    aim_at_block(board, witness.scout, top_left)
+    witness.cite_no_way(board, island, 0)
+    witness.cite_limits(board, island, cell)
+    witness.scout.goals.count = 0
+
+
+def next_to_check(board: Board, technique: cython.int) -> cython.int:
+    """An unfinished island whose latest reach this technique has not looked at, or 0."""
+    island: cython.int
+    for island in range(1, board.islands + 1):
+        if board.to_check[island] >> technique & 1:
+            board.to_check[island] ^= 1 << technique
+            if board.lacks(island):
+                return island
+    return 0
+
+
+def aim_at_block(board: Board, scout: Scout, top_left: cython.int) -> None:
+    at: cython.int
+    for at in range(4):
+        cell: cython.int = top_left + (at & 1) + (at >> 1) * board.stride
+        if board.state[cell] == UNDECIDED:
+            scout.goals.add(cell)
+
+
+def _blocks_left_to(board: Board, scout: Scout, island: cython.int) -> cython.int:
+    """Lists in `scout.scratch` the 2x2s without land that no other island can reach."""
+    scout.survey(board, island, 0, UNBOUNDED)
+    blocks: CellSet = scout.picked
+    blocks.count = 0
+    at: cython.int
+    turn: cython.int
+    for at in range(scout.found.count):
+        cell: cython.int = scout.found.cells[at]
+        for turn in range(4 if board.state[cell] == UNDECIDED and board.reachers[cell] == 1 else 0):
+            top_left: cython.int = cell - (turn & 1) - (turn >> 1) * board.stride
+            if _is_left_to_survey(board, scout, top_left) and blocks.add(top_left):
+                scout.scratch[blocks.count - 1] = top_left
+    return blocks.count
+
+
+def _is_left_to_survey(board: Board, scout: Scout, top_left: cython.int) -> cython.bint:
+    at: cython.int
+    for at in range(4):
+        cell: cython.int = top_left + (at & 1) + (at >> 1) * board.stride
+        if board.state[cell] in (LAND, OUTSIDE) or board.reachers[cell] > scout.found.has(cell):
+            return False
+    return True
+
+
+def _find_bottlenecks(board: Board, scout: Scout, lanes: cython.ulonglong) -> cython.int:
+    """Picks the cells on every way from these islands to the scout's goals, and drops the goals.
+
+    Returns an island that has a way, or 0 if no cell is picked.
+    """
+    picked: CellSet = scout.picked
+    picked.count = 0
+    arrival: cython.int = _find_way(board, scout, lanes, 0)
+    while scout.parent[arrival]:
+        if board.state[arrival] == UNDECIDED:
+            picked.add(arrival)
+        arrival = scout.parent[arrival]
+    island: cython.int = board.island_at(arrival)
+    kept: cython.int = 0
+    at: cython.int
+    for at in range(picked.count):
+        scout.weight[picked.cells[at]] = 0  # how many of the ways round have passed through it
+    detours: cython.int = 0
+    for at in range(picked.count):
+        cell: cython.int = picked.cells[at]
+        if scout.weight[cell] < detours:
+            continue
+        arrival = _find_way(board, scout, lanes, cell)
+        if not arrival:
+            picked.cells[kept] = cell
+            kept += 1
+        detours += arrival != 0
+        while arrival:
+            scout.weight[arrival] += 1
+            arrival = scout.parent[arrival]
+    picked.count = kept
+    scout.goals.count = 0
+    return island if kept else 0
+
+
+def _find_way(
+    board: Board, scout: Scout, lanes: cython.ulonglong, blocked: cython.int
+) -> cython.int:
+    """The goal at which one of these islands arrives, with its way in `scout.parent`; or 0."""
+    island: cython.int
+    for island in range(1, board.islands + 1):
+        if not lanes & lane_of(island):
+            continue
+        if arrival := scout.survey(board, island, blocked, UNBOUNDED):
+            return arrival
+    return 0
+
+
+def _make_land(board: Board, cells: CellSet) -> cython.bint:
+    at: cython.int
+    for at in range(cells.count):
+        board.decide(cells.cells[at], LAND)
+    return True

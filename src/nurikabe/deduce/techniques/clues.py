@@ -1,0 +1,85 @@
+# cython: language_level=3
+"""The opening moves, which look at the clues alone."""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:
+    from nurikabe.deduce.board import Board
+    from nurikabe.deduce.codes import BETWEEN_CLUES, DIAGONAL_CLUES, ISLAND_OF_ONE, SEA, UNDECIDED
+    from nurikabe.deduce.witness import Witness
+
+
+def island_of_one(board: Board) -> cython.bint:
+    """A 1 is a whole island, so its neighbours are sea.
+
+    . # .
+    # 1 #
+    . # .
+    """
+    side: cython.int
+    clue: cython.int
+    while clue := _next_clue(board, ISLAND_OF_ONE):
+        if board.target[board.island_at(clue)] == 1 and board.edges[board.root[clue]]:
+            board.begin(ISLAND_OF_ONE, clue, clue)
+            for side in range(4):
+                if board.state[clue + board.sides[side]] == UNDECIDED:
+                    board.decide(clue + board.sides[side], SEA)
+            return True
+    return False
+
+
+def between_clues(board: Board) -> cython.bint:
+    """Land between two clues in a row or column would join them.
+
+    2 # 3
+    """
+    side: cython.int
+    clue: cython.int
+    while clue := _next_clue(board, BETWEEN_CLUES):
+        for side in range(1, 3):
+            step: cython.int = board.sides[side]
+            if board.state[clue + step] == UNDECIDED and _is_clue(board, clue + 2 * step):
+                board.begin(BETWEEN_CLUES, clue, clue + 2 * step)
+                board.decide(clue + step, SEA)
+                return board.look_again(BETWEEN_CLUES)
+    return False
+
+
+def diagonal_clues(board: Board) -> cython.bint:
+    """Land in either cell that lies beside two diagonal clues would join them.
+
+    2 #
+    # 3
+    """
+    across: cython.int
+    clue: cython.int
+    while clue := _next_clue(board, DIAGONAL_CLUES):
+        below: cython.int = clue + board.stride
+        for across in range(-1, 2, 2):
+            open_beside: cython.bint = board.state[clue + across] == UNDECIDED
+            open_below: cython.bint = board.state[below] == UNDECIDED
+            if (open_beside or open_below) and _is_clue(board, below + across):
+                board.begin(DIAGONAL_CLUES, clue, below + across)
+                if open_beside:
+                    board.decide(clue + across, SEA)
+                if open_below:
+                    board.decide(below, SEA)
+                return board.look_again(DIAGONAL_CLUES)
+    return False
+
+
+def cite_clues(witness: Witness, one: cython.int, other: cython.int) -> None:
+    witness.cite(one)
+    witness.cite(other)
+
+
+def _next_clue(board: Board, reader: cython.int) -> cython.int:
+    """The clues come first on the trail."""
+    return board.next_decided(reader) if board.read[reader] < board.islands else 0
+
+
+def _is_clue(board: Board, cell: cython.int) -> cython.bint:
+    island: cython.int = board.island_at(cell)
+    return island != 0 and board.home[island] == cell

@@ -1,0 +1,261 @@
+# cython: language_level=3
+"""All land belongs to an island, so a cell that no island can reach is sea.
+
+Three techniques say so, each harder to see than the last. For the third, and for the techniques
+that follow it, `update_reaches` keeps each island's reach. A reach only ever shrinks, so a board
+and its copies share one list for it: a copy moves the cells that it loses to the end, and counts
+fewer.
+"""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:
+    from nurikabe.deduce.board import Board
+    from nurikabe.deduce.codes import (
+        ENCLOSED,
+        ISLAND_SHAPES,
+        ISLAND_TOO_SMALL,
+        LAND,
+        NO_CLUE,
+        OUT_OF_REACH,
+        OUTSIDE,
+        POOL_BREAKER,
+        ROOM_TO_GROW,
+        SEA,
+        TOO_FAR,
+        UNBOUNDED,
+        UNDECIDED,
+        UNKNOWN,
+    )
+    from nurikabe.deduce.scout import CellSet, Scout
+    from nurikabe.deduce.witness import Witness
+    from nurikabe.native.arena import Ints
+
+
+def enclosed(board: Board, scout: Scout) -> cython.bint:
+    """Undecided cells with nothing but sea around them are sea.
+
+    . # .
+    # # #     the middle cell
+    . # .
+    """
+    region: CellSet = scout.found
+    region.count = 0
+    cell: cython.int
+    at: cython.int
+    for cell in range(board.size):
+        if board.state[cell] != UNDECIDED or region.has(cell) or _beside_land(board, cell):
+            continue
+        start: cython.int = region.count
+        scout.flood(board, region, cell, 1 << UNDECIDED, 0)
+        at = start
+        while at < region.count and not _beside_land(board, region.cells[at]):
+            at += 1
+        if at == region.count:
+            _shade(board, ENCLOSED, region, start)
+            return True
+    return False
+
+
+def cite_enclosed(witness: Witness, board: Board, cell: cython.int) -> None:
+    side: cython.int
+    for side in range(4):
+        if board.state[cell + board.sides[side]] == SEA:
+            witness.cite(cell + board.sides[side])
+
+
+def too_far(board: Board, scout: Scout) -> cython.bint:
+    """Cells that no island could stretch to, even with nothing in its way, are sea.
+
+    3 . . # #
+    """
+    spare: Ints = scout.scratch  # the most cells that an island could have left, on arriving
+    cell: cython.int
+    for cell in range(board.size):
+        island: cython.int = board.island_at(cell)
+        spare[cell] = board.lacks(island) if island else -1
+        if board.state[cell] != OUTSIDE:
+            spare[cell] = max(spare[cell], spare[cell - 1] - 1, spare[cell - board.stride] - 1)
+    for cell in range(board.size - 1, 0, -1):
+        if board.state[cell] != OUTSIDE:
+            spare[cell] = max(spare[cell], spare[cell + 1] - 1, spare[cell + board.stride] - 1)
+    scout.work += board.size >> 1
+    far: CellSet = scout.found
+    far.count = 0
+    for cell in range(board.size):
+        if board.state[cell] == UNDECIDED and spare[cell] < 0:
+            far.add(cell)
+    return _shade(board, TOO_FAR, far, 0)
+
+
+def cite_too_far(witness: Witness, board: Board, cell: cython.int) -> None:
+    """The islands whose clues are near enough, but which have grown another way."""
+    island: cython.int
+    for island in range(1, board.islands + 1):
+        if board.distance(board.home[island], cell) < board.target[island]:
+            witness.cite_group(board, board.home[island])
+
+
+def out_of_reach(board: Board, scout: Scout) -> cython.bint:
+    """Cells that no island can get to, around the sea and clear of other islands, are sea.
+
+    3 # #     the way round to the top right corner is too long
+    . . .
+    """
+    patch: CellSet = scout.found
+    patch.count = 0
+    cell: cython.int
+    side: cython.int
+    for cell in range(board.size):
+        if not board.reachers[cell] and board.state[cell] == UNDECIDED:
+            patch.add(cell)
+            break
+    at: cython.int = 0
+    while at < patch.count:
+        for side in range(4):
+            cell = patch.cells[at] + board.sides[side]
+            if not board.reachers[cell] and board.state[cell] == UNDECIDED:
+                patch.add(cell)
+        at += 1
+    return _shade(board, OUT_OF_REACH, patch, 0)
+
+
+def cite_out_of_reach(
+    witness: Witness, board: Board, cell: cython.int, excepted: cython.int, blocked: cython.int
+) -> None:
+    """Why no island but `excepted` can get to a cell, or to a stray."""
+    goals: CellSet = witness.scout.goals
+    if board.state[cell] == LAND:
+        witness.cite_group(board, cell)
+        goals.add_group(board, cell)
+    else:
+        goals.add(cell)
+    witness.cite_no_way(board, excepted, blocked)
+    goals.count = 0
+
+
+def update_reaches(board: Board, scout: Scout) -> cython.int:
+    """Surveys the islands that the latest cells may affect. Says whether a rule is broken."""
+    first: cython.bint = board.read[OUT_OF_REACH] == 0
+    lanes: cython.ulonglong = _lanes_affected(board)
+    board.dot_lanes |= lanes
+    island: cython.int
+    for island in range(1, board.islands + 1 if lanes or first else 0):
+        if first or (lanes & lane_of(island) and not _settled(board, island)):
+            _update_reach(board, scout, island)
+            if board.broken:
+                return True
+    cell: cython.int
+    for cell in range(board.size if board.strays else 0):
+        if not board.reachers[cell] and board.state[cell] == LAND:
+            return board.fail(NO_CLUE, board.root[cell], 0)
+    return False
+
+
+def lane_of(island: cython.int) -> cython.ulonglong:
+    """The island's bit in `Board.watchers`. Beyond 64 islands they share, at some waste."""
+    one: cython.ulonglong = 1
+    return one << (island & 63)
+
+
+def _lanes_affected(board: Board) -> cython.ulonglong:
+    lanes: cython.ulonglong = 0
+    side: cython.int
+    start: cython.int
+    while start := board.next_decided(OUT_OF_REACH):
+        lanes |= board.watchers[start]
+        if board.state[start] == LAND:
+            for side in range(4):
+                lanes |= board.watchers[start + board.sides[side]]
+            cell: cython.int = board.next[start]
+            while cell != start:
+                lanes |= board.watchers[cell]
+                cell = board.next[cell]
+    return lanes
+
+
+def _settled(board: Board, island: cython.int) -> cython.bint:
+    return board.reach_count[island] == board.count[board.root[board.home[island]]]
+
+
+def _update_reach(board: Board, scout: Scout, island: cython.int) -> cython.int:
+    scout.survey(board, island, 0, UNBOUNDED)
+    if board.reach_count[island] == UNKNOWN:
+        _list_reach(board, scout, island)
+    else:
+        _shrink_reach(board, scout, island)
+    board.dot_lanes |= lane_of(island)
+    board.to_check[island] = 1 << POOL_BREAKER | 1 << ISLAND_SHAPES
+    if board.target[island] != UNBOUNDED:
+        spare: cython.int = scout.found.count - board.target[island]
+        if spare < 0:
+            board.fail(ISLAND_TOO_SMALL, board.home[island], scout.found.count)
+        elif scout.weigh(board) > spare:
+            board.to_check[island] |= 1 << ROOM_TO_GROW
+    return 0
+
+
+def _list_reach(board: Board, scout: Scout, island: cython.int) -> cython.int:
+    found: CellSet = scout.found
+    start: cython.int = board.reach_top
+    if start + found.count > scout.reaches_size:
+        scout.reaches_size *= 2
+        scout.reaches = scout.arena.grown(scout.reaches, start, scout.reaches_size)
+    board.reach_start[island] = start
+    board.reach_count[island] = found.count
+    board.reach_top += found.count
+    at: cython.int
+    for at in range(found.count):
+        scout.reaches[start + at] = found.cells[at]
+        board.reachers[found.cells[at]] += 1
+        board.watchers[found.cells[at]] |= lane_of(island)
+    return 0
+
+
+def _shrink_reach(board: Board, scout: Scout, island: cython.int) -> None:
+    found: CellSet = scout.found
+    reaches: Ints = scout.reaches
+    own_lane: cython.bint = board.islands - 64 < island <= 64
+    left_alone: cython.ulonglong = 0
+    at: cython.int = board.reach_start[island]
+    end: cython.int = at + board.reach_count[island]
+    while at < end:
+        cell: cython.int = reaches[at]
+        if found.has(cell):
+            at += 1
+            continue
+        end -= 1
+        reaches[at], reaches[end] = reaches[end], cell
+        board.reachers[cell] -= 1
+        if own_lane or not board.reachers[cell]:
+            board.watchers[cell] &= ~lane_of(island)
+        if board.state[cell] == LAND:
+            board.dot_lanes |= board.watchers[cell]
+        if board.reachers[cell] == 1:
+            left_alone |= board.watchers[cell]
+    board.reach_count[island] = end - board.reach_start[island]
+    other: cython.int
+    for other in range(1, board.islands + 1 if left_alone else 0):
+        if left_alone & lane_of(other):
+            board.to_check[other] |= 1 << POOL_BREAKER | 1 << ISLAND_SHAPES
+
+
+def _beside_land(board: Board, cell: cython.int) -> cython.bint:
+    side: cython.int
+    for side in range(4):  # noqa: SIM110
+        if board.state[cell + board.sides[side]] == LAND:
+            return True
+    return False
+
+
+def _shade(board: Board, technique: cython.int, cells: CellSet, start: cython.int) -> cython.bint:
+    """Takes the step that makes the cells from `start` on sea, if there are any."""
+    if start == cells.count:
+        return False
+    board.begin(technique, cells.cells[start], 0)
+    at: cython.int
+    for at in range(start, cells.count):
+        board.decide(cells.cells[at], SEA)
+    return True

@@ -1,0 +1,106 @@
+# cython: language_level=3
+"""Land that the sea's shape and size force."""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:
+    from nurikabe.deduce.board import Board
+    from nurikabe.deduce.codes import LAND, NO_POOL, SEA, SEA_TOTAL, UNDECIDED, UNKNOWN, WRONG_TOTAL
+    from nurikabe.deduce.scout import CellSet, Scout
+    from nurikabe.deduce.witness import Witness
+    from nurikabe.native.arena import Ints
+
+
+def no_pool(board: Board) -> cython.bint:
+    """Three cells of a 2x2 are sea, so the fourth is land.
+
+    # #
+    # +
+    """
+    state: Ints = board.state
+    side: cython.int
+    cell: cython.int
+    while cell := board.next_decided(NO_POOL):
+        for side in range(4 if state[cell] == SEA else 0):
+            ahead: cython.int = cell + board.sides[side]
+            aside: cython.int = cell + board.sides[(side + 1) & 3]
+            across: cython.int = ahead + aside - cell
+            if (state[ahead] == SEA) + (state[aside] == SEA) + (state[across] == SEA) != 2:
+                continue
+            last: cython.int = across
+            if state[across] == SEA:
+                last = aside if state[ahead] == SEA else ahead
+            if state[last] == UNDECIDED:
+                board.conclude(NO_POOL, min(cell, ahead, aside, across), last, LAND)
+                return board.look_again(NO_POOL)
+    return False
+
+
+def cite_block(witness: Witness, board: Board, top_left: cython.int) -> None:
+    """The sea of a 2x2."""
+    at: cython.int
+    for at in range(4):
+        cell: cython.int = top_left + (at & 1) + (at >> 1) * board.stride
+        if board.state[cell] == SEA:
+            witness.cite(cell)
+
+
+def sea_total(board: Board, scout: Scout) -> cython.bint:
+    """The clues fix how much sea there is. A cell that the rest of it cannot flow to is land.
+
+    # # . + +     when one sea cell is left to place
+    """
+    missing: cython.int = board.sea_total - board.sea
+    if board.sea_total == UNKNOWN or missing >= board.undecided or (missing and not board.sea):
+        return False
+    if missing < 0:
+        return board.fail(WRONG_TOTAL, board.first_sea, board.sea)
+    _flow(board, scout, missing)
+    if scout.found.count == board.sea + board.undecided:
+        return False
+    board.begin(SEA_TOTAL, board.first_sea, missing)
+    cell: cython.int
+    for cell in range(board.size):
+        if board.state[cell] == UNDECIDED and not scout.found.has(cell):
+            board.decide(cell, LAND)
+    return True
+
+
+def cite_sea_total(witness: Witness, board: Board) -> None:
+    """All the sea, and the land that stops what is left of it."""
+    scout: Scout = witness.scout
+    missing: cython.int = board.sea_total - board.sea
+    _flow(board, scout, missing)
+    at: cython.int
+    side: cython.int
+    for at in range(scout.found.count):
+        cell: cython.int = scout.found.cells[at]
+        if board.state[cell] == SEA:
+            witness.cite(cell)
+        for side in range(4 if scout.distance[cell] < missing else 0):
+            if board.state[cell + board.sides[side]] == LAND:
+                witness.cite(cell + board.sides[side])
+
+
+def _flow(board: Board, scout: Scout, missing: cython.int) -> None:
+    """Finds the sea, and every cell that `missing` more cells of it could take in."""
+    found: CellSet = scout.found
+    found.count = 0
+    at: cython.int
+    side: cython.int
+    cell: cython.int
+    for cell in range(board.size):
+        if board.state[cell] == SEA:
+            found.add(cell)
+            scout.distance[cell] = 0
+    at = 0
+    while at < found.count and scout.distance[found.cells[at]] < missing:
+        cell = found.cells[at]
+        at += 1
+        for side in range(4):
+            beside: cython.int = cell + board.sides[side]
+            if board.state[beside] == UNDECIDED and found.add(beside):
+                scout.distance[beside] = scout.distance[cell] + 1
+    scout.work += at

@@ -1,0 +1,169 @@
+# cython: language_level=3
+"""What all the shapes left to an island have in common."""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:
+    from nurikabe.deduce.board import Board
+    from nurikabe.deduce.codes import (
+        ISLAND_SHAPES,
+        ISLAND_TOO_SMALL,
+        LAND,
+        SEA,
+        UNBOUNDED,
+        UNDECIDED,
+        UNKNOWN,
+    )
+    from nurikabe.deduce.scout import CellSet, Scout
+    from nurikabe.deduce.techniques.bottlenecks import next_to_check
+    from nurikabe.deduce.techniques.reach import cite_out_of_reach
+    from nurikabe.deduce.witness import Witness
+    from nurikabe.native.arena import Arena
+
+# More than a person would list. The second also bounds the depth of the recursion.
+MOST_SHAPES = cython.declare(cython.int, 32)
+MOST_LACKING = cython.declare(cython.int, 10)
+MOST_TRIES = cython.declare(cython.int, 1000)
+
+
+class Shapes:
+    """Lists an island's shapes, each once, by taking or refusing each cell on the shore in turn."""
+
+    def __init__(self, scout: Scout, size: cython.int) -> None:
+        self.arena = Arena()
+        self.scout = scout
+        self.met = CellSet(size)  # the shape so far and its shore, in the order met
+        self.taken = self.arena.ints(size)
+        self.inside = self.arena.ints(size)  # how many shapes hold the cell
+        self.beside = self.arena.ints(size)  # how many border it
+        self.first = CellSet(size)  # the first shape and its shore
+        self.count = self.tries = 0
+
+    def island_shapes(self, board: Board) -> cython.bint:
+        """A cell inside every shape left to an island is land, and one beside them all is sea.
+
+        3 . .
+        . # .     each of the 3's shapes that avoids the middle borders it
+        . . .
+        """
+        at: cython.int
+        island: cython.int
+        while island := next_to_check(board, ISLAND_SHAPES):
+            if board.lacks(island) > MOST_LACKING or not self._list(board, island):
+                continue
+            if not self.count:
+                return board.fail(ISLAND_TOO_SMALL, board.home[island], UNKNOWN)
+            before: cython.int = board.decided
+            for at in range(self.first.count):
+                cell: cython.int = self.first.cells[at]
+                agreed: cython.bint = self.count in (self.inside[cell], self.beside[cell])
+                if agreed and board.state[cell] == UNDECIDED:
+                    if board.decided == before:
+                        board.begin(ISLAND_SHAPES, board.home[island], self.count)
+                    board.decide(cell, LAND if self.inside[cell] else SEA)
+            if board.decided > before:
+                return True
+        return False
+
+    def _list(self, board: Board, island: cython.int) -> cython.bint:
+        """Tallies the shapes, unless there are too many."""
+        self.scout.survey(board, island, 0, UNBOUNDED)
+        self.count = self.tries = self.met.count = 0
+        self.met.add_group(board, board.home[island])
+        size: cython.int = self.met.count
+        at: cython.int
+        for at in range(size):
+            self._meet_shore(board, self.met.cells[at])
+        duties: cython.int = 0
+        for at in range(size, self.scout.found.count):
+            duties += _is_duty(board, self.scout.found.cells[at])
+        listed: cython.bint = self._grow(board, size, board.lacks(island), duties)
+        self.scout.work += self.tries * 2
+        return listed
+
+    def _grow(
+        self, board: Board, start: cython.int, lacks: cython.int, duties: cython.int
+    ) -> cython.bint:
+        """Completes the shape in every way from the cells met at `start` or later."""
+        met: CellSet = self.met
+        end: cython.int = met.count
+        at: cython.int
+        if duties > lacks:
+            return True
+        if not lacks:
+            for at in range(start, end):
+                if board.state[met.cells[at]] == LAND:
+                    return True
+            self._tally()
+            return self.count <= MOST_SHAPES
+        for at in range(start, end):
+            cell: cython.int = met.cells[at]
+            if not self.scout.found.has(cell):
+                continue
+            self.tries += 1
+            self.taken[cell] = True
+            self._meet_shore(board, cell)
+            listed: cython.bint = self.tries <= MOST_TRIES and self._grow(
+                board, at + 1, lacks - 1, duties - _is_duty(board, cell)
+            )
+            self.taken[cell] = False
+            met.count = end
+            if not listed or board.state[cell] == LAND:  # land on the shore cannot be refused
+                return listed
+        return True
+
+    def _meet_shore(self, board: Board, cell: cython.int) -> None:
+        side: cython.int
+        for side in range(4):
+            if board.state[cell + board.sides[side]] in (UNDECIDED, LAND):
+                self.met.add(cell + board.sides[side])
+
+    def _tally(self) -> None:
+        if not self.count:
+            self.first.count = 0
+        at: cython.int
+        for at in range(self.met.count):
+            cell: cython.int = self.met.cells[at]
+            if not self.count:
+                self.first.add(cell)
+                self.inside[cell] = self.beside[cell] = 0
+            self.inside[cell] += self.taken[cell]
+            self.beside[cell] += not self.taken[cell]
+        self.count += 1
+
+
+def cite_shapes(witness: Witness, board: Board, island: cython.int) -> None:
+    """The island's limits, and why no other island can take the strays that it must."""
+    scout: Scout = witness.scout
+    witness.cite_limits(board, island, 0)
+    strays: CellSet = scout.picked
+    strays.count = 0
+    at: cython.int
+    for at in range(scout.found.count):
+        cell: cython.int = scout.found.cells[at]
+        if board.root[cell] == cell and not board.owner[cell]:
+            strays.add(cell)
+    for at in range(strays.count):
+        if not _another_reaches(board, scout, strays.cells[at], island):
+            cite_out_of_reach(witness, board, strays.cells[at], island, 0)
+
+
+def _is_duty(board: Board, cell: cython.int) -> cython.bint:
+    """Whether a cell in the island's reach is land that no other island can take."""
+    return board.state[cell] == LAND and board.reachers[cell] == 1
+
+
+def _another_reaches(
+    board: Board, scout: Scout, stray: cython.int, island: cython.int
+) -> cython.bint:
+    scout.goals.add(stray)
+    reached: cython.bint = False
+    other: cython.int
+    for other in range(1, board.islands + 1):
+        near: cython.bint = board.distance(board.home[other], stray) < board.target[other]
+        if near and other != island and not reached:
+            reached = scout.survey(board, other, 0, UNBOUNDED) != 0
+    scout.goals.count = 0
+    return reached

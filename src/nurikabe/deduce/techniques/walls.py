@@ -1,0 +1,171 @@
+# cython: language_level=3
+"""The sea is one piece, so no wall of land may have sea on both sides.
+
+A wall is land that is joined by sides or corners. It divides the board once it runs from edge to
+edge, or round in a ring. *Water* is whatever is not land: sea and undecided cells.
+"""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:
+    from nurikabe.deduce.board import Board
+    from nurikabe.deduce.codes import (
+        LAND,
+        LANDLOCKED,
+        OUTSIDE,
+        SEA,
+        SEA_BRIDGE,
+        SPLIT_SEA,
+        UNDECIDED,
+    )
+    from nurikabe.deduce.scout import CellSet, Scout
+    from nurikabe.deduce.witness import Witness
+
+WATER = cython.declare(cython.int, 1 << SEA | 1 << UNDECIDED)
+
+
+def split_sea(board: Board, scout: Scout) -> cython.bint:
+    """Notes the broken rule where a wall already has sea on both sides."""
+    if board.waters == 1 or board.sea_pieces < 2:
+        return False
+    cut_off: cython.int = _beyond_the_sea(board, scout, SEA)
+    return cut_off != 0 and board.fail(SPLIT_SEA, cut_off, 0)
+
+
+def landlocked(board: Board, scout: Scout) -> cython.bint:
+    """Cells that a wall cuts off from the sea are land.
+
+    + 5 # #
+    + + # .     the top left corner
+    """
+    cut_off: cython.int = 0
+    if board.waters > 1 and board.sea:
+        cut_off = _beyond_the_sea(board, scout, UNDECIDED)
+    if not cut_off:
+        return False
+    region: CellSet = scout.found
+    region.count = 0
+    scout.flood(board, region, cut_off, WATER, 0)
+    board.begin(LANDLOCKED, cut_off, 0)
+    at: cython.int
+    for at in range(region.count):
+        board.decide(region.cells[at], LAND)
+    return True
+
+
+def sea_bridge(board: Board, scout: Scout) -> cython.bint:
+    """The last gap in a wall with sea on both sides is sea.
+
+    # + .
+    . # .     the middle cell, between the top and bottom edges
+    . + #
+    """
+    if board.sea_pieces < 2:
+        return False
+    scout.work += board.size >> 3
+    cell: cython.int
+    for cell in range(board.size):
+        if board.state[cell] == UNDECIDED:
+            starts: cython.int = board.wall_starts(cell)
+            if starts & (starts - 1) and _bridge(board, scout, cell, starts):
+                return True
+    return False
+
+
+def cite_wall(witness: Witness, board: Board, inside: cython.int, gap: cython.int) -> None:
+    """The wall around the water at `inside`, closed at `gap`, and the oldest sea on each side."""
+    scout: Scout = witness.scout
+    within: CellSet = scout.found
+    within.count = 0
+    scout.flood(board, within, inside, WATER, gap)
+    oldest_within: cython.int = 0
+    oldest_beyond: cython.int = 0
+    at: cython.int
+    side: cython.int
+    cell: cython.int
+    for at in range(board.decided - 1, -1, -1):
+        cell = board.trail[at]
+        if board.state[cell] == SEA and within.has(cell):
+            oldest_within = cell
+        elif board.state[cell] == SEA:
+            oldest_beyond = cell
+    if oldest_within:
+        witness.cite(oldest_within)
+    witness.cite(oldest_beyond)
+
+    # Of the land around that water, only what faces the far side is needed.
+    for at in range(within.count):
+        for side in range(4):
+            within.add(within.cells[at] + board.sides[side])
+    beyond: CellSet = scout.picked
+    beyond.count = 0
+    beyond.add(oldest_beyond)
+    at = 0
+    while at < beyond.count:
+        for side in range(4):
+            cell = beyond.cells[at] + board.sides[side]
+            if board.state[cell] != OUTSIDE and not within.has(cell):
+                beyond.add(cell)
+            elif board.state[cell] == LAND:
+                witness.cite(cell)
+        at += 1
+    scout.work += at
+
+
+def _beyond_the_sea(board: Board, scout: Scout, state: cython.int) -> cython.int:
+    """A cell in this state that no water joins to the first sea, or 0."""
+    region: CellSet = scout.found
+    region.count = 0
+    scout.flood(board, region, board.first_sea, WATER, 0)
+    cell: cython.int
+    for cell in range(board.size):
+        if board.state[cell] == state and not region.has(cell):
+            return cell
+    return 0
+
+
+def _bridge(board: Board, scout: Scout, gap: cython.int, starts: cython.int) -> cython.bint:
+    """Takes the step if one wall meets the gap twice, with sea to the left and to the right."""
+    one: cython.int
+    other: cython.int
+    for one in range(7):
+        if not starts >> one & 1:
+            continue
+        wall: cython.int = board.wall_of(gap + board.around[one])
+        for other in range(one + 2, 8):
+            if starts >> other & 1 and board.wall_of(gap + board.around[other]) == wall:
+                left: cython.int = _sea_between(board, scout, gap, one, other)
+                right: cython.int = left and _sea_between(board, scout, gap, other, one + 8)
+                if right:
+                    smaller: cython.bint = (
+                        board.count[board.root[left]] < board.count[board.root[right]]
+                    )
+                    return board.conclude(SEA_BRIDGE, left if smaller else right, gap, SEA)
+    return False
+
+
+def _sea_between(
+    board: Board, scout: Scout, gap: cython.int, first: cython.int, last: cython.int
+) -> cython.int:
+    """The nearest sea through the gap's sides from `first` to `last` of `around`, or 0."""
+    region: CellSet = scout.found
+    region.count = 0
+    at: cython.int
+    side: cython.int
+    for at in range(first + (first & 1), last, 2):
+        if WATER >> board.state[gap + board.around[at & 7]] & 1:
+            region.add(gap + board.around[at & 7])
+    at = 0
+    while at < region.count:
+        cell: cython.int = region.cells[at]
+        if board.state[cell] == SEA:
+            return cell
+        for side in range(4):
+            beside: cython.int = cell + board.sides[side]
+            if WATER >> board.state[beside] & 1 and beside != gap:
+                region.add(beside)
+        at += 1
+        scout.work += 1
+    return 0

@@ -1,0 +1,28 @@
+cimport cython
+
+from nurikabe.deduce.board cimport Board
+from nurikabe.deduce.codes cimport *
+from nurikabe.deduce.lab cimport Lab
+from nurikabe.deduce.nest cimport Nest
+from nurikabe.deduce.scout cimport CellSet
+from nurikabe.native.arena cimport Arena, Ints
+
+
+@cython.final
+cdef class Trials:
+    cdef Lab lab
+    cdef Nest nest
+    cdef Arena arena
+    cdef Ints expected
+    cdef CellSet harmless
+    cdef bint hasty, proving, broadly
+    cdef int latest, cell, state, goal, length
+
+    cdef void reset(self, Board board) noexcept
+    cdef int take_step(self, Board board, int mask) except -1
+    cdef int _find_trial(self, Board board, int mask, int limit) except -1
+    cdef int _try(self, Board board, int cell, int state, int mask) except -1
+    cdef int _keep_if_shorter(self, Board board, Board trial, bint broadly) except -1
+    cdef int _take_trial(self, Board board, int technique, int mask) except -1
+    cdef int _find_agreement(self, Board board, int mask) except -1
+    cdef int _take_agreement(self, Board board, int mask) except -1

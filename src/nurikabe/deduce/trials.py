@@ -1,0 +1,167 @@
+# cython: language_level=3
+"""The techniques that suppose something, and see what follows."""
+
+from __future__ import annotations
+
+import cython
+
+from nurikabe.deduce.findings import Proof
+from nurikabe.deduce.ladder import mask_up_to
+
+if not cython.compiled:
+    from nurikabe.deduce.board import Board
+    from nurikabe.deduce.codes import (
+        BOTH_WAYS,
+        DEEP_TRIAL,
+        LAND,
+        LONG_TRIAL,
+        NESTED_TRIAL,
+        SEA,
+        SHORT_TRIAL,
+        UNBOUNDED,
+        UNDECIDED,
+    )
+    from nurikabe.deduce.lab import Lab
+    from nurikabe.deduce.nest import Nest
+    from nurikabe.deduce.scout import CellSet
+    from nurikabe.native.arena import Arena
+
+SHORT = cython.declare(cython.int, 5)
+LONG = cython.declare(cython.int, 12)
+SIMPLE = cython.declare(cython.int, mask_up_to("medium"))
+
+
+class Trials:
+    def __init__(self, lab: Lab, board: Board) -> None:
+        self.lab = lab
+        self.nest = Nest(lab, board.size)
+        self.arena = Arena()
+        self.expected = self.arena.ints(board.size)  # a known solution's states, if any
+        self.harmless = CellSet(2 * board.size)  # assumptions known to break no rule
+        self.hasty = self.proving = False
+        self.reset(board)
+
+    def reset(self, board: Board) -> None:
+        self.latest = 0  # the search goes round from here, so that ties stay in one part
+        cell: cython.int
+        for cell in range(board.size):
+            self.expected[cell] = UNDECIDED
+
+    def take_step(self, board: Board, mask: cython.int) -> cython.int:
+        """Takes the easiest trial's step, on a board where no direct technique applies."""
+        self.lab.cutter.witness.given = board
+        simple: cython.int = mask & SIMPLE
+        limit: cython.int = LONG if mask & 1 << LONG_TRIAL else SHORT
+        if mask & (1 << SHORT_TRIAL | 1 << LONG_TRIAL) and self._find_trial(board, simple, limit):
+            short: cython.bint = self.length <= SHORT and mask & 1 << SHORT_TRIAL != 0
+            return self._take_trial(board, SHORT_TRIAL if short else LONG_TRIAL, simple)
+        if mask & 1 << BOTH_WAYS and self._find_agreement(board, simple):
+            return self._take_agreement(board, simple)
+        if mask & 1 << DEEP_TRIAL and self._find_trial(board, mask, UNBOUNDED):
+            return self._take_trial(board, DEEP_TRIAL, mask)
+        return mask & 1 << NESTED_TRIAL and self.nest.take_step(board, mask)
+
+    def _find_trial(self, board: Board, mask: cython.int, limit: cython.int) -> cython.int:
+        """Finds the assumption that breaks a rule in the fewest steps, up to `limit`."""
+        self.harmless.count = self.cell = 0
+        self.length = limit + 1
+        good_enough: cython.int = SHORT if self.hasty else 1
+        at: cython.int
+        state: cython.int
+        for at in range(self.latest, self.latest + board.size):
+            cell: cython.int = at if at < board.size else at - board.size
+            for state in range(LAND, UNDECIDED if board.state[cell] == UNDECIDED else LAND, -1):
+                if state != self.expected[cell] and not self.harmless.has(2 * cell + state - SEA):
+                    self._try(board, cell, state, mask)
+                    if self.lab.spent():
+                        return False
+                    if self.length <= good_enough:
+                        return True
+        return self.cell != 0
+
+    def _try(
+        self, board: Board, cell: cython.int, state: cython.int, mask: cython.int
+    ) -> cython.int:
+        lab: Lab = self.lab
+        trial: Board = lab.assume(board, 0, cell, state)
+        if not lab.follow(trial, mask):
+            at: cython.int
+            for at in range(board.decided, trial.decided):  # each of these leads to no more
+                self.harmless.add(2 * trial.trail[at] + trial.state[trial.trail[at]] - SEA)
+            return 0
+        self._keep_if_shorter(board, trial, False)
+        if self.length > (SHORT if self.hasty else 1):
+            trial = lab.assume(board, 0, cell, state)
+            if lab.follow_broadly(trial, mask, 4 * min(self.length, 64)):
+                self._keep_if_shorter(board, trial, True)
+        return 0
+
+    def _keep_if_shorter(self, board: Board, trial: Board, broadly: cython.bint) -> cython.int:
+        length: cython.int = self.lab.cutter.measure(board, trial, 0, self.length - 1)
+        if length < self.length:
+            self.cell = trial.trail[board.decided]
+            self.state, self.length, self.broadly = trial.state[self.cell], length, broadly
+        return 0
+
+    def _take_trial(self, board: Board, technique: cython.int, mask: cython.int) -> cython.int:
+        if self.proving:
+            trial: Board = self.lab.assume(board, 0, self.cell, self.state)
+            if self.broadly:
+                self.lab.follow_broadly(trial, mask, UNBOUNDED)
+            else:
+                self.lab.follow(trial, mask)
+            if not trial.broken:  # the time ran out on the way
+                return False
+            board.proofs[board.steps] = self.lab.cutter.prove(board, trial, 0)
+        self.latest = self.cell
+        board.begin(technique, self.cell, self.length)
+        board.decide(self.cell, SEA + LAND - self.state)
+        return True
+
+    def _find_agreement(self, board: Board, mask: cython.int) -> cython.int:
+        """Finds the cell whose two states decide another alike, in the fewest steps together."""
+        lab: Lab = self.lab
+        self.cell = 0
+        self.length = LONG + 1
+        cell: cython.int
+        at: cython.int
+        for cell in range(board.size):
+            if board.state[cell] != UNDECIDED:
+                continue
+            if lab.spent():
+                return False
+            as_sea: Board = lab.assume(board, 0, cell, SEA)
+            if lab.follow(as_sea, mask) or as_sea.steps == 1:
+                continue
+            as_land: Board = lab.assume(board, 1, cell, LAND)
+            lab.follow(as_land, mask)
+            for at in range(board.decided + 1, as_sea.decided):
+                goal: cython.int = as_sea.trail[at]
+                if as_land.state[goal] != as_sea.state[goal] or as_land.broken:
+                    continue
+                length: cython.int = lab.cutter.measure(board, as_sea, goal, self.length - 2)
+                length += lab.cutter.measure(board, as_land, goal, self.length - length - 1)
+                if length < self.length:
+                    self.cell, self.goal, self.length = cell, goal, length
+                    self.state = as_sea.state[goal]
+                    if self.hasty:
+                        return True
+        return self.cell != 0 and not lab.stopped
+
+    def _take_agreement(self, board: Board, mask: cython.int) -> cython.int:
+        if self.proving:
+            halves = []
+            for state in (SEA, LAND):
+                trial: Board = self.lab.assume(board, 0, self.cell, state)
+                self.lab.follow(trial, mask)
+                if self.lab.stopped:
+                    return False
+                halves.append(self.lab.cutter.prove(board, trial, self.goal))
+            one, other = halves
+            board.proofs[board.steps] = Proof(
+                one.chains + other.chains, one.support + other.support, self.length
+            )
+        self.latest = self.goal
+        board.begin(BOTH_WAYS, self.cell, self.length)
+        board.decide(self.goal, self.state)
+        return True

@@ -1,0 +1,140 @@
+# cython: language_level=3
+"""Collects a step's evidence: decided cells whose states are enough to force it.
+
+The less that is cited, the shorter a trial's chain is after the cut. Cells of the `given` board,
+which stood before any trial began, cost nothing, so reasons found there are preferred.
+"""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:
+    from nurikabe.deduce.board import Board
+    from nurikabe.deduce.codes import LAND, SEA, UNBOUNDED, UNDECIDED, UNKNOWN
+    from nurikabe.deduce.scout import CellSet, Scout
+
+
+class Witness:
+    def __init__(self, scout: Scout, given: Board) -> None:
+        self.scout = scout
+        self.cited = CellSet(given.size)
+        self.given = given
+        self.thorough = False  # whether to cite what can only matter to a reader, not to the cut
+
+    def cite(self, cell: cython.int) -> None:
+        self.cited.add(cell)
+
+    def cite_group(self, board: Board, group: cython.int) -> None:
+        self.cited.add_group(board, group)
+
+    def cite_group_and_shore(self, board: Board, group: cython.int) -> None:
+        """A group, and the decided cells that hem it in."""
+        cell: cython.int = group
+        side: cython.int
+        while True:
+            self.cite(cell)
+            for side in range(4):
+                if board.state[cell + board.sides[side]] in (SEA, LAND):
+                    self.cite(cell + board.sides[side])
+            cell = board.next[cell]
+            if cell == group:
+                return
+
+    def cite_link(self, board: Board, cell: cython.int) -> None:
+        """What shows that this land is joined to its clue."""
+        self.cite_group(self.given if self.given.island_at(cell) else board, cell)
+
+    def cite_rival(self, board: Board, cell: cython.int, island: cython.int) -> None:
+        """Another island that the cell lies beside, so that this one cannot take it."""
+        rival: cython.int = 0
+        side: cython.int
+        for side in range(4):
+            beside: cython.int = cell + board.sides[side]
+            if board.island_at(beside) not in (0, island) and not self.given.island_at(rival):
+                rival = beside
+        self.cite_link(board, rival)
+
+    def cite_limits(self, board: Board, island: cython.int, blocked: cython.int) -> None:
+        """An island and what confines it: on its way to the scout's goals, if there are any."""
+        self.scout.survey(board, island, blocked, UNBOUNDED)
+        aimed: cython.bint = self.scout.goals.count > 0
+        if self._cite_obstacles(board, island, blocked, aimed) and aimed:
+            self._cite_obstacles(board, island, blocked, False)  # what keeps it from that stray
+
+    def _cite_obstacles(
+        self, board: Board, island: cython.int, blocked: cython.int, aimed: cython.bint
+    ) -> cython.bint:
+        """Says whether one of them is a stray too big for the island."""
+        found: CellSet = self.scout.found
+        lacks: cython.int = board.lacks(island)
+        met_stray: cython.bint = False
+        at: cython.int
+        side: cython.int
+        for at in range(found.count):
+            cell: cython.int = found.cells[at]
+            if board.state[cell] == LAND:
+                self.cite(cell)
+            spare: cython.int = lacks - self.scout.distance[cell] - 1
+            for side in range(4 if spare >= 0 else 0):
+                beside: cython.int = cell + board.sides[side]
+                if beside == blocked or board.state[beside] not in (SEA, UNDECIDED):
+                    continue
+                if not found.has(beside) and (not aimed or self._to_goals(board, beside) <= spare):
+                    met_stray |= self._cite_obstacle(board, beside, island)
+        return met_stray
+
+    def _cite_obstacle(self, board: Board, cell: cython.int, island: cython.int) -> cython.bint:
+        if self.given.state[cell] == UNDECIDED and self.given.claim[cell] not in (0, island):
+            self.cite_rival(self.given, cell, island)
+        elif board.state[cell] == SEA:
+            self.cite(cell)
+        elif board.claim[cell] not in (0, island):
+            self.cite_rival(board, cell, island)
+        else:
+            met_stray: cython.bint = False
+            side: cython.int
+            for side in range(4):
+                beside: cython.int = cell + board.sides[side]
+                if board.state[beside] == LAND and not self.scout.found.has(beside):
+                    self.cite_group(board, beside)
+                    met_stray = True
+            return met_stray
+        return False
+
+    def cite_no_way(self, board: Board, excepted: cython.int, blocked: cython.int) -> None:
+        """Why no island but `excepted` can reach any of the scout's goals."""
+        goal: cython.int = self.scout.goals.cells[0]
+        lone: cython.bint = self.scout.goals.count == 1 and board.state[goal] == UNDECIDED
+        island: cython.int
+        self.scout.work += board.islands
+        for island in range(1, board.islands + 1):
+            if island == excepted:
+                continue
+            if self._to_goals(board, board.home[island]) >= board.target[island]:
+                continue
+            if not self._could_reach(island):
+                if self.thorough:
+                    self.cite_limits(self.given, island, 0)
+            elif lone and board.claim[goal] not in (0, island):
+                self.cite_rival(board, goal, island)
+            else:
+                self.cite_limits(board, island, blocked)
+
+    def _to_goals(self, board: Board, cell: cython.int) -> cython.int:
+        goals: CellSet = self.scout.goals
+        nearest: cython.int = UNBOUNDED
+        at: cython.int
+        for at in range(goals.count):
+            nearest = min(nearest, board.distance(cell, goals.cells[at]))
+        return nearest
+
+    def _could_reach(self, island: cython.int) -> cython.bint:
+        """Whether a goal was within the island's reach on the given board."""
+        count: cython.int = self.given.reach_count[island]
+        start: cython.int = self.given.reach_start[island]
+        at: cython.int
+        for at in range(start, start + count):
+            if self.scout.goals.has(self.scout.reaches[at]):
+                return True
+        return count == UNKNOWN
