@@ -1,0 +1,70 @@
+// Modal dialogs, and short messages that pass by themselves.
+
+import { button, iconButton } from "./controls.js";
+import { h } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+const TOAST_MS = 5000;
+const ANNOUNCEMENT_MS = 8000;
+
+/**
+ * Opens a dialog: a sheet on a phone. Escape, its close button or a click outside closes it.
+ * @param {string} title
+ * @param {...(Child | Child[])} content
+ * @returns {HTMLDialogElement}
+ */
+export function openDialog(title, ...content) {
+  /** @type {() => void} */
+  const close = () => dialog.close();
+  const header = h("div", { class: "dialog-header" }, h("h2", {}, title));
+  const body = h("div", { class: "dialog-body stack" }, header, ...content);
+  // The close button comes last, so that the focus starts on the content.
+  const dialog = h("dialog", { "aria-label": title }, body, iconButton("close", "Close", close));
+  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  dialog.addEventListener("close", () => {
+    removeEventListener("popstate", close);
+    dialog.remove();
+  });
+  addEventListener("popstate", close);
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks before doing something.
+ * @param {{ title: string, text: string, action: string, danger?: boolean }} question
+ * @returns {Promise<boolean>}
+ */
+export function confirmDialog({ title, text, action, danger = false }) {
+  const cancel = button("Cancel", () => dialog.close());
+  const agree = button(action, () => dialog.close("yes"), { kind: danger ? "danger" : "primary" });
+  (danger ? cancel : agree).autofocus = true;
+  const buttons = h("div", { class: "row row-end" }, cancel, agree);
+  const dialog = openDialog(title, h("p", {}, text), buttons);
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+/**
+ * Shows a sentence for a few seconds, and reads it to a screen reader.
+ * @param {string} text
+ */
+export function toast(text) {
+  document.querySelector(".toast")?.remove();
+  const element = h("p", { class: "toast" }, text);
+  document.getElementById("announcer")?.append(element);
+  setTimeout(() => element.remove(), TOAST_MS);
+}
+
+/**
+ * Reads a sentence to a screen reader, and shows nothing.
+ * @param {string} text
+ */
+export function announce(text) {
+  const element = h("p", { class: "visually-hidden" }, text);
+  document.getElementById("announcer")?.append(element);
+  setTimeout(() => element.remove(), ANNOUNCEMENT_MS);
+}

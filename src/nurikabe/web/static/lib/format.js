@@ -1,0 +1,38 @@
+// Numbers, times and dates, in words.
+
+/** @param {number} ms As a clock shows it: 4:07, or 1:04:07. */
+export function formatDuration(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  /** @type {(value: number) => string} */
+  const padded = (value) => String(value).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+/**
+ * @param {string} date A calendar date, YYYY-MM-DD, which no time zone may shift.
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export function formatDate(date, parts = { day: "numeric", month: "long" }) {
+  const english = navigator.languages.find((tag) => /^en-[A-Z]{2}$/.test(tag)) ?? "en-GB";
+  return new Date(`${date}T00:00Z`).toLocaleDateString(english, { ...parts, timeZone: "UTC" });
+}
+
+/** @param {{ rows: number, cols: number }} size */
+export function formatSize({ rows, cols }) {
+  return `${cols}×${rows}`;
+}
+
+/**
+ * "1 mistake", "2 mistakes".
+ * @param {number} count
+ * @param {string} noun
+ */
+export function plural(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string} word */
+export function capitalise(word) {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

@@ -1,0 +1,50 @@
+// How this browser's player likes things.
+
+import { toggle } from "./controls.js";
+import { readStored, watchStored, writeStored } from "./storage.js";
+
+const KEY = "preferences";
+const VERSION = 1;
+const DEFAULTS = { theme: "system", breaks: true, labels: false, timer: true };
+
+/** @typedef {typeof DEFAULTS} Preferences */
+
+const changes = new EventTarget();
+/** @type {Preferences} */
+export const preferences = { ...DEFAULTS, ...readStored(KEY, VERSION) };
+
+watchStored(KEY, () => adopt({ ...DEFAULTS, ...readStored(KEY, VERSION) }));
+
+/** @param {Partial<Preferences>} changed */
+export function setPreferences(changed) {
+  adopt(changed);
+  writeStored(KEY, VERSION, preferences);
+}
+
+/**
+ * Calls back now, and after each change.
+ * @param {(preferences: Preferences) => void} onChange
+ * @param {AbortSignal} [signal]
+ */
+export function watchPreferences(onChange, signal) {
+  changes.addEventListener("change", () => onChange(preferences), { signal });
+  onChange(preferences);
+}
+
+/** The switches for what a game shows. */
+export function boardToggles() {
+  /** @type {(name: "breaks" | "labels" | "timer", label: string) => HTMLElement} */
+  const switchFor = (name, label) =>
+    toggle(label, preferences[name], (checked) => setPreferences({ [name]: checked }));
+  return [
+    switchFor("breaks", "Light up broken rules"),
+    switchFor("labels", "Label rows and columns"),
+    switchFor("timer", "Show the timer"),
+  ];
+}
+
+/** @param {Partial<Preferences>} changed */
+function adopt(changed) {
+  Object.assign(preferences, changed);
+  changes.dispatchEvent(new Event("change"));
+}
