@@ -1,0 +1,61 @@
+// The Check button: the server, which alone knows the solution, names the wrong marks.
+
+import { cellName } from "../board/grid.js";
+import { ApiError } from "../lib/api.js";
+import { announce } from "../lib/dialog.js";
+import { plural } from "../lib/format.js";
+
+/** @import { GameContext } from "./screen.js" */
+
+const FLASH_MS = 4000;
+const MOST_CELLS_READ_OUT = 20;
+
+/** @param {GameContext} game */
+export function checkTool({ session, board, addTool, say }) {
+  let asking = false;
+  let fading = 0;
+  /** A press whose answer was lost is sent again under the same key, so it is counted once. */
+  let key = randomKey();
+  /** @type {number[]} */
+  let flashing = [];
+
+  /** @param {number[]} cells */
+  function flash(cells) {
+    clearTimeout(fading);
+    if (cells.length || flashing.length) board.highlight("mistake", cells);
+    flashing = cells;
+    if (cells.length) fading = setTimeout(flash, FLASH_MS, []);
+  }
+
+  async function run() {
+    asking = true;
+    try {
+      /** @type {{ wrong: number[], mistakes: number }} */
+      const { wrong, mistakes } = await session.ask("check", { key });
+      key = randomKey();
+      session.update({ mistakes });
+      flash(wrong);
+      if (!wrong.length) return say("No mistakes on the board.", "good");
+      board.reveal(wrong[0]);
+      say(`${plural(wrong.length, "mark")} ${wrong.length > 1 ? "are" : "is"} wrong.`, "bad");
+      const names = wrong.slice(0, MOST_CELLS_READ_OUT).map((cell) => cellName(board.puzzle, cell));
+      announce(`Wrong: ${names.join(", ")}.`);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      say(error.offline ? "Check needs a connection." : error.message, "bad");
+    } finally {
+      asking = false;
+    }
+  }
+
+  session.on("marks", () => {
+    key = randomKey();
+    flash([]);
+  });
+  addTool({ label: "Check", icon: "check", key: "c", run: () => asking || run() });
+}
+
+/** `crypto.randomUUID` is missing under plain HTTP. */
+function randomKey() {
+  return crypto.getRandomValues(new Uint32Array(3)).join("-");
+}

@@ -1,0 +1,138 @@
+// The card that ends a game: the time, the mistakes, any record, and a line to share.
+
+import { FINISH_ACTIONS } from "../extensions.js";
+import { button } from "../lib/controls.js";
+import { toast } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { formatDuration, formatSize, plural } from "../lib/format.js";
+import { startGame } from "./start.js";
+
+/** @import { Game } from "../lib/api.js" */
+/** @import { GameContext } from "./screen.js" */
+/** @import { Session } from "./session.js" */
+
+/**
+ * The win shows at once; the records follow when the server has heard of it.
+ * @param {GameContext} context
+ */
+export function finishCard(context) {
+  const { session } = context;
+  const heading = h("h2", { tabindex: -1 }, "Solved");
+  const summary = h("div", { class: "stack", "aria-live": "polite" });
+  const line = h("p", { class: "share-line" });
+  const share = button("Share", () => shareText(line), { icon: "share" });
+  let drawn = "";
+
+  function draw() {
+    const state = JSON.stringify([session.game.result, session.trouble?.code]);
+    if (state === drawn) return;
+    drawn = state;
+    fill(summary, figures(session), remarks(session));
+    line.textContent = shareLine(session);
+  }
+  draw();
+  session.on("state", draw);
+
+  const element = h(
+    "section",
+    { class: "finish card stack", "aria-label": "Result" },
+    heading,
+    summary,
+    h("div", { class: "share" }, line, share),
+    h(
+      "div",
+      { class: "finish-actions" },
+      nextButton(session.game),
+      h("a", { class: "button", href: "/menu" }, "Back to the menu"),
+      FINISH_ACTIONS.flatMap((actions) => actions(context)),
+    ),
+  );
+  return { element, heading };
+}
+
+/** @param {Session} session */
+function timeOf({ game, timer }) {
+  return formatDuration(game.result?.elapsed_ms ?? timer.ms);
+}
+
+/** @param {Session} session */
+function figures(session) {
+  const { result, mistakes } = session.game;
+  /** @type {(name: string, value: string | number) => HTMLElement} */
+  const figure = (name, value) => h("div", {}, h("dt", {}, name), h("dd", {}, value));
+  return h(
+    "dl",
+    { class: "figures" },
+    figure("Time", timeOf(session)),
+    figure("Mistakes", mistakes),
+    result?.ranked_ms ? figure("Ranked time", formatDuration(result.ranked_ms)) : null,
+    result?.streak ? figure("Streak", plural(result.streak, "day")) : null,
+  );
+}
+
+/** @param {Session} session */
+function remarks({ game, trouble }) {
+  const { result } = game;
+  /** @type {(text: string, className?: string) => HTMLElement} */
+  const remark = (text, className = "muted") => h("p", { class: className }, text);
+  if (!result) {
+    if (!trouble) return [];
+    const waiting = "You are offline. This win will count as soon as the server hears of it";
+    const ranked = game.ranked ? ", and the ranked time runs until then." : ".";
+    return [remark(trouble.passing ? waiting + ranked : trouble.message)];
+  }
+  const previous = result.previous_best_ms === null ? "" : formatDuration(result.previous_best_ms);
+  const record = previous ? `New personal best! It was ${previous}.` : "Your first personal best!";
+  return [
+    result.best ? remark(record, "record") : previous && remark(`Your best is ${previous}.`),
+    result.rank && remark(`Number ${result.rank} on the time board.`, "record"),
+    game.kind === "daily" && !result.streak && remark("A past daily does not add to a streak."),
+    game.hinted && remark("With hints, so it sets no time record."),
+  ].map((said) => said || null);
+}
+
+/**
+ * Says how it went, and nothing about where anything is.
+ * @param {Session} session
+ */
+function shareLine(session) {
+  const { game } = session;
+  const puzzle = game.date ? `daily ${game.date}` : `${formatSize(game)} ${game.grade ?? ""}`;
+  const parts = [
+    `Nurikabe ${puzzle.trim()}`,
+    timeOf(session),
+    game.mistakes ? plural(game.mistakes, "mistake") : "no mistakes",
+    game.hinted && "with hints",
+    game.result?.streak && `${game.result.streak}-day streak`,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** @param {HTMLElement} line */
+async function shareText(line) {
+  const text = line.textContent ?? "";
+  try {
+    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+      await navigator.share({ text, url: location.origin });
+    } else {
+      await navigator.clipboard.writeText(text);
+      toast("Copied to the clipboard.");
+    }
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+    getSelection()?.selectAllChildren(line); // plain HTTP has no clipboard
+    toast("The line is selected: copy it from there.");
+  }
+}
+
+/** @param {Game} game */
+function nextButton({ kind, preset, rows, cols, grade, technique }) {
+  const request = {
+    preset: { kind, preset },
+    daily: { kind: "preset", preset: grade },
+    custom: { kind, rows, cols, grade },
+    practice: { kind, technique },
+    imported: null,
+  }[kind];
+  return request && button("Play another", () => startGame(request), { kind: "primary" });
+}

@@ -1,0 +1,56 @@
+// The bar above the board: what the game is, its mistakes, its timer and the pause.
+
+import { iconButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { formatDuration, plural } from "../lib/format.js";
+import { icon } from "../lib/icons.js";
+import { preferences, watchPreferences } from "../lib/preferences.js";
+import { gameTitle } from "./titles.js";
+
+/** @import { Session } from "./session.js" */
+
+const TICK_MS = 250;
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function gameHeader(session, signal) {
+  const { name, detail } = gameTitle(session.game);
+  const time = h("span", { class: "game-time", role: "timer", "aria-label": "Time" });
+  const mistakes = h("span", { class: "game-mistakes" });
+  const restart = iconButton("restart", "Restart", () => session.restart());
+  const pause = iconButton("pause", "Pause", () => session.setPaused(true));
+  const score = h("p", { class: "game-score" }, time, mistakes);
+  restart.addEventListener("mousedown", (event) => event.preventDefault());
+
+  function tick() {
+    const reading = formatDuration(session.timer.ms);
+    if (time.textContent !== reading) time.textContent = reading;
+  }
+
+  function draw() {
+    tick();
+    time.hidden = !preferences.timer;
+    mistakes.textContent = plural(session.game.mistakes, "mistake");
+    score.hidden = restart.hidden = pause.hidden = session.solved;
+    restart.disabled = pause.disabled = session.paused;
+  }
+
+  const ticking = setInterval(tick, TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+  session.on("state", draw);
+  watchPreferences(draw, signal);
+
+  const back = { class: "icon-button", href: "/menu", "aria-label": "Menu", title: "Menu" };
+  const title = h("h1", {}, h("span", {}, name), " ", h("small", {}, detail));
+  return h(
+    "div",
+    { class: "game-header" },
+    h("a", back, icon("back")),
+    title,
+    score,
+    restart,
+    pause,
+  );
+}

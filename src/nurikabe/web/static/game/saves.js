@@ -1,0 +1,82 @@
+// This browser's copy of each open game, which carries it through a reload or a lost network.
+
+import { readStored, removeStored, storedKeys, watchStored, writeStored } from "../lib/storage.js";
+
+/** @import { Change } from "../board/grid.js" */
+/** @import { Game } from "../lib/api.js" */
+/**
+ * @typedef {object} Save
+ * @property {Game} game With every stroke made, sent or not.
+ * @property {number} sent How many of the strokes the server is known to have.
+ * @property {boolean} paused
+ * @property {number | null} trialDepth How many steps stood when the trial began.
+ * @property {Change[]} setAside Marks that lost to another device's, until the player decides.
+ */
+
+const VERSION = 1;
+const START = "game:";
+/** Copies of games that the server has in full are kept only for the most recent. */
+const SPARE_COPIES = 12;
+
+/**
+ * @param {Game} game As the server has it.
+ * @returns {Save}
+ */
+export function freshSave(game) {
+  return { game, sent: game.strokes.length, paused: false, trialDepth: null, setAside: [] };
+}
+
+/**
+ * @param {string} id
+ * @returns {Save | null}
+ */
+export function readSave(id) {
+  const save = readStored(START + id, VERSION);
+  return Array.isArray(save?.game?.strokes) && Array.isArray(save.game.grid) ? save : null;
+}
+
+/** @param {Save} save */
+export function writeSave(save) {
+  return writeStored(START + save.game.id, VERSION, save);
+}
+
+/** @param {string} id */
+export function removeSave(id) {
+  removeStored(START + id);
+}
+
+/** Newest first. */
+export function allSaves() {
+  return storedKeys(START)
+    .map((key) => readSave(key.slice(START.length)))
+    .filter((save) => save !== null)
+    .sort((a, b) => b.game.updated_at - a.game.updated_at);
+}
+
+/** @param {Save} save */
+export function hasUnsent({ game, sent }) {
+  return sent < game.strokes.length;
+}
+
+export function pruneSaves() {
+  const spare = allSaves().filter((save) => !hasUnsent(save) && !save.setAside.length);
+  for (const { game } of spare.slice(SPARE_COPIES)) removeSave(game.id);
+}
+
+/** For when this browser stops being the player that it was. */
+export function removeAllSaves() {
+  for (const key of storedKeys(START)) removeStored(key);
+}
+
+/**
+ * @param {string} id
+ * @param {(save: Save) => void} onSave Called when another tab saves the game.
+ * @param {AbortSignal} signal
+ */
+export function watchSave(id, onSave, signal) {
+  const onChange = () => {
+    const save = readSave(id);
+    if (save) onSave(save);
+  };
+  watchStored(START + id, onChange, signal);
+}

@@ -1,0 +1,322 @@
+// One open game. A stroke counts at once, is kept in this browser, and is then sent to the server.
+
+import { changesBetween, readGrid, writeGrid } from "../board/grid.js";
+import { ApiError, api } from "../lib/api.js";
+import { survey } from "../rules/check.js";
+import { paintStroke, StrokeLog, sharedLength } from "./log.js";
+import { freshSave, hasUnsent, readSave, removeSave, watchSave, writeSave } from "./saves.js";
+import { fetchGame, outbox, sendBatch } from "./sync.js";
+import { Timer } from "./timer.js";
+
+/** @import { Change } from "../board/grid.js" */
+/** @import { Game, Stroke } from "../lib/api.js" */
+/** @import { Save } from "./saves.js" */
+/**
+ * @typedef {"marks" | "state" | "elsewhere"} SessionEvent The marks changed; anything at all
+ *   changed; strokes came from another tab or device.
+ */
+
+const TIMER_SAVE_MS = 10_000;
+/** With a copy to fall back on, the server is not waited for long. */
+const OPENING_PATIENCE_MS = 3000;
+
+export class Session {
+  #events = new EventTarget();
+  #signal;
+  #sent;
+  /** @type {ApiError | null} Why the last request failed, until one succeeds. */
+  trouble = null;
+  /** False if this browser's storage is full or switched off. */
+  keptLocally = true;
+
+  /**
+   * Opens a game from the server and this browser's copy, or from whichever of them there is.
+   * @param {string} id
+   * @param {AbortSignal} signal Closes the session.
+   * @param {Game} [fetched] The game, if the server has only just sent it.
+   */
+  static async open(id, signal, fetched) {
+    const patience = readSave(id) ? OPENING_PATIENCE_MS : undefined;
+    let game = fetched;
+    try {
+      game ??= await outbox.run(() => fetchGame(id, patience));
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 404) removeSave(id);
+      if (!(error instanceof ApiError && error.passing && readSave(id))) throw error;
+    }
+    signal.throwIfAborted();
+    const session = new Session(readSave(id) ?? freshSave(/** @type {Game} */ (game)), signal);
+    if (game) session.#takeFromServer(game);
+    if (!game || session.unsent) session.#sendSoon();
+    return session;
+  }
+
+  /**
+   * @param {Save} save
+   * @param {AbortSignal} signal
+   */
+  constructor({ game, sent, paused, trialDepth, setAside }, signal) {
+    /** What the server says of the game. For its strokes and marks, see `log`. */
+    this.game = game;
+    this.puzzle = readGrid(game.grid).puzzle;
+    this.log = new StrokeLog(this.puzzle, game.strokes);
+    this.timer = new Timer(game.elapsed_ms);
+    this.paused = paused;
+    /** How many steps stood when the trial began; null outside a trial. */
+    this.trialDepth = trialDepth;
+    /** Marks made here that another device's strokes displaced. */
+    this.setAside = setAside;
+    this.solved = false;
+    this.#sent = sent;
+    this.#signal = signal;
+    this.#judge();
+    this.#watchSurroundings(signal);
+  }
+
+  get marks() {
+    return this.log.marks;
+  }
+
+  /** The log's length, which requests about the present marks quote. */
+  get seq() {
+    return this.log.strokes.length;
+  }
+
+  get unsent() {
+    return this.#sent < this.seq;
+  }
+
+  get playing() {
+    return !this.solved && !this.paused;
+  }
+
+  get canUndo() {
+    return this.log.steps.length > (this.trialDepth ?? 0);
+  }
+
+  /** The cells whose marks the trial has changed. */
+  get trialCells() {
+    if (this.trialDepth === null) return [];
+    return changesBetween(this.log.marksAt(this.trialDepth), this.marks).map(([cell]) => cell);
+  }
+
+  /**
+   * @param {SessionEvent} type
+   * @param {() => void} listener
+   */
+  on(type, listener) {
+    this.#events.addEventListener(type, listener, { signal: this.#signal });
+  }
+
+  /** @param {Change[]} changes Made as one stroke, which one Undo takes back. */
+  paint(changes) {
+    if (changes.length) this.#play([paintStroke(changes)]);
+  }
+
+  undo() {
+    if (this.canUndo) this.#play([{ kind: "undo" }]);
+  }
+
+  redo() {
+    if (this.log.canRedo) this.#play([{ kind: "redo" }]);
+  }
+
+  restart() {
+    if (!this.playing || !this.marks.some(Boolean)) return;
+    this.trialDepth = null;
+    this.#play([{ kind: "restart" }]);
+  }
+
+  /** @param {number} depth Undoes until this many steps stand. Redo brings them back. */
+  rewind(depth) {
+    if (this.playing && depth < (this.trialDepth ?? 0)) this.trialDepth = null;
+    this.#play(this.log.steps.slice(depth).map(() => ({ kind: "undo" })));
+  }
+
+  /** @param {boolean} trying Ending a trial keeps its marks; rewind first to discard them. */
+  setTrial(trying) {
+    this.trialDepth = trying ? this.log.steps.length : null;
+    this.#changed("marks");
+  }
+
+  /** @param {boolean} paused */
+  setPaused(paused) {
+    this.paused = paused;
+    this.#changed();
+    if (paused) this.#sendSoon();
+  }
+
+  /** @param {boolean} wanted Whether to put the marks that were set aside back on the board. */
+  settleSetAside(wanted) {
+    const changes = this.setAside.filter(([cell, mark]) => this.marks[cell] !== mark);
+    this.setAside = [];
+    if (wanted) this.paint(changes);
+    this.#changed();
+  }
+
+  /** @param {Partial<Game>} facts What an answer of the server said about the game. */
+  update(facts) {
+    this.game = { ...this.game, ...facts };
+    this.#changed();
+  }
+
+  /**
+   * Asks the server about the present marks, once it has every stroke.
+   * @param {string} route After the game's address, such as "check".
+   * @param {object} [body] Sent along with `seq`.
+   * @returns {Promise<any>}
+   * @throws {ApiError}
+   */
+  ask(route, body) {
+    return this.#request(async () => {
+      while (this.unsent) await this.#sendBatch();
+      return api("POST", `/api/games/${this.game.id}/${route}`, { seq: this.seq, ...body });
+    });
+  }
+
+  /** @param {Omit<Stroke, "ms">[]} strokes */
+  #play(strokes) {
+    if (!this.playing || !strokes.length) return;
+    for (const stroke of strokes) this.log.append({ ...stroke, ms: this.timer.ms });
+    this.game.updated_at = Date.now();
+    this.#changed("marks");
+    if (!outbox.waiting) this.#sendSoon({ strokesOnly: true });
+  }
+
+  /** @param {...SessionEvent} events */
+  #changed(...events) {
+    if (this.#signal.aborted) return;
+    this.#judge();
+    this.keptLocally = writeSave(this.#save());
+    this.#emit(...events, "state");
+  }
+
+  /** @param {...SessionEvent} events */
+  #emit(...events) {
+    for (const type of events) this.#events.dispatchEvent(new Event(type));
+  }
+
+  #judge() {
+    this.solved = this.seq > 0 && survey(this.puzzle, this.marks).solved;
+    if (this.solved) [this.trialDepth, this.paused] = [null, false];
+    this.timer.setRunning(this.playing && !document.hidden);
+  }
+
+  /** @returns {Save} */
+  #save() {
+    const { log, paused, trialDepth, setAside } = this;
+    const unnumbered = { ...this.puzzle, clues: this.puzzle.clues.map(() => 0) };
+    const marks = writeGrid(unnumbered, log.marks).map((row) => row.replaceAll(" ", ""));
+    const game = { ...this.game, strokes: log.strokes, marks, elapsed_ms: this.timer.ms };
+    return { game, sent: this.#sent, paused, trialDepth, setAside };
+  }
+
+  /** @param {AbortSignal} signal */
+  #watchSurroundings(signal) {
+    const timerSaves = setInterval(() => this.timer.running && this.#sendSoon(), TIMER_SAVE_MS);
+    const onVisibility = () => {
+      this.#changed();
+      if (!this.game.result) this.#sendSoon({ keepalive: document.hidden });
+    };
+    document.addEventListener("visibilitychange", onVisibility, { signal });
+    addEventListener("pagehide", () => this.#changed(), { signal });
+    addEventListener("online", () => this.#sendSoon(), { signal });
+    watchSave(this.game.id, (save) => this.#takeFromTab(save), signal);
+    signal.addEventListener("abort", () => {
+      clearInterval(timerSaves);
+      outbox.stopRetrying();
+      this.timer.setRunning(false);
+      writeSave(this.#save());
+      if (!this.game.result) this.#sendSoon();
+    });
+  }
+
+  /** @param {{ strokesOnly?: boolean, keepalive?: boolean }} [options] */
+  #sendSoon({ strokesOnly = false, keepalive = false } = {}) {
+    const sending = this.#request(async () => {
+      if (!strokesOnly) await this.#sendBatch(keepalive);
+      while (this.unsent) await this.#sendBatch();
+    });
+    sending.catch((error) => {
+      if (!(error instanceof ApiError)) throw error; // an ApiError is shown, as `trouble`
+    });
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} request
+   */
+  #request(request) {
+    return outbox.run(async () => {
+      try {
+        return await request();
+      } catch (error) {
+        if (error instanceof ApiError && error.body.game) this.#takeFromServer(error.body.game);
+        throw error;
+      }
+    });
+  }
+
+  async #sendBatch(keepalive = false) {
+    try {
+      const { sent, receipt } = await sendBatch(this.#save(), { keepalive });
+      const { mistakes, hinted, result } = receipt;
+      outbox.stopRetrying();
+      this.trouble = null;
+      if (receipt.seq !== sent) return this.#takeFromServer(await fetchGame(this.game.id));
+      this.#sent = sent;
+      this.timer.catchUp(receipt.elapsed_ms);
+      this.update({ mistakes, hinted, result, ranked: this.game.ranked && !hinted });
+    } catch (error) {
+      if (error instanceof ApiError && !error.body.game && !this.#signal.aborted) {
+        this.trouble = error;
+        if (error.passing) outbox.retryLater(() => this.#sendSoon());
+        this.#changed();
+      }
+      throw error;
+    }
+  }
+
+  /**
+   * The server's log is the game. Strokes made here that it lacks go on top, or, if it has gone
+   * another way meanwhile, are set aside for the player to decide on.
+   * @param {Game} game
+   */
+  #takeFromServer(game) {
+    const shared = sharedLength(this.log.strokes, game.strokes);
+    const movedOn = shared < game.strokes.length || (game.result !== null && shared < this.seq);
+    if (movedOn) {
+      const parting = new StrokeLog(this.puzzle, game.strokes.slice(0, shared));
+      const displaced = [...this.setAside, ...changesBetween(parting.marks, this.marks)];
+      this.log = new StrokeLog(this.puzzle, game.strokes);
+      const lacking = [...new Map(displaced)].filter(([cell, mark]) => this.marks[cell] !== mark);
+      this.setAside = game.result ? [] : lacking;
+      this.trialDepth = null;
+    }
+    this.game = game;
+    this.trouble = null;
+    this.#sent = game.strokes.length;
+    this.timer.catchUp(game.elapsed_ms);
+    if (movedOn) this.#changed("marks", "elsewhere");
+    else this.#changed();
+  }
+
+  /**
+   * Tabs of one browser share a save, so they follow each other, also without a network.
+   * @param {Save} save
+   */
+  #takeFromTab(save) {
+    const { strokes, mistakes, result, elapsed_ms } = save.game;
+    const shared = sharedLength(this.log.strokes, strokes);
+    if (shared < this.seq) return; // it is behind, or has parted: the server will settle it
+    const movedOn = shared < strokes.length || save.trialDepth !== this.trialDepth;
+    for (const stroke of strokes.slice(shared)) this.log.append(stroke);
+    this.game = { ...this.game, result, mistakes: Math.max(mistakes, this.game.mistakes) };
+    this.#sent = hasUnsent(save) ? Math.max(this.#sent, save.sent) : this.seq;
+    this.trialDepth = save.trialDepth;
+    this.timer.catchUp(elapsed_ms);
+    this.#judge();
+    if (movedOn) this.#emit("marks", "elsewhere");
+    this.#emit("state");
+  }
+}

@@ -1,0 +1,79 @@
+// Starts a game and goes to it.
+
+import { ApiError, api } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { openDialog, toast } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { navigate } from "../shell/router.js";
+import { pruneSaves } from "./saves.js";
+
+/** @import { Game } from "../lib/api.js" */
+
+/** A game that comes sooner than this needs no word about waiting. */
+const NOTICED_WAIT_MS = 350;
+
+let starting = false;
+/** @type {Game | undefined} */
+let justStarted;
+
+/**
+ * Shows a wait that can be cancelled, and says why if there is no game. For a button.
+ * @param {Record<string, unknown>} request The body of POST /api/games.
+ * @returns {Promise<void>}
+ */
+export async function startGame(request) {
+  if (starting) return;
+  starting = true;
+  const cancelling = new AbortController();
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  const waiting = setTimeout(() => {
+    const cancel = button("Cancel", () => dialog?.close());
+    dialog = openDialog("Getting your puzzle ready", waitNotice(), cancel);
+    dialog.addEventListener("close", () => cancelling.abort());
+  }, NOTICED_WAIT_MS);
+  try {
+    await enterGame(request, { signal: cancelling.signal });
+  } catch (error) {
+    if (error instanceof ApiError) toast(error.message);
+    else if (!cancelling.signal.aborted) throw error;
+  } finally {
+    starting = false;
+    clearTimeout(waiting);
+    dialog?.close();
+  }
+}
+
+/**
+ * For a screen whose address stands for a game: shows a wait, then gives way to the game.
+ * @param {import("../shell/router.js").Screen} screen
+ * @param {Record<string, unknown>} request
+ */
+export function redirectToGame({ root, signal }, request) {
+  const heading = h("h1", {}, "Getting your puzzle ready");
+  root.append(h("div", { class: "page page-centred stack late" }, heading, waitNotice()));
+  return enterGame(request, { signal, replace: true });
+}
+
+/** @param {string} id Hands over the game that was just started, which saves asking for it. */
+export function takeStarted(id) {
+  const game = justStarted;
+  justStarted = undefined;
+  return game?.id === id ? game : undefined;
+}
+
+/**
+ * @param {Record<string, unknown>} request
+ * @param {{ signal: AbortSignal, replace?: boolean }} options
+ */
+async function enterGame(request, { signal, replace }) {
+  const game = await api("POST", "/api/games", request, { signal });
+  justStarted = game;
+  pruneSaves();
+  navigate(`/game/${game.id}`, { replace });
+}
+
+function waitNotice() {
+  const spinner = h("span", { class: "spinner" });
+  return h("p", { class: "row muted" }, spinner, "Charting the islands…");
+}

@@ -1,0 +1,115 @@
+// The game's buttons, and the keys that press them.
+
+import { button } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { boardToggles } from "../lib/preferences.js";
+
+/** @import { IconName } from "../lib/icons.js" */
+/**
+ * @typedef {object} Tool
+ * @property {string | (() => string)} label One short word, if it is for the toolbar.
+ * @property {IconName | (() => IconName)} icon
+ * @property {() => unknown} run
+ * @property {string} [key] A letter, in lower case.
+ * @property {"toolbar" | "more"} [place] By default the toolbar; else behind its More button.
+ * @property {() => boolean} [enabled]
+ * @property {() => boolean} [pressed] For a tool that is on or off.
+ */
+
+export class Toolbar {
+  /** @type {Tool[]} */
+  #tools = [];
+  /** @type {Map<Tool, HTMLButtonElement>} */
+  #buttons = new Map();
+  #active;
+  element = h("div", { class: "toolbar", role: "group", "aria-label": "Tools" });
+
+  /** @param {() => boolean} active Whether any tool may be used. */
+  constructor(active) {
+    this.#active = active;
+    this.add({ label: "More", icon: "more", run: () => this.#openMore() });
+    // A click leaves the focus on the board, so that Space goes on shading.
+    this.element.addEventListener("mousedown", (event) => event.preventDefault());
+  }
+
+  /** @param {Tool} tool */
+  add(tool) {
+    this.#tools.push(tool);
+    if (tool.place === "more") return;
+    const key = tool.key?.toUpperCase();
+    const onclick = () => this.#use(tool);
+    const element = h("button", {
+      type: "button",
+      class: "tool",
+      "aria-keyshortcuts": key,
+      onclick,
+    });
+    this.#buttons.set(tool, element);
+    this.element.insertBefore(element, this.element.lastChild);
+    this.refresh();
+  }
+
+  refresh() {
+    for (const [tool, element] of this.#buttons) {
+      const label = current(tool.label);
+      if (element.dataset.label !== label) {
+        const key = tool.key && h("kbd", { "aria-hidden": "true" }, tool.key.toUpperCase());
+        fill(element, icon(current(tool.icon)), h("span", {}, label), key).dataset.label = label;
+      }
+      // Not `disabled`, which would drop the focus of whoever undoes back to the start.
+      element.setAttribute("aria-disabled", String(!this.#usable(tool)));
+      if (tool.pressed) element.setAttribute("aria-pressed", String(tool.pressed()));
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @returns {boolean} Whether a tool has this key.
+   */
+  press(key) {
+    const tool = this.#tools.find((candidate) => candidate.key === key);
+    if (tool) this.#use(tool);
+    return Boolean(tool);
+  }
+
+  /** @param {Tool} tool */
+  #usable(tool) {
+    return this.#active() && (tool.enabled?.() ?? true);
+  }
+
+  /** @param {Tool} tool */
+  #use(tool) {
+    if (!this.#usable(tool)) return;
+    tool.run();
+    this.refresh();
+  }
+
+  #openMore() {
+    const entries = this.#tools
+      .filter(({ place }) => place === "more")
+      .map((tool) => {
+        const choose = () => {
+          dialog.close();
+          this.#use(tool);
+        };
+        const entry = button(current(tool.label), choose, { icon: current(tool.icon) });
+        entry.disabled = !this.#usable(tool);
+        return entry;
+      });
+    const help = h("a", { class: "button", href: "/how-to-play" }, icon("help"), "How to play");
+    help.addEventListener("click", () => dialog.close());
+    const list = h("div", { class: "more-tools" }, entries, help);
+    const dialog = openDialog("More", list, h("div", {}, boardToggles()));
+  }
+}
+
+/**
+ * @template {string} T
+ * @param {T | (() => T)} value
+ * @returns {T}
+ */
+function current(value) {
+  return typeof value === "function" ? value() : value;
+}

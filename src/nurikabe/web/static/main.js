@@ -1,0 +1,17 @@
+// Starts the app.
+
+import { sendUnsent } from "./game/sync.js";
+import { watchPreferences } from "./lib/preferences.js";
+import { NAV_LINKS, SCREENS } from "./screens.js";
+import { startRouter } from "./shell/router.js";
+
+watchPreferences(({ theme }) => {
+  document.documentElement.dataset.theme = theme;
+});
+startRouter(SCREENS, NAV_LINKS);
+addEventListener("online", () => sendUnsent());
+
+// Plain HTTP on another host than this one has no service workers; the game works without.
+navigator.serviceWorker?.register("/sw.js").catch((error) => {
+  console.info("The app will not open offline:", error);
+});

@@ -1,0 +1,137 @@
+// The menu's ways into a game: the presets, a custom size, and the games left unfinished.
+
+import { readGrid } from "../board/grid.js";
+import { picture } from "../board/picture.js";
+import { removeSave } from "../game/saves.js";
+import { startGame } from "../game/start.js";
+import { gameTitle } from "../game/titles.js";
+import { api, toastErrors } from "../lib/api.js";
+import { button, field, form, iconButton } from "../lib/controls.js";
+import { confirmDialog, openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { capitalise, formatDuration, formatSize } from "../lib/format.js";
+import { readStored, writeStored } from "../lib/storage.js";
+import { annotateRules } from "../rules/annotate.js";
+import { chart } from "./art.js";
+
+/** @import { GameSummary, Menu, Preset } from "../lib/api.js" */
+
+const GAMES_SHOWN_AT_FIRST = 3;
+const LARGEST_THUMBNAIL = 2500;
+const LAST_CUSTOM = /** @type {const} */ (["custom", 1]);
+
+/** @param {Menu} menu */
+export function newGames({ presets, custom }) {
+  const customise = button("Custom size", () => askCustom(custom), {
+    kind: "quiet",
+    icon: "sliders",
+  });
+  return h(
+    "section",
+    { class: "stack" },
+    h("div", { class: "row row-apart" }, h("h2", {}, "New puzzle"), customise),
+    h("div", { class: "presets" }, presets.map(presetCard)),
+  );
+}
+
+/** @param {Preset} preset */
+function presetCard(preset) {
+  const onclick = () => startGame({ kind: "preset", preset: preset.id });
+  const best = preset.best_ms === null ? "No time yet" : `Best ${formatDuration(preset.best_ms)}`;
+  return h(
+    "button",
+    { type: "button", class: "preset", onclick },
+    chart(preset.id),
+    h("span", { class: "preset-name" }, `${formatSize(preset)} ${capitalise(preset.grade)}`),
+    h("span", { class: "muted small" }, best),
+  );
+}
+
+/** @param {Menu["custom"]} limits */
+function askCustom({ min_side: min, max_side: max, grades }) {
+  const last = readStored(...LAST_CUSTOM) ?? { rows: 9, cols: 9, grade: "medium" };
+  /** @type {(value: number) => HTMLInputElement} */
+  const side = (value) => h("input", { type: "number", min, max, value, required: true });
+  const [cols, rows] = [side(last.cols), side(last.rows)];
+  const options = grades.map((value) =>
+    h("option", { value, selected: value === last.grade }, capitalise(value)),
+  );
+  const grade = h("select", {}, options);
+
+  function start() {
+    const choice = { rows: rows.valueAsNumber, cols: cols.valueAsNumber, grade: grade.value };
+    writeStored(...LAST_CUSTOM, choice);
+    dialog.close();
+    startGame({ kind: "custom", ...choice });
+  }
+
+  const fields = [field("Columns", cols), field("Rows", rows), field("Grade", grade)];
+  const note = `From ${min} to ${max} a side. A large puzzle takes a little while to make.`;
+  const dialog = openDialog(
+    "Custom puzzle",
+    form(
+      "stack",
+      start,
+      h("div", { class: "field-row custom-fields" }, fields),
+      h("p", { class: "muted small" }, note),
+      h("button", { class: "button primary" }, "Start"),
+    ),
+  );
+}
+
+/**
+ * @param {GameSummary[]} games
+ * @param {(() => void) | null} onDiscard Null where games cannot be discarded.
+ */
+export function unfinishedGames(games, onDiscard) {
+  if (!games.length) return null;
+  /** @type {(some: GameSummary[]) => HTMLElement[]} */
+  const entries = (some) => some.map((game) => resumeEntry(game, onDiscard));
+  const list = h("ul", { class: "resume" }, entries(games.slice(0, GAMES_SHOWN_AT_FIRST)));
+  function showAll() {
+    const rest = entries(games.slice(GAMES_SHOWN_AT_FIRST));
+    list.append(...rest);
+    rest[0].querySelector("a")?.focus();
+    all.remove();
+  }
+  const all = button(`Show all ${games.length}`, showAll, { kind: "quiet" });
+  const header = [h("h2", {}, "Resume"), games.length > GAMES_SHOWN_AT_FIRST && all];
+  return h("section", { class: "stack" }, h("div", { class: "row row-apart" }, header), list);
+}
+
+/**
+ * @param {GameSummary} game
+ * @param {(() => void) | null} onDiscard
+ */
+function resumeEntry(game, onDiscard) {
+  const { name, detail } = gameTitle(game);
+
+  async function discard() {
+    const text = `${name}, ${detail}: its marks and its time will be gone for good.`;
+    const question = { title: "Discard this game?", text, action: "Discard", danger: true };
+    if (!(await confirmDialog(question))) return;
+    await api("DELETE", `/api/games/${game.id}`);
+    removeSave(game.id);
+    onDiscard?.();
+  }
+
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: `/game/${game.id}` },
+      h("span", { class: "resume-thumbnail" }, thumbnail(game)),
+      h("strong", {}, name),
+      h("span", { class: "muted small" }, `${detail} · ${formatDuration(game.elapsed_ms)}`),
+    ),
+    onDiscard && iconButton("trash", `Discard ${name}, ${detail}`, () => toastErrors(discard)),
+  );
+}
+
+/** @param {GameSummary} game */
+function thumbnail({ rows, cols, grid, marks }) {
+  if (rows * cols > LARGEST_THUMBNAIL) return chart("expert");
+  const position = { puzzle: readGrid(grid).puzzle, marks: readGrid(marks.join("/")).marks };
+  return picture(position, { annotate: (...board) => annotateRules(...board, { breaks: false }) });
+}

@@ -1,0 +1,23 @@
+// Every screen, by its address, and the links in the header.
+
+/** @import { NavLink, Route } from "./shell/router.js" */
+
+/** The first that matches is shown. @type {Route[]} */
+export const SCREENS = [
+  { path: "/", load: () => import("./menu/screen.js") },
+  { path: "/menu", load: () => import("./menu/screen.js") },
+  { path: "/game/:id", load: () => import("./game/screen.js") },
+  { path: "/daily/archive", load: () => import("./screens/archive.js") },
+  { path: "/daily/:date?", load: () => import("./screens/daily.js") },
+  { path: "/leaderboards", load: () => import("./screens/leaderboards.js") },
+  { path: "/how-to-play", load: () => import("./screens/how-to-play.js") },
+  { path: "/settings", load: () => import("./screens/settings.js") },
+];
+
+/** @type {NavLink[]} */
+export const NAV_LINKS = [
+  { href: "/menu", label: "Play", icon: "play", also: ["/", "/daily/archive"] },
+  { href: "/how-to-play", label: "How to play", icon: "help" },
+  { href: "/leaderboards", label: "Leaders", icon: "podium" },
+  { href: "/settings", label: "Settings", icon: "sliders" },
+];

@@ -1,0 +1,85 @@
+// A calendar of the dailies, a month at a time.
+
+import { api } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { formatDate, formatDuration } from "../lib/format.js";
+import { icon } from "../lib/icons.js";
+
+/** @typedef {import("../lib/api.js").Day & { on_time: boolean }} ArchivedDay */
+
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+/** @param {import("../shell/router.js").Screen} screen */
+export async function show({ root, query, signal, setTitle }) {
+  setTitle("Past dailies");
+  const asked = query.has("month") ? { month: query.get("month") } : {};
+  /** @type {{ today: string, first: string, month: string, days: ArchivedDay[] }} */
+  const archive = await api("GET", "/api/dailies", { zone: true, ...asked }, { signal });
+  const { today, first, month, days } = archive;
+
+  /** @type {(by: number, name: "back" | "forward", label: string) => HTMLElement} */
+  function turn(by, name, label) {
+    const target = dateIn(month, by, 1).slice(0, 7);
+    if (target < first.slice(0, 7) || target > today.slice(0, 7)) return h("span");
+    const href = `/daily/archive?month=${target}`;
+    return h("a", { class: "icon-button", href, "aria-label": label }, icon(name));
+  }
+
+  const length = Number(dateIn(month, 1, 0).slice(8));
+  const entries = Array.from({ length }, (_, index) => {
+    const day = days.find(({ date }) => date === dateIn(month, 0, index + 1));
+    if (day) return dayLink(day, today);
+    return h("span", { class: "calendar-day muted", "aria-hidden": "true" }, index + 1);
+  });
+  const weekday = (new Date(`${month}-01T00:00Z`).getUTCDay() + 6) % 7;
+  entries[0].style.setProperty("grid-column-start", String(weekday + 1));
+
+  const name = h("h2", {}, formatDate(`${month}-01`, { month: "long", year: "numeric" }));
+  const weekdays = WEEKDAYS.map((day) => h("small", { "aria-hidden": "true" }, day));
+  const calendar = h(
+    "section",
+    { class: "calendar stack" },
+    h("header", {}, turn(-1, "back", "Previous month"), name, turn(1, "forward", "Next month")),
+    h("div", { class: "calendar-days" }, weekdays, entries),
+  );
+  const lede = "Play any day that you missed. Only a daily begun on its own date adds to a streak.";
+  const heading = [h("h1", {}, "Past dailies"), h("p", { class: "lede" }, lede)];
+  fill(
+    root,
+    h("div", { class: "page page-narrow stack" }, h("div", { class: "stack" }, heading), calendar),
+  );
+}
+
+/**
+ * @param {ArchivedDay} day
+ * @param {string} today
+ */
+function dayLink({ date, state, game_id, elapsed_ms, on_time }, today) {
+  const time = formatDuration(elapsed_ms ?? 0);
+  const solved = `solved ${on_time ? "on the day" : "later"} in ${time}`;
+  const spoken = { new: "not played", open: "begun", solved }[state];
+  return h(
+    "a",
+    {
+      class: "calendar-day",
+      href: game_id ? `/game/${game_id}` : `/daily/${date}`,
+      "data-state": state,
+      "aria-label": `${formatDate(date)}, ${spoken}`,
+      "aria-current": date === today && "date",
+    },
+    Number(date.slice(8)),
+    state !== "new" && h("small", {}, state === "open" ? "begun" : time),
+    state === "solved" && on_time && icon("flame"),
+  );
+}
+
+/**
+ * A date near a month. Day 0 is the last of the month before.
+ * @param {string} month YYYY-MM
+ * @param {number} monthsOn
+ * @param {number} day
+ */
+function dateIn(month, monthsOn, day) {
+  const [year, number] = month.split("-").map(Number);
+  return new Date(Date.UTC(year, number - 1 + monthsOn, day)).toISOString().slice(0, 10);
+}

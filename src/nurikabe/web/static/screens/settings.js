@@ -1,0 +1,153 @@
+// The look of the game, the player's name, and their data.
+
+import { removeAllSaves } from "../game/saves.js";
+import { sendUnsent } from "../game/sync.js";
+import { ApiError, api, toastErrors } from "../lib/api.js";
+import { button, field, form } from "../lib/controls.js";
+import { confirmDialog, openDialog, toast } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { capitalise } from "../lib/format.js";
+import { boardToggles, preferences, setPreferences } from "../lib/preferences.js";
+import { navigate } from "../shell/router.js";
+
+/** @import { Menu, Player } from "../lib/api.js" */
+/** @import { Child } from "../lib/dom.js" */
+
+const THEMES = ["system", "light", "dark"];
+const LONGEST_NAME = 24;
+
+/** @param {import("../shell/router.js").Screen} screen */
+export async function show({ root, signal, setTitle }) {
+  setTitle("Settings");
+  const display = section("Display", null, h("div", {}, themeChoice(), boardToggles()));
+  const page = h("div", { class: "page page-narrow stack" }, h("h1", {}, "Settings"), display);
+  fill(root, page);
+  try {
+    await sendUnsent();
+    /** @type {Menu} */
+    const menu = await api("GET", "/api/menu", { zone: true }, { signal });
+    const hasProgress = menu.player.solved > 0 || menu.resume.length > 0;
+    page.append(nameSection(menu.player), recoverySection(menu.player, hasProgress), dataSection());
+  } catch (error) {
+    if (!(error instanceof ApiError && error.passing)) throw error;
+    page.append(h("p", { class: "notice" }, "Your name and your data need a connection."));
+  }
+}
+
+/**
+ * @param {string} title
+ * @param {string | null} text
+ * @param {...Child} content
+ */
+function section(title, text, ...content) {
+  const explanation = text && h("p", { class: "muted" }, text);
+  return h("section", { class: "card stack" }, h("h2", {}, title), explanation, content);
+}
+
+function themeChoice() {
+  const choices = THEMES.map((theme) => {
+    const onchange = () => setPreferences({ theme });
+    const checked = theme === preferences.theme;
+    const input = h("input", { type: "radio", name: "theme", checked, onchange });
+    return h("label", {}, input, capitalise(theme));
+  });
+  const group = h("div", { class: "segments", role: "radiogroup", "aria-label": "Theme" }, choices);
+  return h("div", { class: "row row-apart" }, "Theme", group);
+}
+
+/** @param {Player} player */
+function nameSection(player) {
+  const name = h("input", {
+    maxlength: LONGEST_NAME,
+    value: player.name,
+    autocomplete: "nickname",
+  });
+  async function save() {
+    /** @type {Player} */
+    const saved = await api("PUT", "/api/player/name", { name: name.value });
+    name.value = saved.name ?? "";
+    toast(saved.name ? "Name saved." : "You are anonymous.");
+  }
+  const submit = h("button", { class: "button" }, "Save name");
+  return section(
+    "Your name",
+    "Shown on the leaderboards. Leave it empty to stay anonymous.",
+    form("field-row", () => toastErrors(save), field("Display name", name), submit),
+  );
+}
+
+/**
+ * @param {Player} player
+ * @param {boolean} hasProgress
+ */
+function recoverySection(player, hasProgress) {
+  async function makeCode() {
+    const text = "The code that you made before will stop working.";
+    const question = { title: "Replace your code?", text, action: "Replace" };
+    if (player.has_recovery_code && !(await confirmDialog(question))) return;
+    const { code } = await api("POST", "/api/player/recovery-code");
+    player.has_recovery_code = true;
+    openDialog(
+      "Your recovery code",
+      h("p", { class: "recovery-code" }, code),
+      h("p", {}, "Keep it safe: it is shown only once, and whoever has it can play as you."),
+    );
+  }
+
+  const code = h("input", { required: true, autocomplete: "off", spellcheck: "false" });
+  async function recover() {
+    const text = "The games and records on this device will be left behind, not merged.";
+    const question = { title: "Switch to that player?", text, action: "Switch", danger: true };
+    if (hasProgress && !(await confirmDialog(question))) return;
+    await api("POST", "/api/player/recover", { code: code.value });
+    startAfresh("Welcome back. Your progress is here.");
+  }
+
+  const submit = h("button", { class: "button" }, "Use code");
+  return section(
+    "Another device",
+    "There is no account. A recovery code carries your games, streak and records to another " +
+      "device, or back to this one if its cookies are cleared.",
+    h(
+      "div",
+      {},
+      button("Make a recovery code", () => toastErrors(makeCode)),
+    ),
+    form("field-row", () => toastErrors(recover), field("Recovery code", code), submit),
+  );
+}
+
+function dataSection() {
+  async function exportData() {
+    const data = JSON.stringify(await api("GET", "/api/player/export"), null, 2);
+    const href = URL.createObjectURL(new Blob([data], { type: "application/json" }));
+    h("a", { href, download: "nurikabe-player.json" }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  async function deleteData() {
+    const text = "Your games, streak, records and name will be gone for good, on every device.";
+    const question = { title: "Delete your data?", text, action: "Delete", danger: true };
+    if (!(await confirmDialog(question))) return;
+    await api("DELETE", "/api/player");
+    startAfresh("Your data has been deleted.");
+  }
+
+  return section(
+    "Your data",
+    "The server keeps your games and your name, under one anonymous cookie.",
+    h(
+      "div",
+      { class: "row" },
+      button("Export my data", () => toastErrors(exportData), { icon: "download" }),
+      button("Delete my data", () => toastErrors(deleteData), { kind: "danger", icon: "trash" }),
+    ),
+  );
+}
+
+/** @param {string} message */
+function startAfresh(message) {
+  removeAllSaves();
+  navigate("/menu");
+  toast(message);
+}

@@ -1,0 +1,133 @@
+// Shows the screen that the address names, and follows the app's links without a page load.
+
+import { ApiError } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+
+/** @import { IconName } from "../lib/icons.js" */
+
+/**
+ * @typedef {object} Screen What a screen's `show` is given.
+ * @property {HTMLElement} root An empty element in the page, to fill. It needs one h1.
+ * @property {Record<string, string>} params The path's `:name` parts.
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal Aborts when the player leaves.
+ * @property {(title: string) => void} setTitle
+ */
+/** @typedef {{ path: string, load: () => Promise<{ show: (screen: Screen) => unknown }> }} Route */
+/** @typedef {{ href: string, label: string, icon: IconName, also?: string[] }} NavLink */
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const nav = /** @type {HTMLElement} */ (document.querySelector(".site-nav"));
+/** @type {Route[]} */
+let routes = [];
+/** @type {NavLink[]} */
+let navLinks = [];
+let leaving = new AbortController();
+let shownAddress = "";
+
+/**
+ * @param {Route[]} screens
+ * @param {NavLink[]} links
+ */
+export function startRouter(screens, links) {
+  [routes, navLinks] = [screens, links];
+  document.addEventListener("click", followLink);
+  addEventListener("popstate", () => {
+    if (address() !== shownAddress) showScreen();
+  });
+  showScreen();
+}
+
+/**
+ * @param {string} url
+ * @param {{ replace?: boolean }} [options] With `replace`, Back skips the present screen.
+ */
+export function navigate(url, { replace = false } = {}) {
+  history[replace || url === address() ? "replaceState" : "pushState"](null, "", url);
+  showScreen();
+}
+
+async function showScreen() {
+  const first = !shownAddress;
+  shownAddress = address();
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const root = h("div", { class: "screen" });
+  /** @param {string} title */
+  const setTitle = (title) => {
+    if (!signal.aborted) document.title = title ? `${title} · Nurikabe` : "Nurikabe";
+  };
+  setTitle("");
+  drawNav();
+  fill(main, root);
+  scrollTo(0, 0);
+  if (!first) main.focus({ preventScroll: true });
+  try {
+    const found = findRoute(location.pathname);
+    if (!found) throw new ApiError(404, { error: "not-found", message: "There is no such page." });
+    const { show } = await found.route.load();
+    const query = new URLSearchParams(location.search);
+    if (!signal.aborted) await show({ root, params: found.params, query, signal, setTitle });
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!(error instanceof ApiError)) console.error(error);
+    fill(root, trouble(error));
+  }
+}
+
+/** @param {string} pathname */
+function findRoute(pathname) {
+  for (const route of routes) {
+    const pattern = route.path.replace(/\/:(\w+)(\??)/g, "(?:/(?<$1>[^/]+))$2");
+    const match = pathname.match(`^${pattern}/?$`);
+    if (match) return { route, params: { ...match.groups } };
+  }
+  return null;
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (!link || !plain || event.defaultPrevented || link.target || link.hasAttribute("download")) {
+    return;
+  }
+  const withinPage = link.hash && link.pathname === location.pathname;
+  if (link.origin !== location.origin || withinPage || !findRoute(link.pathname)) return;
+  event.preventDefault();
+  navigate(link.pathname + link.search + link.hash);
+}
+
+function drawNav() {
+  const { pathname } = location;
+  const links = navLinks.map(({ href, label, icon: name, also = [] }) => {
+    const here = `${pathname}/`.startsWith(`${href}/`) || also.includes(pathname);
+    return h("a", { href, "aria-current": here && "page" }, icon(name), label);
+  });
+  fill(nav, links);
+}
+
+/** @param {unknown} error */
+function trouble(error) {
+  const known = error instanceof ApiError ? error : null;
+  const heading = known?.status === 404 ? "Nothing but sea here" : "This page could not open";
+  return h(
+    "div",
+    { class: "page page-centred stack" },
+    h("h1", {}, heading),
+    h("p", { class: "muted" }, known?.message ?? "Something went wrong. Your games are safe."),
+    h(
+      "div",
+      { class: "row" },
+      (known?.passing ?? true) && button("Try again", () => location.reload()),
+      h("a", { class: "button primary", href: "/menu" }, "Go to the menu"),
+    ),
+  );
+}
+
+function address() {
+  return location.pathname + location.search;
+}

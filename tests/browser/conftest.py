@@ -1,0 +1,67 @@
+"""One Chromium and one server for all browser tests. A console error fails any of them."""
+
+from pathlib import Path
+
+import pytest
+from support.browser import DESKTOP, PHONE, Chromium
+from support.server import live_server
+
+CHROMIUM = Chromium()
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown(nextitem):
+    """Playwright keeps an event loop running in this thread, which other tests must not meet."""
+    if nextitem is None or not nextitem.path.is_relative_to(Path(__file__).parent):
+        CHROMIUM.stop()
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with live_server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def server(shared_server):
+    yield shared_server
+    shared_server.clock.reset()
+
+
+@pytest.fixture
+def expected_errors():
+    """Add part of a console error's text to this list, if the test causes it on purpose."""
+    return []
+
+
+@pytest.fixture
+def new_device(server, expected_errors):
+    """Makes a page in a browser profile of its own: a new player. Takes a context's options."""
+    contexts, errors, addresses = [], [], []
+
+    def make(**options):
+        # Installing the service worker fetches every file, so only its own tests allow it.
+        defaults = {"base_url": server.url, "service_workers": "block", "reduced_motion": "reduce"}
+        options = {**defaults, "locale": "en-GB", "timezone_id": "UTC", **DESKTOP, **options}
+        context = CHROMIUM.new_context(**options)
+        context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        context.on("weberror", lambda thrown: errors.append(str(thrown.error.stack)))
+        context.on("request", lambda request: addresses.append(request.url))
+        contexts.append(context)
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert [text for text in errors if not any(part in text for part in expected_errors)] == []
+    assert [url for url in addresses if not url.startswith(("http://127.0.0.1:", "blob:"))] == []
+
+
+@pytest.fixture
+def page(new_device):
+    return new_device()
+
+
+@pytest.fixture
+def phone(new_device):
+    return new_device(**PHONE)

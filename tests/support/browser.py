@@ -1,0 +1,154 @@
+"""Real Chromium, driven as a player would drive it."""
+
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from support.programs import missing
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PATIENCE_MS = 60_000
+SYMBOLS = {"empty": ".", "sea": "#", "dot": "+"}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Chromium:
+    """One browser for many tests, started when it is first needed."""
+
+    def __init__(self):
+        self._playwright = self._browser = None
+
+    def new_context(self, **options):
+        if self._browser is None:
+            program = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+            if program is None:
+                missing("Chromium is not on PATH")
+            self._playwright = sync_playwright().start()
+            self._browser = self._playwright.chromium.launch(executable_path=program)
+        context = self._browser.new_context(**options)
+        context.set_default_timeout(PATIENCE_MS)
+        return context
+
+    def stop(self):
+        if self._browser is not None:
+            self._browser.close()
+            self._playwright.stop()
+            self._playwright = self._browser = None
+
+
+def assert_accessible(page):
+    """No axe violation on the page as it stands."""
+    if not AXE.exists():
+        missing("axe-core is not installed: run `npm ci`")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
+    violations = page.evaluate(
+        """async () => (await axe.run({ resultTypes: ["violations"], preload: false })).violations
+            .map(({ id, nodes }) => [id, nodes.map((n) => `${n.html}: ${n.failureSummary}`)])"""
+    )
+    assert violations == []
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def start_game(page, **request):
+    """Starts a game through the API, with the page's cookie, and opens it."""
+    response = page.request.post("/api/games", data=request, timeout=2 * PATIENCE_MS)
+    assert response.ok, response.text()
+    page.goto(f"/game/{response.json()['id']}")
+    return BoardDriver(page)
+
+
+def import_game(page, grid):
+    """Opens a game of a puzzle given as rows split by `/`."""
+    return start_game(page, kind="imported", text=grid.replace("/", "\n"))
+
+
+class BoardDriver:
+    """The board on a page, once it shows. A cell is a name such as "C4", or a row-order index."""
+
+    def __init__(self, page, label="Board"):
+        self.page = page
+        self.grid = page.get_by_role("grid", name=label, exact=True)
+        expect(self.grid).to_be_visible()
+        self.cols = self.grid.evaluate("grid => grid.firstChild.childElementCount")
+        self._touch = None
+
+    @property
+    def game_id(self):
+        return self.page.url.rsplit("/", 1)[1]
+
+    def index(self, cell):
+        if isinstance(cell, int):
+            return cell
+        return (int(cell[1:]) - 1) * self.cols + ord(cell[0]) - ord("A")
+
+    def cell(self, cell):
+        return self.grid.locator("[role=gridcell]").nth(self.index(cell))
+
+    def centres(self, *cells):
+        box = self.grid.bounding_box()
+        side = box["width"] / self.cols
+        places = [divmod(self.index(cell), self.cols) for cell in cells]
+        return [(box["x"] + (c + 0.5) * side, box["y"] + (r + 0.5) * side) for r, c in places]
+
+    def marks(self):
+        """Rows split by `/`: `#` sea, `+` a dot, `.` empty or a clue."""
+        rows = self.grid.evaluate(
+            "grid => [...grid.children].map(row => [...row.children].map(c => c.dataset.state))"
+        )
+        return "/".join("".join(SYMBOLS[state] for state in row) for row in rows)
+
+    def layers(self):
+        """The names of the highlights and broken rules that are drawn."""
+        drawn = self.grid.locator("..").locator("[data-layer]")
+        return set(drawn.evaluate_all("paths => paths.map(path => path.dataset.layer)"))
+
+    def click(self, *cells, button="left"):
+        for x, y in self.centres(*cells):
+            self.page.mouse.click(x, y, button=button)
+
+    def drag(self, *cells, button="left"):
+        """Jumps from cell to cell with no events between, as the fastest drag would."""
+        first, *rest = self.centres(*cells)
+        self.page.mouse.move(*first)
+        self.page.mouse.down(button=button)
+        for point in rest:
+            self.page.mouse.move(*point)
+        self.page.mouse.up(button=button)
+
+    def tap(self, *cells):
+        for point in self.centres(*cells):
+            self.page.touchscreen.tap(*point)
+
+    def touch(self, *moments):
+        """Each moment lists the points that fingers are on. Then they all lift."""
+        self._touch = self._touch or self.page.context.new_cdp_session(self.page)
+        fingers = 0
+        for points in [*moments, []]:
+            kind = "End" if not points else "Start" if len(points) > fingers else "Move"
+            touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+            event = {"type": f"touch{kind}", "touchPoints": touches}
+            self._touch.send("Input.dispatchTouchEvent", event)
+            fingers = len(points)
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def shade(self, cells):
+        """Shades these indices, with one drag for each run of them in a row."""
+        runs = []
+        for cell in sorted(cells):
+            if runs and runs[-1][1] == cell - 1 and cell % self.cols:
+                runs[-1][1] = cell
+            else:
+                runs.append([cell, cell])
+        for first, last in runs:
+            self.drag(first, last)
