@@ -178,9 +178,9 @@ export class Board {
     this.#cells.at(cell).scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /** @param {number} scale */
-  zoomBy(scale) {
-    this.#viewport.zoomBy(scale);
+  /** @param {1 | -1} direction One step in or out. */
+  zoom(direction) {
+    this.#viewport.zoom(direction);
   }
 
   /** Asks `annotate` again, and draws. */
@@ -227,6 +227,13 @@ export class Board {
     grid.addEventListener("focusin", (event) => {
       this.#cursor = Math.max(0, this.#cells.indexOf(event.target));
       this.#cells.setCursor(this.#cursor);
+    });
+    // A screen reader or voice control clicks a cell with no pointer.
+    grid.addEventListener("click", (event) => {
+      const cell = event.detail === 0 ? this.#cells.indexOf(event.target) : -1;
+      if (cell < 0) return;
+      this.#press(cell, /** @type {PointerEvent} */ (event));
+      this.#release();
     });
     listenToPointers(this.#viewport.scroller, {
       cellAt: (x, y) => this.#viewport.cellAt(x, y),

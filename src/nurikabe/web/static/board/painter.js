@@ -8,7 +8,7 @@ import { outline } from "./outline.js";
 
 const SEA_SHAPE = { inset: 0, radius: 0.24, flush: true };
 const LAND_SHAPE = { inset: 0.09, radius: 0.22 };
-const ISLAND_SHAPE = { inset: 0.11, radius: 0.28 };
+const ISLAND_SHAPE = { inset: 0.085, radius: 0.3 };
 const GHOST_SHAPE = { inset: 0.12, radius: 0.18 };
 const LAYER_SHAPE = { inset: 0.05, radius: 0.22 };
 const DOT_RADIUS = 0.1;

@@ -25,8 +25,8 @@ export class Viewport {
   #controls = h(
     "div",
     { class: "board-zoom", hidden: true },
-    iconButton("minus", "Zoom out", () => this.zoomBy(1 / ZOOM_STEP)),
-    iconButton("plus", "Zoom in", () => this.zoomBy(ZOOM_STEP)),
+    iconButton("minus", "Zoom out", () => this.zoom(-1)),
+    iconButton("plus", "Zoom in", () => this.zoom(1)),
   );
 
   /**
@@ -74,11 +74,11 @@ export class Viewport {
     return showing && under(col, cols) && under(row, rows) ? row * cols + col : null;
   }
 
-  /** @param {number} scale */
-  zoomBy(scale) {
+  /** @param {1 | -1} direction */
+  zoom(direction) {
     const view = this.scroller.getBoundingClientRect();
     const centre = { x: view.left + view.width / 2, y: view.top + view.height / 2 };
-    this.pinch(centre, centre, scale);
+    this.pinch(centre, centre, ZOOM_STEP ** direction);
   }
 
   /**

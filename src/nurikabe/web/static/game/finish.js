@@ -18,7 +18,7 @@ import { startGame } from "./start.js";
 export function finishCard(context) {
   const { session } = context;
   const heading = h("h2", { tabindex: -1 }, "Solved");
-  const summary = h("div", { class: "stack", "aria-live": "polite" });
+  const summary = h("div", { class: "stack" });
   const line = h("p", { class: "share-line" });
   const share = button("Share", () => shareText(line), { icon: "share" });
   let drawn = "";
@@ -38,14 +38,14 @@ export function finishCard(context) {
     { class: "finish card stack", "aria-label": "Result" },
     heading,
     summary,
-    h("div", { class: "share" }, line, share),
     h(
       "div",
       { class: "finish-actions" },
       nextButton(session.game),
-      h("a", { class: "button", href: "/menu" }, "Back to the menu"),
+      h("a", { class: "button", href: "/menu" }, "Go to the menu"),
       FINISH_ACTIONS.flatMap((actions) => actions(context)),
     ),
+    h("div", { class: "share" }, line, share),
   );
   return { element, heading };
 }

@@ -1,11 +1,10 @@
 // What the game has to tell the player without being asked.
 
 import { button } from "../lib/controls.js";
-import { announce } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { plural } from "../lib/format.js";
 import { preferences, watchPreferences } from "../lib/preferences.js";
 import { describeViolation } from "../rules/annotate.js";
-import { survey } from "../rules/check.js";
 
 /** @import { GameContext } from "./screen.js" */
 
@@ -14,28 +13,41 @@ export const RANKED_TERMS =
   "Each mistake that Check finds adds 20 s.";
 
 /**
- * Names each rule as it is broken, and for as long as it stays broken.
+ * Names each rule as it is broken, and for as long as it stays broken; otherwise, the progress.
  * @param {GameContext} game
  */
 export function ruleNotices({ session, say, signal }) {
   /** @type {string[]} Newest first. */
   let broken = [];
-  let finished = Infinity;
 
   function review() {
-    const found = survey(session.puzzle, session.marks);
-    const now = preferences.breaks ? found.violations : [];
+    const now = preferences.breaks ? session.survey.violations : [];
     const sentences = new Set(now.map((violation) => describeViolation(session.puzzle, violation)));
     const standing = broken.filter((sentence) => sentences.delete(sentence));
     broken = [...sentences, ...standing];
     const more = broken.length > 1 ? ` (And ${broken.length - 1} more.)` : "";
-    say(broken.length ? broken[0] + more : "", "bad");
-    if (found.finished.length > finished && !found.solved) announce("Island finished.");
-    finished = found.finished.length;
+    if (broken.length) say(broken[0] + more, "bad");
+    else say(progress(session));
   }
 
   session.on("marks", review);
   watchPreferences(review, signal);
+}
+
+/** @param {GameContext["session"]} session */
+function progress({ puzzle, marks, survey }) {
+  if (!marks.some(Boolean)) {
+    const byTouch = matchMedia("(pointer: coarse)").matches;
+    return byTouch ? "Tap to shade the sea, again for a dot." : "Shade every cell that is sea.";
+  }
+  const [finished, islands] = [survey.finished.length, puzzle.clues.filter(Boolean).length];
+  const rest = finished === islands && survey.hollows.length ? " The rest is sea." : "";
+  return `${finished} of ${plural(islands, "island")} finished.${rest}`;
+}
+
+/** @param {GameContext} game */
+export function rankedNotice({ session, addNotice }) {
+  addNotice(h("p", { class: "game-terms" }, RANKED_TERMS), () => session.game.ranked);
 }
 
 /**

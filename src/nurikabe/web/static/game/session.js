@@ -4,7 +4,7 @@ import { changesBetween, readGrid, writeGrid } from "../board/grid.js";
 import { ApiError, api } from "../lib/api.js";
 import { survey } from "../rules/check.js";
 import { paintStroke, StrokeLog, sharedLength } from "./log.js";
-import { freshSave, hasUnsent, readSave, removeSave, watchSave, writeSave } from "./saves.js";
+import { freshSave, readSave, removeSave, watchSave, writeSave } from "./saves.js";
 import { fetchGame, outbox, sendBatch } from "./sync.js";
 import { Timer } from "./timer.js";
 
@@ -24,6 +24,7 @@ export class Session {
   #events = new EventTarget();
   #signal;
   #sent;
+  #surveyed;
   /** @type {ApiError | null} Why the last request failed, until one succeeds. */
   trouble = null;
   /** False if this browser's storage is full or switched off. */
@@ -47,7 +48,7 @@ export class Session {
     signal.throwIfAborted();
     const session = new Session(readSave(id) ?? freshSave(/** @type {Game} */ (game)), signal);
     if (game) session.#takeFromServer(game);
-    if (!game || session.unsent) session.#sendSoon();
+    else session.#sendSoon();
     return session;
   }
 
@@ -66,7 +67,9 @@ export class Session {
     this.trialDepth = trialDepth;
     /** Marks made here that another device's strokes displaced. */
     this.setAside = setAside;
-    this.solved = false;
+    /** What the rules make of the marks. */
+    this.survey = survey(this.puzzle, this.marks);
+    this.#surveyed = this.marks;
     this.#sent = sent;
     this.#signal = signal;
     this.#judge();
@@ -84,6 +87,10 @@ export class Session {
 
   get unsent() {
     return this.#sent < this.seq;
+  }
+
+  get solved() {
+    return this.seq > 0 && this.survey.solved;
   }
 
   get playing() {
@@ -197,7 +204,8 @@ export class Session {
   }
 
   #judge() {
-    this.solved = this.seq > 0 && survey(this.puzzle, this.marks).solved;
+    if (this.#surveyed !== this.marks) this.survey = survey(this.puzzle, this.marks);
+    this.#surveyed = this.marks;
     if (this.solved) [this.trialDepth, this.paused] = [null, false];
     this.timer.setRunning(this.playing && !document.hidden);
   }
@@ -299,6 +307,7 @@ export class Session {
     this.timer.catchUp(game.elapsed_ms);
     if (movedOn) this.#changed("marks", "elsewhere");
     else this.#changed();
+    if (this.unsent) this.#sendSoon({ strokesOnly: true });
   }
 
   /**
@@ -312,7 +321,7 @@ export class Session {
     const movedOn = shared < strokes.length || save.trialDepth !== this.trialDepth;
     for (const stroke of strokes.slice(shared)) this.log.append(stroke);
     this.game = { ...this.game, result, mistakes: Math.max(mistakes, this.game.mistakes) };
-    this.#sent = hasUnsent(save) ? Math.max(this.#sent, save.sent) : this.seq;
+    this.#sent = Math.max(this.#sent, save.sent);
     this.trialDepth = save.trialDepth;
     this.timer.catchUp(elapsed_ms);
     this.#judge();

@@ -1,7 +1,8 @@
 // Brings strokes to the server. They are numbered, so sending one twice is harmless.
 
 import { ApiError, api } from "../lib/api.js";
-import { allSaves, hasUnsent, readSave, writeSave } from "./saves.js";
+import { sharedLength } from "./log.js";
+import { allSaves, hasUnsent, readSave, removeSave, writeSave } from "./saves.js";
 
 /** @import { Game, RequestOptions, Result } from "../lib/api.js" */
 /** @import { Save } from "./saves.js" */
@@ -86,7 +87,10 @@ export function sendUnsent() {
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         if (error.passing) return;
-        // A conflict needs the player, and is put to them when they open the game.
+        const theirs = error.body.game;
+        const covered = sharedLength(game.strokes, theirs?.strokes ?? []) === game.strokes.length;
+        // Any other conflict needs the player, and is put to them when they open the game.
+        if (covered || theirs?.result || error.status === 404) removeSave(game.id);
       }
     }
   });

@@ -1,0 +1,94 @@
+// The tools that every game has, and the keys that work wherever the focus is.
+
+import { announce } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+
+/** @import { GameContext } from "./screen.js" */
+/** @import { Toolbar } from "./toolbar.js" */
+
+/** @type {Record<string, 1 | -1>} */
+const ZOOM_KEYS = { "+": 1, "=": 1, "-": -1 };
+const REPEATING_KEYS = /^(u|r|arrow.*|page.*)$/;
+
+/** @param {GameContext} game */
+export function markingTools({ session, board, addTool, say }) {
+  const dotting = () => board.mode === "dot";
+  addTool({
+    label: () => (dotting() ? "Dot" : "Shade"),
+    icon: () => (dotting() ? "dot" : "shade"),
+    key: "d",
+    run() {
+      board.mode = dotting() ? "shade" : "dot";
+      say(dotting() ? "Dot mode: a tap places or lifts a dot." : "Shade mode.");
+    },
+  });
+  addTool({
+    label: "Undo",
+    icon: "undo",
+    key: "u",
+    enabled: () => session.canUndo,
+    run() {
+      session.undo();
+      announce("Undone.");
+    },
+  });
+  addTool({
+    label: "Redo",
+    icon: "redo",
+    key: "r",
+    enabled: () => session.log.canRedo,
+    run() {
+      session.redo();
+      announce("Redone.");
+    },
+  });
+}
+
+/**
+ * @param {GameContext} game
+ * @param {Toolbar} toolbar
+ */
+export function listenToKeys({ session, board, panel, signal }, toolbar) {
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} Whether the key was the game's.
+   */
+  function act(event) {
+    const key = event.key.toLowerCase();
+    if (event.ctrlKey || event.metaKey) {
+      if (key === "z") return toolbar.press(event.shiftKey ? "r" : "u");
+      return key === "y" && toolbar.press("r");
+    }
+    if (event.repeat && !REPEATING_KEYS.test(key)) return false;
+    if (key === "p") session.setPaused(!session.paused);
+    else if (session.paused) return false;
+    else if (key === "escape") panel.close();
+    else if (key in ZOOM_KEYS) board.zoom(ZOOM_KEYS[key]);
+    else return toolbar.press(key);
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const target = /** @type {HTMLElement} */ (event.target);
+    const typing = target.closest("dialog, input, textarea, select");
+    if (event.defaultPrevented || event.altKey || typing || session.solved) return;
+    const pressesButton = target.closest("a, button") && [" ", "Enter"].includes(event.key);
+    if (act(event)) event.preventDefault();
+    else if (session.playing && !pressesButton) board.handleKey(event);
+  }
+  document.addEventListener("keydown", onKey, { signal });
+}
+
+/** A reminder, for a screen with room to spare. */
+export function keyLegend() {
+  /** @type {(name: string) => HTMLElement} */
+  const key = (name) => h("kbd", {}, name);
+  return h(
+    "dl",
+    { class: "game-legend" },
+    [h("dt", {}, "Shade"), h("dd", {}, "Left click, or ", key("Space"))],
+    [h("dt", {}, "Dot"), h("dd", {}, "Right click, or ", key("X"))],
+    [h("dt", {}, "Paint"), h("dd", {}, "Drag; from a number, lays dots")],
+  );
+}
