@@ -13,9 +13,11 @@ from nurikabe.formats.text import Line, quoted
 from nurikabe.model import InputError, Puzzle
 
 WRITE_FORMATS: Final = ("grid", "json", "csv", "puzzlink", "pzprv3", "legup", "janko", "codingame")
-_DIALECTS = ("spaced", "packed", "runs", "puzzlekit")
+_DIALECTS = ("pencilbox", "puzzlekit", "spaced", "packed", "runs", "letters")
 """Kinds of plain grid, named to settle one that has two readings."""
-READ_FORMATS: Final = (*WRITE_FORMATS, "penpa", "pencilbox", *_DIALECTS)
+READ_FORMATS: Final = (*WRITE_FORMATS, "penpa", *_DIALECTS)
+
+Reader = Callable[[Sequence[Line]], Iterator[Found]]
 
 _MODULES = {"json": "records", "csv": "sheet"}
 
@@ -40,12 +42,13 @@ def separator(format: str) -> str:  # noqa: A002
     return "" if format in ("json", "puzzlink") else "\n\n"
 
 
-def line_reader(name: str) -> Callable[[Sequence[Line]], Iterator[Found]]:
-    """The reader of any format but JSON, which streams."""
+def read_lines(lines: Sequence[Line], name: str) -> Iterator[Found]:
+    """Reads any format but JSON, which streams."""
     if name in _DIALECTS:
-        return partial(_module("grid").read, dialect=name)
-    reader: Callable[[Sequence[Line]], Iterator[Found]] = _module(name).read
-    return reader
+        reader: Reader = partial(_module("grid").read, dialect=name)
+    else:
+        reader = _module("links" if name in ("puzzlink", "penpa") else name).read
+    return reader(lines)
 
 
 def check_format(name: str, known: Sequence[str]) -> None:

@@ -15,6 +15,7 @@ from nurikabe.model import (
     InputError,
     Marks,
     Puzzle,
+    Solution,
     cell_name,
     check_size,
 )
@@ -29,22 +30,28 @@ Symbols = Mapping[str, int]
 
 OUR_SYMBOLS: Final[Symbols] = {".": BLANK, "?": ANY_SIZE, "#": SHADED, "+": DOT}
 
-_WHOLE_NUMBER = re.compile(r"([0-9]+)(?:[.,]0+)?")  # spreadsheets write 3 as 3.0
+_SEA_TOKENS = frozenset("#xX~■█")
+_LAND_TOKENS = frozenset([*".-+_oO?", ""])
+# Spreadsheets write 3 as 3.0, and NumPy as 3.000e+00.
+_NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+)?(?:[eE]\+[0-9]{1,2})?")
+
+
+def is_number(token: str) -> bool:
+    return bool(_NUMBER.fullmatch(token))
 
 
 def whole_number(token: str) -> int | None:
-    match = _WHOLE_NUMBER.fullmatch(token.strip())
-    if not match:
+    if not is_number(token):
         return None
-    digits = match[1].lstrip("0")
-    if len(digits) > len(str(MAX_CLUE)):
+    number = float(token.replace(",", "."))
+    if number > MAX_CLUE:
         raise InputError(f"the number {quoted(token)} is too large; the limit is {MAX_CLUE:,}")
-    return int(digits or "0")
+    return int(number) if number.is_integer() else None
 
 
 def size_of(rows: str, cols: str) -> tuple[int, int]:
     """A size that an input states, checked before any grid is made."""
-    height, width = whole_number(rows), whole_number(cols)
+    height, width = whole_number(rows.strip()), whole_number(cols.strip())
     if height is None or width is None:
         raise InputError(f"a size is two whole numbers, not {quoted(rows)} and {quoted(cols)}")
     check_size(height, width)
@@ -93,6 +100,19 @@ def entry_of(cells: Cells) -> Entry:
     sea = (divmod(index, cols) for index, cell in enumerate(flat) if cell == SHADED)
     land = (divmod(index, cols) for index, cell in enumerate(flat) if cell == DOT)
     return Entry("", puzzle, Marks(sea, land))
+
+
+def solution_of(puzzle: Puzzle, drawn: Sequence[Sequence[str]]) -> Solution | None:
+    """The solution that these rows of tokens show, if they show one of this puzzle's size."""
+    if [len(row) for row in drawn] != [puzzle.cols] * puzzle.rows:
+        return None
+    tokens = [token for row in drawn for token in row]
+    sea = [divmod(at, puzzle.cols) for at, token in enumerate(tokens) if token in _SEA_TOKENS]
+    land = set(tokens) - _SEA_TOKENS
+    # Without a sign for sea, numbers could be any of several ways to draw a solution.
+    if all(token in _LAND_TOKENS or (sea and token.isdecimal()) for token in land):
+        return Solution.from_sea(puzzle, sea)
+    return None
 
 
 def shown_marks(entry: Entry) -> Marks:

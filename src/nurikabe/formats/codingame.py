@@ -12,6 +12,7 @@ from nurikabe.model import Cell, InputError, Solution, cell_name
 
 _HOLDER = "CodinGame's format"
 _LARGEST_CLUE = 9
+_SIDES = range(5, 21)
 
 
 def read(lines: Sequence[Line]) -> Iterator[Found]:
@@ -24,8 +25,9 @@ def write(entry: Entry) -> str:
     puzzle = entry.puzzle
     refuse_marks(entry, _HOLDER)
     refuse_clues(puzzle, _HOLDER, _LARGEST_CLUE)
-    if puzzle.rows != puzzle.cols:
-        raise InputError(f"{_HOLDER} holds square grids only, not {puzzle.rows}x{puzzle.cols}")
+    if puzzle.rows != puzzle.cols or puzzle.rows not in _SIDES:
+        size = f"{puzzle.rows}x{puzzle.cols}"
+        raise InputError(f"{_HOLDER} holds square grids from 5x5 to 20x20, not {size}")
     return "\n".join([str(puzzle.rows), *spell(cells_of(puzzle), OUR_SYMBOLS, between="")])
 
 

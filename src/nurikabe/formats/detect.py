@@ -4,30 +4,39 @@ from __future__ import annotations
 
 import re
 
-_PENPA = r"(?:^|[?#&\s])(?:amp;)?(?:m=(?:edit|solve)&(?:amp;)?p=|p=[a-z0-9+/%]{20})"
-_PUZZLINK = (
-    r"(?<![\w/.-])nurikabe(?:_edit|_play)?(?:/|%2f)(?:v(?::|%3a)|[a-z]?/?[0-9]+(?:/|%2f)[0-9])"
-    r"|(?:\?|%3f)(?:type=\w+&)?[a-z][\w-]{1,30}(?:/|%2f)(?:v(?::|%3a)|[a-z]{0,3}/?[0-9]+(?:/|%2f)[0-9])"
-)
+_PENPA = r"(?<![\w-])(?:m=(?:edit|solve)&(?:amp;)?p=|(?<![^?#&;\s])p=[a-z0-9+/%]{20})"
+_GENRE = r"(?<![\w/.-])nurikabe(?:_edit|_play)?|(?:\?|%3f|%253f)(?:type=\w{1,9}&)?[a-z][\w-]{1,30}"
+_SLASH = r"(?:/|%2f|%252f)"
+_PUZZLINK = rf"(?:{_GENRE}){_SLASH}(?:v(?::|%3a)|(?:[a-z]{{1,3}}/)?[0-9]{{1,20}}{_SLASH}[0-9])"
 _SIGNS = {
-    "legup": r"^[ \t]*<(?:\?xml|!doctype|(?:\w+:)?legup)",
-    "pzprv3": r"(?:^[ \t]*|\?)pzprv3(?:\.[0-9]+)?[ \t]*(?:/|$)",
-    "janko": r"^[ \t]*\[?problem\]?[ \t]*$",
+    "legup": [r"^[ \t]*<(?:\?xml|!doctype legup)|<(?:\w{1,20}:)?legup[\s>]"],
+    "pzprv3": [r"(?:^[ \t]*|\?)pzprv3(?:\.[0-9]+)?[ \t]*(?:/|%2f|$)"],
+    "janko": [r"^[ \t]*\[?problem\]?[ \t]*$", r"^[ \t]*(?:size|rows)[ \t]+[0-9]+[ \t]*$"],
+    "puzzlink": [f"{_PUZZLINK}|{_PENPA}|\\A\\s*https?://\\S+\\s*\\Z"],
 }
-_LINK_LINE = re.compile(f"{_PUZZLINK}|{_PENPA}", re.IGNORECASE)
-_JSON_START = re.compile(r"""\s*(?:\{\s*(?:["'}]|$)|\[\s*(?:[\[{"\]]|$))""")
+ASSIGNMENT = r"[A-Za-z_][\w ]{0,40}=\s*(?:[\w.]{1,20}\()?(?=\[\s*\[)"
+"""The start of `grid = [[1, 0], [0, 0]]`."""
+_JSON_START = (
+    rf"\s*+(?:{ASSIGNMENT})?" + r"""(?:\{\s*(?:["'}]|$)|\[\s*(?:[\[{\]]|"[^\]]*$|"[^"]{3}|$))"""
+)
+
+
+def is_penpa(text: str) -> bool:
+    return bool(re.search(_PENPA, text, re.IGNORECASE))
 
 
 def is_link(text: str) -> bool:
-    return bool(_LINK_LINE.search(text))
+    return bool(re.search(_PUZZLINK, text, re.IGNORECASE)) or is_penpa(text)
 
 
 def starts_json(line: str) -> bool:
-    return bool(_JSON_START.match(line))
+    return bool(re.match(_JSON_START, line))
 
 
 def format_of(text: str) -> str:
-    for name, sign in _SIGNS.items():
-        if re.search(sign, text, re.IGNORECASE | re.MULTILINE):
+    if not re.search("[A-Za-z]{2}", text):  # spares a bare grid the cost of compiling the signs
+        return "grid"
+    for name, signs in _SIGNS.items():
+        if all(re.search(sign, text, re.IGNORECASE | re.MULTILINE) for sign in signs):
             return name
-    return "puzzlink" if is_link(text) else "grid"
+    return "grid"

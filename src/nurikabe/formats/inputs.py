@@ -12,14 +12,15 @@ from itertools import chain, islice
 from pathlib import Path
 
 from nurikabe.formats import detect
-from nurikabe.formats.catalog import READ_FORMATS, check_format, line_reader
+from nurikabe.formats.catalog import READ_FORMATS, check_format, read_lines
 from nurikabe.formats.entry import Entry, Found
 from nurikabe.formats.text import (
     MAX_BYTES,
-    Line,
     byte_length,
+    numbered,
     pieces_of_bytes,
     pieces_of_text,
+    quoted,
     tidy,
     too_large,
 )
@@ -61,6 +62,8 @@ def read_inputs(
         name = os.fspath(given)
         if name == "-":
             yield from _read_source(_standard_input(), "stdin", "stdin", format)
+        elif not name or "\0" in name:
+            yield InputError(f"{quoted(name)} is not a file's name")
         elif _is_address(name):
             yield from _read_source(pieces_of_text(name), "link", "link", format or "puzzlink")
         else:
@@ -129,8 +132,11 @@ def _named(items: Iterator[Found], stem: str) -> Iterator[Found]:
         if len(ahead) == 1:
             ahead = [replace(ahead[0], id=stem)]
     for number, found in enumerate(chain(ahead, items), 1):
-        nameless = isinstance(found, Entry) and not found.id
-        yield replace(found, id=f"{stem}-{number}") if nameless else found  # type: ignore[type-var]
+        yield (
+            found
+            if isinstance(found, InputError) or found.id
+            else replace(found, id=f"{stem}-{number}")
+        )
 
 
 def _read_pieces(pieces: Iterator[str], format_name: str | None) -> Iterator[Found]:
@@ -153,49 +159,55 @@ def _read_any(pieces: Iterator[str], format_name: str | None) -> Iterator[Found]
         check_format(format_name, READ_FORMATS)
     head = _head_of(pieces)
     pieces = chain(head, pieces)
-    if format_name == "json" or (format_name is None and head and detect.starts_json(head[-1])):
+    if format_name == "json" or (format_name is None and _is_json(head)):
         from nurikabe.formats import records
 
         yield from records.read(pieces)
         return
     for first_line, raw in _portions(pieces):
-        text = tidy(raw)
-        if "\0" in text:
+        if "\0" in raw:
             raise InputError("this is not a text file")
-        lines = [Line(*each) for each in enumerate(text.split("\n"), first_line)]
-        yield from line_reader(format_name or detect.format_of(text))(lines)
+        text = tidy(raw)
+        name = format_name or detect.format_of(text)
+        # Tidying would turn the curly quotes within an XML attribute into its end.
+        yield from read_lines(numbered(raw if name == "legup" else text, first_line), name)
 
 
 def _head_of(pieces: Iterator[str]) -> list[str]:
-    """The titles and comments at the top, and the first line that is neither."""
+    """The first lines, up to one that starts JSON."""
     head = []
     for piece in islice(pieces, _TITLE_LINES):
         head.append(piece)
-        is_title = re.match(r"\s*(?:$|#|/[/*]|[^<]*?[^\W\d_]{2})", piece[:200])
-        if not is_title or len(piece) > MAX_BYTES or detect.starts_json(piece):
+        if len(piece) > MAX_BYTES or detect.starts_json(piece):
             break
     return head
 
 
+def _is_json(head: list[str]) -> bool:
+    """Other formats may end in JSON, as pzprv3 does in its history."""
+    if not head or not detect.starts_json(head[-1]):
+        return False
+    return detect.format_of("".join(head[:-1])) in ("grid", "puzzlink")
+
+
 def _portions(pieces: Iterator[str]) -> Iterator[tuple[int, str]]:
-    """The whole text, or parts of it within the limit, cut only where a puzzle surely starts."""
+    """The text and its first line's number: whole, or in parts that are within the limit."""
     held: list[str] = []
-    first_line, size, cut = 1, 0, 0
+    first_line = 1
+    size = cut = blank_lines = 0
     for piece in pieces:
-        after_gap = held[-2:] == ["\n", "\n"] and piece != "\n"
-        if after_gap or piece.startswith(("http://", "https://")):
-            cut = len(held)
+        if piece == "\n":
+            blank_lines += 1
+        else:
+            is_start = blank_lines > 1 or piece.startswith("# " if blank_lines else "http")
+            cut, blank_lines = len(held) if is_start else cut, 0
         held.append(piece)
         size += byte_length(piece)
-        if size > MAX_BYTES and cut:
-            portion = "".join(held[:cut])
-            yield first_line, portion
-            held, first_line, size, cut = (
-                held[cut:],
-                first_line + cut,
-                size - byte_length(portion),
-                0,
-            )
         if size > MAX_BYTES:
-            raise too_large(first_line)
+            portion, held = "".join(held[:cut]), held[cut:]
+            size -= byte_length(portion)
+            yield first_line, portion
+            first_line, cut = first_line + cut, 0
+            if size > MAX_BYTES:
+                raise too_large(first_line)
     yield first_line, "".join(held)

@@ -5,16 +5,21 @@ Records may stand one to a line, over several lines, or in one array.
 
 from __future__ import annotations
 
+import json
+import math
 import re
 from collections.abc import Iterator
-from typing import Final
+from itertools import accumulate
+from typing import Any, Final
 
+from nurikabe.formats.detect import ASSIGNMENT
 from nurikabe.formats.text import MAX_BYTES, Line, byte_length, quoted, too_large
 from nurikabe.model import InputError
 
 MAX_DEPTH: Final = 32
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]++|\\.)*+(?P<closed>")?|[\[\]{}]')
+_DEPTH_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 _SPACE = re.compile(r"[\s\x1a\x1e]*")
 
 
@@ -56,6 +61,33 @@ class _Cursor:
         return rest.strip()
 
 
+def load(text: str) -> Any:
+    """One JSON value, within the limit on nesting. Its numbers are finite, so it can be written."""
+    steps = (_DEPTH_STEPS.get(token[0], 0) for token in _STRING_OR_BRACKET.finditer(text))
+    if text.count("[") + text.count("{") > MAX_DEPTH and max(accumulate(steps)) > MAX_DEPTH:
+        raise InputError(f"the JSON is nested too deeply; the limit is {MAX_DEPTH}")
+    return json.loads(
+        text,
+        strict=False,
+        parse_constant=lambda _: None,
+        parse_float=_finite,
+        object_pairs_hook=_fields,
+    )
+
+
+def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        for key, value in pairs:
+            if fields[key] != value:
+                raise InputError(f"the field {quoted(key)} is given twice")
+    return fields
+
+
+def _finite(number: str) -> float | None:
+    return float(number) if math.isfinite(float(number)) else None
+
+
 def split(pieces: Iterator[str]) -> Iterator[Line | InputError]:
     """The text of each value at the top, or of each object in an array at the top."""
     cursor = _Cursor(pieces)
@@ -78,6 +110,8 @@ def split(pieces: Iterator[str]) -> Iterator[Line | InputError]:
                 yield stray
             stray = None
             yield value
+        elif assignment := re.compile(ASSIGNMENT).match(cursor.text, cursor.at):
+            cursor.at = assignment.end()
         elif not (text := cursor.skip_line()).startswith(("#", "//", "/*", "```")):
             # Around a document this is a title or a note. Among records it is a broken one.
             error = InputError(f"expected a JSON record, not {quoted(text)}", line=line)
@@ -91,14 +125,12 @@ def split(pieces: Iterator[str]) -> Iterator[Line | InputError]:
 
 def _rest_of_value(cursor: _Cursor, opening: str, line: int) -> Line | InputError:
     parts = [opening, "\n" * (cursor.line - line)]
-    size = depth = deepest = 1
+    size = depth = 1
     while depth:
         end = len(cursor.text)
         for token in _STRING_OR_BRACKET.finditer(cursor.text, cursor.at):
             sign = token[0][0]
-            if sign != '"':
-                depth += 1 if sign in "[{" else -1
-                deepest = max(deepest, depth)
+            depth += _DEPTH_STEPS.get(sign, 0)
             if not depth:
                 end = token.end()
                 break
@@ -114,10 +146,8 @@ def _rest_of_value(cursor: _Cursor, opening: str, line: int) -> Line | InputErro
             return too_large(line)
         if not depth or cursor.extend():
             continue
-        if not cursor.advance() or (opening == "{" and cursor.text.startswith("{")):
+        if not cursor.advance() or cursor.text.startswith("{"):
             break  # cut short, and the next record starts here
     if size > MAX_BYTES:
         return too_large(line)
-    if deepest > MAX_DEPTH:
-        return InputError(f"the JSON is nested too deeply; the limit is {MAX_DEPTH}", line=line)
     return Line(line, "".join(parts))

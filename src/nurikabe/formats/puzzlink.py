@@ -3,47 +3,78 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
 from itertools import groupby
 from urllib.parse import unquote
 
 from nurikabe.formats.cells import refuse_marks, size_of
-from nurikabe.formats.entry import Entry, Found, attempt
-from nurikabe.formats.text import Line, quoted
+from nurikabe.formats.entry import Entry
+from nurikabe.formats.text import quoted
 from nurikabe.model import ANY_SIZE, BLANK, InputError, Puzzle
 
+_GENRES = ("nurikabe", "nurikabe_edit", "nurikabe_play")
 _LONGEST_GAP = 20
-# A clue's prefix: the hex digits that follow, and what is added to them.
+# A clue's prefix: how many hex digits follow, and what is added to them.
 _CLUE_CODES = {"": (1, 0), "-": (2, 0), "+": (3, 0), "=": (3, 4096)}
 _TOKEN = re.compile(r"(?P<gap>[g-z])|(?P<any>\.)|[0-9a-f]|-[0-9a-f]{2}|[+=][0-9a-f]{3}")
-_LINK = re.compile(r"(?P<genre>[\w-]+)/(?P<variant>v:[^/]*/)?(?:[a-z]+/)?(\d+)/(\d+)/?([^/&#\s]*)")
+_BODY = r"""[^\s/&#?!,;*`"'<>()\[\]|\\\x80-\U0010ffff]*"""
+LINK = re.compile(
+    r"(?:\?(?:type=\w{1,9}&(?:amp;)?)?|(?<![\w/.-])(?=nurikabe))(?P<genre>[a-z][\w-]{1,30})/"
+    r"(?P<variant>v:[^/\s]{0,99}/)?(?:[a-z]{1,3}/)?(?P<cols>[0-9]+)/(?P<rows>[0-9]+)"
+    rf"(?:/(?P<body>{_BODY}))?(?P<closing>/)?"
+)
 
 
-def read(lines: Sequence[Line]) -> Iterator[Found]:
-    for line in lines:
-        if line.text.strip():
-            yield attempt(line.number, decode, line.text)
+def plain(text: str) -> str:
+    """Without percent-encoding, which a redirect may apply twice."""
+    return unquote(unquote(text.replace("%20", "+"))).lower()
 
 
-def decode(link: str) -> Entry:
-    match = _LINK.search(unquote(link).lower().split("?", 1)[-1])
-    if not match:
-        raise InputError("this link holds no puzzle")
-    if match["genre"] not in ("nurikabe", "nurikabe_edit", "nurikabe_play"):
-        raise InputError(f"this link is a {quoted(match['genre'])} puzzle, not a Nurikabe")
-    if match["variant"]:
+def decode(link: re.Match[str], following: str = "") -> Entry:
+    """The puzzle of a match of `LINK`. A mail may have moved its end to the `following` text."""
+    if link["genre"] not in _GENRES:
+        raise InputError(f"this link is a {quoted(link['genre'])} puzzle, not a Nurikabe")
+    if link["variant"]:
         raise InputError(
-            "this link announces variant rules; remove its 'v:/' to use the usual ones"
+            f"this link announces variant rules; to use the usual ones, remove its "
+            f"{quoted(link['variant'])}"
         )
-    rows, cols = size_of(match[4], match[3])
-    values = _values_of(match[5])
-    return Entry("", Puzzle.from_values(rows, cols, values + [BLANK] * (rows * cols - len(values))))
+    rows, cols = size_of(link["rows"], link["cols"])
+    area = rows * cols
+    body = (link["body"] or "").removesuffix("=")  # Facebook adds one
+    if not link["closing"]:
+        body = _mended(body, following, area)
+    values = _values_of(body, area)
+    if any(values[area:]) or len(values) >= area + _LONGEST_GAP:
+        raise InputError(f"the link's size is {rows}x{cols}, but it holds a larger grid")
+    return Entry("", Puzzle.from_values(rows, cols, (values + [BLANK] * area)[:area]))
 
 
-def _values_of(body: str) -> list[int]:
+def _mended(body: str, following: str, area: int) -> str:
+    """Undoes what prose does to a link, where that fills the grid exactly."""
+    candidates = [body]
+    for word in re.split(r"[\s>]+", following[: 5 * area + 999].strip("\n\t >"))[:50]:
+        candidates += [candidates[-1] + re.split("[/&]", word)[0]]
+    candidates += [f"{body}+{following.strip().partition(' ')[0]}"]  # a + that became a space
+    for candidate in candidates:
+        for whole in (candidate, candidate.removesuffix(".")):
+            if _fills(whole, area):
+                return whole
+    if body.endswith("..."):
+        raise InputError("the link ends in '...', so it was cut short; copy the whole address")
+    return body
+
+
+def _fills(body: str, area: int) -> bool:
+    try:
+        return len(_values_of(body, area)) == area
+    except InputError:
+        return False
+
+
+def _values_of(body: str, area: int) -> list[int]:
     values: list[int] = []
     at = 0
-    while at < len(body):
+    while at < len(body) and len(values) < area + _LONGEST_GAP:
         token = _TOKEN.match(body, at)
         if not token:
             raise InputError(f"the link is damaged at {quoted(body[at:])}")
@@ -54,6 +85,8 @@ def _values_of(body: str) -> list[int]:
         else:
             digits = token[0].lstrip("-+=")
             values.append(int(digits, 16) + _CLUE_CODES[token[0].removesuffix(digits)][1])
+            if not values[-1]:
+                raise InputError("the link holds a clue of 0, and an island has at least one cell")
         at = token.end()
     return values
 

@@ -3,39 +3,189 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
-from nurikabe.formats import grid, jsonstream
+from nurikabe.formats import detect, jsonstream
+from nurikabe.formats.catalog import read_lines
+from nurikabe.formats.cells import Cells, entry_of, solution_of, whole_number
 from nurikabe.formats.entry import Entry, Found, attempt, record
-from nurikabe.formats.text import Line
-from nurikabe.model import InputError, Solution
+from nurikabe.formats.grid.splitting import read_cells, token_rows
+from nurikabe.formats.grid.symbols import Row, check_not_coordinates, interpret
+from nurikabe.formats.text import Line, numbered, quoted, tidy
+from nurikabe.model import InputError, Marks, Puzzle
+
+_GRID_KEYS = ("grid", "puzzle", "problem", "board", "cells", "clues", "url")
+_SIZE_KEYS = {"rows": ("rows", "height"), "cols": ("cols", "columns", "width")}
+_FLAT_ARRAY = r"\[[^\[\]{}]*\]"
+_LOOSE_ROWS = re.compile(rf"\[\s*(?:{_FLAT_ARRAY}\s*(?:,\s*)?)+\]")
 
 
 def read(pieces: Iterator[str]) -> Iterator[Found]:
     for value in jsonstream.split(pieces):
-        yield value if isinstance(value, InputError) else attempt(value.number, _read, value.text)
+        if isinstance(value, InputError):
+            yield value
+            continue
+        try:
+            puzzles = _puzzles_in(_load(value))
+        except InputError as error:
+            yield error.at(line=value.number)
+        else:
+            yield from (attempt(value.number, _read_record, fields) for fields in puzzles)
 
 
-def _read(text: str) -> Entry:
+def _load(value: Line) -> object:
     try:
-        fields = json.loads(text)
-    except ValueError as error:
-        raise InputError(f"this is not valid JSON: {error}") from None
-    if not isinstance(fields, dict) or not isinstance(fields.get("grid"), list):
-        raise InputError("a record needs a 'grid'")
-    found = next(grid.read([Line(0, str(row)) for row in fields.pop("grid")]), None)
-    if not isinstance(found, Entry):
-        raise found or InputError("the grid is empty")
-    rows = fields.pop("solution", None) or ()
-    sea = [(r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell == "#"]
-    solution = Solution.from_sea(found.puzzle, sea) if rows else None
-    others = {key: value for key, value in fields.items() if key not in ("id", "rows", "cols")}
-    return replace(found, id=str(fields.get("id", "")), solution=solution, fields=others)
+        return jsonstream.load(value.text)
+    except json.JSONDecodeError as error:
+        cause, line = error.msg.lower().removesuffix(" at"), value.number + error.lineno - 1
+        line = min(line, value.number + value.text.rstrip().count("\n"))
+    except InputError:
+        raise
+    except ValueError:
+        cause, line = "a number is too long", value.number
+    text = tidy(value.text)
+    if _LOOSE_ROWS.fullmatch(text):  # as Python or NumPy prints a grid
+        rows = (row.strip("[], \n") for row in re.findall(_FLAT_ARRAY, text))
+        return [[t.strip("'\" \n") for t in row.split("," if "," in row else None)] for row in rows]
+    raise InputError(f"this is not valid JSON: {cause}", line=line)
+
+
+def _puzzles_in(value: object) -> list[dict[str, Any]]:
+    """The records of a value that is one, a bare grid, or a collection of either."""
+    if isinstance(value, dict):
+        if _grid_key(value):
+            return [value]
+        inner = [{"id": key} | each for key, each in value.items() if _is_record(each)]
+        for each in value.values():
+            if _is_collection(each) or (isinstance(each, dict) and not _is_record(each)):
+                inner += [found for found in _puzzles_in(each) if _grid_key(found)]
+        return inner or [value]
+    if isinstance(value, list) and _is_collection(value):
+        return [each if isinstance(each, dict) else {"grid": each} for each in value]
+    return [{"grid": value}]
+
+
+def _is_record(value: object) -> bool:
+    return isinstance(value, dict) and _grid_key(value) is not None
+
+
+def _is_collection(value: object) -> bool:
+    def is_puzzle(each: object) -> bool:
+        if isinstance(each, list):
+            return any(isinstance(row, list) for row in each)
+        return _is_record(each) or (isinstance(each, str) and detect.is_link(each))
+
+    return isinstance(value, list) and any(map(is_puzzle, value))
+
+
+def _grid_key(fields: Mapping[str, Any]) -> str | None:
+    keys = {key.lower(): key for key in fields}
+    for name in _GRID_KEYS:
+        value = fields[keys[name]] if name in keys else None
+        is_text = isinstance(value, str) and (name == "grid" or "\n" in value or "/" in value)
+        if is_text or (isinstance(value, list) and not _is_collection(value)):
+            return keys[name]
+    return None
+
+
+def _read_record(fields: dict[str, Any]) -> Entry:
+    key = _grid_key(fields)
+    if key is None:
+        raise InputError("a record needs a 'grid': a list of rows such as \". . 3\"")
+    others = dict(fields)
+    grid, name = others.pop(key), _take(others, "id")
+    size = {axis: _side(_take(others, *keys), axis) for axis, keys in _SIZE_KEYS.items()}
+    try:
+        entry = _read_text(grid) if isinstance(grid, str) else entry_of(_read_rows(grid, size))
+    except InputError as error:
+        raise InputError(error.cause) from None  # its line is one of the grid, not of the file
+    puzzle = entry.puzzle
+    stated = size["rows"] or puzzle.rows, size["cols"] or puzzle.cols
+    if stated != (puzzle.rows, puzzle.cols):
+        actual = f"{puzzle.rows}x{puzzle.cols}"
+        raise InputError(f"the record says {stated[0]}x{stated[1]}, but its grid is {actual}")
+    marks = others.pop("marks", None)
+    solution = solution_of(puzzle, _drawn(others.get("solution")))
+    if solution:  # one that is drawn in some other way stays among the fields
+        del others["solution"]
+    return replace(
+        entry,
+        id="" if name is None else str(name).encode(errors="replace").decode(),
+        marks=_read_marks(puzzle, marks) if marks else entry.marks,
+        solution=solution,
+        fields=others,
+    )
+
+
+def _take(fields: dict[str, Any], *names: str) -> object:
+    return next((fields.pop(key) for key in list(fields) if key.lower() in names), None)
+
+
+def _side(value: object, axis: str) -> int | None:
+    side = None if value is None else whole_number(tidy(str(value)).strip())
+    if value is not None and not side:
+        raise InputError(f"'{axis}' is a whole number from 1, not {quoted(str(value))}")
+    return side
+
+
+def _read_text(text: str) -> Entry:
+    text = tidy(text).replace("\r", "")
+    name = detect.format_of(text)
+    found = list(read_lines(numbered(text.replace("/", "\n") if name == "grid" else text), name))
+    if len(found) != 1:
+        raise InputError(f"a record holds one puzzle, and this one holds {len(found)}")
+    if isinstance(found[0], InputError):
+        raise found[0]
+    return found[0]
+
+
+def _read_rows(grid: Sequence[Any], size: Mapping[str, int | None]) -> Cells:
+    rows, cols = size["rows"], size["cols"]
+    if not grid:
+        raise InputError("the grid is empty")
+    is_text = all(isinstance(row, str) for row in grid)
+    is_flat = not any(isinstance(row, list) for row in grid)
+    if is_flat and rows and cols and len(grid) == rows * cols and not (is_text and cols == 1):
+        grid, is_text = [grid[at : at + cols] for at in range(0, len(grid), cols)], False
+    if is_text:
+        return read_cells([Line(0, tidy(row)) for row in grid])
+    if not all(isinstance(row, list) for row in grid):
+        raise InputError("a grid's rows are all strings, or all arrays of cells")
+    cells = interpret([Row(None, [_token(cell) for cell in row]) for row in grid])
+    if (rows, cols) != (len(cells), len(cells[0])):
+        check_not_coordinates(cells)
+    return cells
+
+
+def _token(cell: object) -> str:
+    return "" if cell is None else tidy(cell if isinstance(cell, str) else json.dumps(cell)).strip()
+
+
+def _drawn(value: object) -> list[list[str]]:
+    """The tokens of a solution or of marks, given as rows of text."""
+    if isinstance(value, list) and all(isinstance(row, str) for row in value):
+        return token_rows(value)
+    return []
+
+
+def _read_marks(puzzle: Puzzle, value: object) -> Marks:
+    drawn = _drawn(value)
+    signs = {(r, c): sign for r, row in enumerate(drawn) for c, sign in enumerate(row)}
+    is_whole = [len(row) for row in drawn] == [puzzle.cols] * puzzle.rows
+    if not is_whole or not set(signs.values()) <= set("#+."):
+        raise InputError("'marks' has a row of #, + and . for each row of the grid")
+    return Marks(*([at for at, sign in signs.items() if sign == mark] for mark in "#+"))
 
 
 def write(entry: Entry) -> str:
     fields = record(entry)
+    if entry.marks:
+        signs = dict.fromkeys(entry.marks.sea, "#") | dict.fromkeys(entry.marks.land, "+")
+        rows, cols = range(entry.puzzle.rows), range(entry.puzzle.cols)
+        fields["marks"] = ["".join(signs.get((row, col), ".") for col in cols) for row in rows]
     if entry.solution:
         fields["solution"] = entry.solution.grid
     return json.dumps(fields | {k: v for k, v in entry.fields.items() if k not in fields})

@@ -6,7 +6,8 @@ import codecs
 import io
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
 from typing import BinaryIO, Final, NamedTuple
 
 from nurikabe.model import InputError
@@ -72,7 +73,7 @@ def pieces_of_bytes(stream: BinaryIO) -> Iterator[str]:
     errors = "surrogateescape" if encoding == "utf-8" else "replace"
     whole = io.BufferedReader(_Rewound(head, stream))
     for piece in _pieces(io.TextIOWrapper(whole, encoding, errors)):
-        if _UNDECODED.search(piece):
+        if not piece.isascii() and _UNDECODED.search(piece):
             yield _decode_legacy(piece.encode(errors="surrogateescape"))
         else:
             yield piece
@@ -128,3 +129,20 @@ class _Rewound(io.RawIOBase):
         data, self._head = self._head or self._read(len(buffer)), b""
         buffer[: len(data)] = data
         return len(data)
+
+
+def sections(lines: Sequence[Line], start: re.Pattern[str]) -> list[Sequence[Line]]:
+    """The lines from each one that matches `start` up to the next."""
+    starts = [at for at, line in enumerate(lines) if start.fullmatch(line.text)]
+    return [lines[begin:end] for begin, end in pairwise([*starts, len(lines)])]
+
+
+def leading_rows(lines: Sequence[Line], expected: int) -> Sequence[Line]:
+    """The lines of a grid that words may follow: as many as expected, and any more like them."""
+    more = takewhile(lambda line: re.fullmatch(r"[-.#+?x\d\s]+", line.text), lines[expected:])
+    width = len(lines[0].text.split()) if lines else 0
+    return [*lines[:expected], *(line for line in more if len(line.text.split()) == width)]
+
+
+def numbered(text: str, first: int = 1) -> list[Line]:
+    return [Line(*each) for each in enumerate(text.split("\n"), first)]

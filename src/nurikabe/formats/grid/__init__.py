@@ -1,40 +1,31 @@
-"""Plain grids."""
+"""Plain grids in all their dialects: spaced, packed, ruled, and saved from spreadsheets.
+
+`page` finds the blocks of rows among titles and notes, `block` takes off a block's header and
+labels, `splitting` cuts rows into tokens, and `symbols` says what the tokens mean.
+"""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from dataclasses import replace
 
-from nurikabe.formats.cells import (
-    OUR_SYMBOLS,
-    cells_of,
-    entry_of,
-    read_rows,
-    shown_marks,
-    spell,
-)
+from nurikabe.formats.cells import OUR_SYMBOLS, cells_of, shown_marks, solution_of, spell
 from nurikabe.formats.entry import Entry, Found, attempt
+from nurikabe.formats.grid.block import read_block
+from nurikabe.formats.grid.page import blocks_of
+from nurikabe.formats.grid.splitting import token_rows
 from nurikabe.formats.text import Line
 
 
 def read(lines: Sequence[Line], dialect: str | None = None) -> Iterator[Found]:
-    for is_row, group in groupby(lines, _is_row):
-        if is_row:
-            block = list(group)
-            yield attempt(block[0].number, _read_block, block)
-
-
-def _is_row(line: Line) -> bool:
-    return bool(line.text.strip()) and not re.match(r"\s*#.*[a-zA-Z:]", line.text)
-
-
-def _read_block(block: list[Line]) -> Entry:
-    tokens = [token for line in block for token in line.text.split()]
-    if not all(token in OUR_SYMBOLS or token.isdigit() for token in tokens):
-        block = [Line(line.number, " ".join(line.text)) for line in block]
-    size = len(block), len(block[0].text.split())
-    return entry_of(read_rows(block, size, OUR_SYMBOLS))
+    found: list[Found] = []
+    for block in blocks_of(lines):
+        if not (block.is_solution and found):
+            found.append(attempt(block.rows[0].number, read_block, block, dialect))
+        elif isinstance(last := found[-1], Entry):
+            drawn = token_rows([row.text for row in block.rows])
+            found[-1] = replace(last, solution=solution_of(last.puzzle, drawn))
+    return iter(found)
 
 
 def write(entry: Entry) -> str:

@@ -1,0 +1,86 @@
+"""`nurikabe convert`"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from nurikabe.cli import options
+from nurikabe.cli.inputs import entries
+from nurikabe.cli.output import safe, write_file
+from nurikabe.cli.running import Report, run
+from nurikabe.formats import Entry, separator, write
+from nurikabe.model import InputError, Marks
+
+SUFFIXES = {"json": ".json", "csv": ".csv", "legup": ".xml"}
+LONGEST_NAME = 60
+
+
+@click.command(
+    epilog=options.examples(
+        "nurikabe convert puzzle.csv --to puzzlink",
+        "nurikabe convert 'https://puzz.link/p?nurikabe/5/5/g3h2n1l4j' --to pzprv3",
+        "nurikabe convert puzzles/ --to json > pack.jsonl",
+        "nurikabe convert pack.jsonl --to legup --into boards/",
+    )
+)
+@options.inputs
+@options.to_format
+@options.as_json
+@click.option("--no-marks", is_flag=True, help="Leave out a player's marks.")
+@click.option(
+    "--into",
+    "folder",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Write a new file for each puzzle, named after its id.",
+)
+def command(
+    inputs: tuple[str, ...],
+    from_format: str | None,
+    to_format: str | None,
+    as_json: bool,
+    no_marks: bool,
+    folder: Path | None,
+) -> None:
+    """Write puzzles in another format; by default, as plain grids.
+
+    INPUT is a file, a folder or a URL; without one, standard input is read.
+
+    A puzzle whose clues or marks the format cannot hold is refused. A solution that came with a
+    puzzle is kept by json and janko, which have a place for it; ids and titles are kept by json.
+    """
+    options.refuse_together(json=as_json, to=to_format not in (None, "json"))
+    name = "json" if as_json else to_format or "grid"
+
+    def convert(entry: Entry) -> Report:
+        text = write(_kept(entry, name, no_marks), name)
+        return Report(text if folder is None else _save(text, folder, entry.id, name))
+
+    found = entries(inputs, from_format)
+    if folder is None:
+        run(convert, found, between=separator(name))
+    run(convert, list(found))  # all are read first, since the folder may be among the inputs
+
+
+def _kept(entry: Entry, name: str, no_marks: bool) -> Entry:
+    """A format with a single board would draw the solution over the puzzle."""
+    marks = Marks() if no_marks else entry.marks
+    has_place = name == "json" or (name == "janko" and not marks)
+    return replace(entry, marks=marks, solution=entry.solution if has_place else None)
+
+
+def _save(text: str, folder: Path, puzzle_id: str, name: str) -> str:
+    stem = re.sub(r"[^\w.-]+", "_", puzzle_id).strip("._-")[:LONGEST_NAME] or "puzzle"
+    path = folder / f"{stem}{SUFFIXES.get(name, '.txt')}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot be made: {error.strerror}", str(folder)) from None
+    if path.exists():
+        raise InputError("already exists, and is left as it is", str(path))
+    write_file(path, f"{text}\n")
+    return safe(str(path))

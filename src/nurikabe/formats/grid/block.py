@@ -1,0 +1,143 @@
+"""Reading one block of rows, and holding it to the size that its header states."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+
+from nurikabe.formats.cells import SHADED, Cells, entry_of
+from nurikabe.formats.entry import Entry
+from nurikabe.formats.grid.framing import is_rule, without_bars, without_labels, without_rules
+from nurikabe.formats.grid.lines import lengths_of
+from nurikabe.formats.grid.page import Block, header_numbers
+from nurikabe.formats.grid.splitting import delimiter_of, read_cells, read_ours, shows_blanks
+from nurikabe.formats.grid.symbols import coordinates_error
+from nurikabe.formats.text import Line
+from nurikabe.model import MAX_SIDE, InputError, check_size
+
+# The dialects that always have a header: its lines, and the dialect of the rows below.
+_HEADED = {"puzzlekit": (1, "spaced"), "pencilbox": (2, "spaced"), "codingame": (1, "packed")}
+_MOST_LINES = 2 * MAX_SIDE + 5  # a table has a rule for each row
+_THREE_NUMBERS = re.compile(r"\s*[0-9]+(?:[\s,;]+[0-9]+){2}\s*")
+
+
+def read_block(block: Block, dialect: str | None) -> Entry:
+    if block.doubt:
+        raise block.doubt
+    if len(block.rows) > _MOST_LINES:
+        raise InputError(f"the grid has {len(block.rows)} rows; the limit is {MAX_SIDE}x{MAX_SIDE}")
+    if dialect in _HEADED:
+        cells = _below_header(block.rows, *_HEADED[dialect])
+    else:
+        ours = read_ours(block.rows) if dialect is None else None
+        cells = ours or _with_or_without_header(_without_underline(block), dialect)
+        if not ours and dialect is None:
+            _check_spacers(block, cells)
+    check_stated_size(block.size, cells)
+    return entry_of(cells)
+
+
+def check_stated_size(size: Mapping[str, int], cells: Cells) -> None:
+    """Files disagree on which of two numbers comes first, so either order will do."""
+    rows, cols = len(cells), len(cells[0])
+    stated = size.get("rows", rows), size.get("cols", cols)
+    if stated != (rows, cols) and (len(size) < 2 or stated != (cols, rows)):
+        raise InputError(
+            f"the header says {stated[0]}x{stated[1]}, but the grid is {rows}x{cols}; "
+            "correct one, or remove the header"
+        )
+
+
+def _without_underline(block: Block) -> list[Line]:
+    first, *rest = block.rows
+    title = block.above[-1].text.strip() if block.above else ""
+    is_underline = is_rule(first.text) and len(first.text.strip()) == len(title)
+    return rest if is_underline and rest and len(rest[0].text) != len(first.text) else block.rows
+
+
+def _with_or_without_header(lines: Sequence[Line], dialect: str | None) -> Cells:
+    if len(lines) > 1 and _is_header(lines[0], lines[1:]):
+        is_one_number = len(header_numbers(lines[0].text)) == 1
+        has_second = is_one_number and len(lines) > 2 and _is_header(lines[1], lines[2:])
+        return _below_header(lines, 2 if has_second else 1, dialect)
+    whole = _read_rows(lines, dialect)
+    if dialect or not header_numbers(lines[0].text):
+        return whole
+    try:
+        is_column = len(whole[0]) == 1 and len(lines) > 2
+        headed = _below_header(lines, 2 if is_column else 1, dialect)
+    except InputError:
+        return whole
+    if shows_blanks([line.text for line in lines[1:]]):
+        return headed  # as cells, the header would be touching clues
+    raise InputError(
+        "this line could be the grid's size or its first row; "
+        "remove it, or use --from csv or --from packed to keep it"
+    )
+
+
+def _is_header(line: Line, below: Sequence[Line]) -> bool:
+    """Whether the line is a size that could not be a row of the grid below it."""
+    if not header_numbers(line.text):
+        return False
+    rows = [row.text for row in without_rules(below)]
+    text, row, delimiter = line.text, rows[-1], delimiter_of(rows)
+    if delimiter:
+        is_padded = text.endswith(delimiter) and not row.endswith(delimiter) and shows_blanks(rows)
+        return is_padded or text.count(delimiter) != row.count(delimiter)
+    if not shows_blanks(rows):
+        return not lengths_of(text) & lengths_of(row)
+    text, row = text.strip(), row.strip()
+    if len(row.split()) > 1 or len(text.split()) > 1:
+        return len(text.split()) != len(row.split())
+    return len(text) != len(row) > 1
+
+
+def _below_header(lines: Sequence[Line], header_lines: int, dialect: str | None) -> Cells:
+    numbers = [number for line in lines[:header_lines] for number in header_numbers(line.text)]
+    body = lines[header_lines:]
+    if not header_lines <= len(numbers) <= 2 or not body:
+        raise InputError("expected the grid's size here, and then its rows")
+    if 3 not in numbers and all(_THREE_NUMBERS.fullmatch(row.text) for row in body):
+        raise coordinates_error()
+    if len(numbers) == 2 or numbers[0] < 10 * MAX_SIDE:  # a large number alone is no size
+        check_size(numbers[0], numbers[-1])
+    cells = _read_rows(body, dialect)
+    check_stated_size({"rows": numbers[0], "cols": numbers[-1]}, cells)
+    return cells
+
+
+def _read_rows(lines: Sequence[Line], dialect: str | None) -> Cells:
+    rows = without_rules(lines)
+    if dialect is not None:
+        return read_cells(without_bars(rows), dialect)
+    rows = without_labels(rows)
+    inside = without_bars(rows)
+    cells = read_cells(inside, is_framed=inside != rows)
+    _check_border(cells)
+    return cells
+
+
+def _check_border(cells: Cells) -> None:
+    border = [*cells[0], *cells[-1], *(row[0] for row in cells), *(row[-1] for row in cells)]
+    inside = [cell for row in cells[1:-1] for cell in row[1:-1]]
+    if set(border) == {SHADED} and len(inside) > 4 and SHADED not in inside:
+        raise InputError(
+            "the # around this grid could be a frame or sea; "
+            "remove it, or use --from packed or --from spaced to keep it"
+        )
+
+
+def _check_spacers(block: Block, cells: Cells) -> None:
+    """A sheet's empty row next to its title or notes could be a spacer or a row of blanks."""
+    if len(cells) == len(cells[0]) or block.size:
+        return
+    above = block.above[-1] if block.above else None
+    for words, row in ((above, block.rows[0]), (block.below, block.rows[-1])):
+        delimiter = delimiter_of([row.text])
+        if words and delimiter and words.text.endswith(delimiter) and not row.text.strip(' \t,;"'):
+            raise InputError(
+                "this empty row could be a spacer or part of the grid; "
+                "remove it, or use --from csv to keep it",
+                line=row.number,
+            )

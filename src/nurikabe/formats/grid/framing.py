@@ -1,0 +1,124 @@
+"""What is drawn around and between cells: rules, frames, and the labels of rows and columns."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from nurikabe.formats.grid.splitting import delimiter_of, shows_blanks
+from nurikabe.formats.text import Line
+from nurikabe.model import InputError, column_name
+
+_RULE = re.compile(r"[-=_+|:~*\s]*")
+_STROKE = re.compile(r"[-=_~*]{3}|[-=]\+|\+[-=]|[-=][-=:]\||\|[-=:][-=]")
+_LABEL_END = r'"?(?: *[,;|\t]|[:.)]? |:)'
+
+
+def is_rule(text: str) -> bool:
+    """Whether the line could be a rule. In some grids `-----` is a row of blanks."""
+    return bool(_RULE.fullmatch(text) and _STROKE.search(text))
+
+
+def is_column_labels(text: str) -> bool:
+    """`A B C`, `1 2 3`, `0,1,2` or `col1;col2;col3`."""
+    labels = re.findall(r'[^\s,;|"]+', text.upper())
+    if len(labels) == 1 and len(labels[0]) > 3:
+        labels = list(labels[0])
+    if labels[:2] == ["A", "B"]:
+        return labels == [column_name(col) for col in range(len(labels))]
+    if len(labels) < 3 or labels[0][-1] not in "01":
+        return False
+    prefix, first = labels[0][:-1], int(labels[0][-1])
+    is_sequence = labels == [f"{prefix}{first + col}" for col in range(len(labels))]
+    return is_sequence and (prefix.isalpha() or prefix == "")
+
+
+def find_rules(texts: Sequence[str]) -> list[bool]:
+    """Which of a grid's lines are rules: those drawn with a sign that its blanks do not use."""
+    content = [text for text in texts if not is_rule(text)]
+    signs = {sign for sign in "-_*" if any(sign in text for text in content)}
+    has_bars = any("|" in text for text in content)
+    return [bool(content) and _is_drawn(text, signs, has_bars) for text in texts]
+
+
+def without_rules(lines: Sequence[Line]) -> list[Line]:
+    rules = find_rules([line.text for line in lines])
+    rows = [line for line, is_drawn in zip(lines, rules, strict=True) if not is_drawn]
+    if "|" in rows[-1].text:
+        _check_table(lines, rows)
+    return rows
+
+
+def without_bars(lines: Sequence[Line]) -> list[Line]:
+    texts = [line.text.strip() for line in lines]
+    if all(text.endswith("|") and text.count("|") > 1 for text in texts):
+        if all(text.startswith("|") for text in texts):
+            return [Line(line.number, text[1:-1]) for line, text in zip(lines, texts, strict=True)]
+        if not any(text.startswith("|") for text in texts):  # the labels took the first bar
+            return [Line(line.number, line.text.rstrip()[:-1]) for line in lines]
+    return list(lines)
+
+
+def without_labels(lines: Sequence[Line]) -> list[Line]:
+    has_columns = len(lines) > 1 and (
+        is_column_labels(lines[0].text) or lines[0].text.strip(' \t,;|"') == "A"
+    )
+    body = list(lines[1:] if has_columns else lines)
+    unlabelled = _without_row_labels(body) if has_columns or len(body) > 2 else None
+    if not has_columns and unlabelled is None:
+        return body
+    if unlabelled is None and lines[0].text.strip(' \t,;|"') == "A":
+        return list(lines)
+    is_one_sided = not has_columns or (
+        unlabelled is None and not re.search("[a-zA-Z]", lines[0].text)
+    )
+    rows = body if unlabelled is None else unlabelled
+    if is_one_sided and not shows_blanks([row.text for row in rows]):
+        if delimiter_of([row.text for row in body]) is None:
+            return list(lines)
+        raise InputError(
+            "the numbers that count up along this grid's edge could be labels or clues; "
+            "remove them, or use --from csv to keep them",
+            line=lines[0].number,
+        )
+    return rows
+
+
+def _is_drawn(text: str, blank_signs: set[str], has_bars: bool) -> bool:
+    if not is_rule(text):
+        return False
+    if has_bars:
+        inside = text.strip().strip("|")
+        return "|" not in text or "|" in inside or not set(inside) <= blank_signs
+    return not set(text.strip()) - {"+"} <= blank_signs
+
+
+def _check_table(lines: Sequence[Line], rows: Sequence[Line]) -> None:
+    kept = set(rows)
+    bands = [list(band) for is_row, band in groupby(lines, kept.__contains__) if is_row]
+    heights = {len(band) for band in bands}
+    if len(bands) > 2 and min(heights) > 1 and not shows_blanks([row.text for row in rows]):
+        raise InputError("the cells of this table are several lines tall; make each one line")
+    is_markdown = len(bands) == 2 and len(bands[0]) == 1 and len(bands[1]) > 1
+    is_square = len(rows) == rows[0].text.count("|") - 1
+    if is_markdown and not rows[0].text.strip(" |") and not is_square:
+        raise InputError(
+            "this could be the table's empty heading or a row of blanks; "
+            "remove it, or the rule below it",
+            line=rows[0].number,
+        )
+
+
+def _without_row_labels(lines: Sequence[Line]) -> list[Line] | None:
+    count = len(lines)
+    for labels in (range(1, count + 1), range(count), map(column_name, range(count))):
+        rows = []
+        for line, label in zip(lines, labels, strict=True):
+            if not (match := re.match(rf' *(\|?) *"?{label}{_LABEL_END}', line.text)):
+                break
+            bar = "|" if match[1] or (match[0][-1] == "|" == line.text.rstrip()[-1]) else ""
+            rows.append(Line(line.number, bar + line.text[match.end() :]))
+        else:
+            return rows
+    return None

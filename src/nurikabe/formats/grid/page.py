@@ -1,0 +1,220 @@
+"""Finding the blocks of rows on a page of titles, comments, notes and blank lines."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from nurikabe.formats.grid.framing import find_rules, is_column_labels, is_rule
+from nurikabe.formats.grid.lines import (
+    announces_solution,
+    bare,
+    is_damaged_row,
+    is_hash_comment,
+    is_words,
+    lengths_of,
+    stated_size,
+    width_of,
+)
+from nurikabe.formats.grid.splitting import delimiter_of, read_ours, shows_blanks
+from nurikabe.formats.text import Line
+from nurikabe.model import MAX_SIDE, InputError
+
+_NUMBERS = re.compile(r"\s*([0-9]{1,9})(?:\s*[\s,;]\s*([0-9]{1,9}))?[\s,;]*")
+_ORNAMENT = re.compile(r"[\s#*=~]++|[\s#(\[]*+[0-9]++[.:)\]]?\s*|\W{1,3}")
+
+
+@dataclass
+class Block:
+    """The lines of one grid, and what stands above them."""
+
+    rows: list[Line]
+    above: list[Line] = field(default_factory=list)
+    """The words and blank lines since the block before."""
+    below: Line | None = None
+    doubt: InputError | None = None
+
+    @property
+    def titles(self) -> list[Line]:
+        return [line for line in self.above if not _is_empty(line.text)]
+
+    @property
+    def size(self) -> dict[str, int]:
+        return {axis: n for line in self.titles for axis, n in stated_size(line.text).items()}
+
+    @property
+    def is_solution(self) -> bool:
+        return any(announces_solution(line.text) for line in self.titles[-1:])
+
+    @property
+    def is_apart(self) -> bool:
+        """Whether what stands above is more than might stray into a grid."""
+        return len(self.above) > 1 or self.is_solution or bool(self.size)
+
+
+def header_numbers(text: str) -> list[int]:
+    """The numbers of a line that could be a header, `N` or `ROWS COLS`."""
+    match = _NUMBERS.fullmatch(text.replace('"', "")) if len(text) < 2 * MAX_SIDE else None
+    numbers = [int(number) for number in match.groups() if number] if match else []
+    return numbers if all(numbers) and not text.lstrip().startswith("0") else []
+
+
+def blocks_of(lines: Sequence[Line]) -> list[Block]:
+    lines = [Line(line.number, bare(line.text)) for line in lines]
+    blocks = _without_scraps(list(_runs(lines, _row_flags(lines))))
+    blocks = [part for block in blocks for part in _cut_at_headers(block)]
+    return [block for group in _groups(blocks) for block in _mend(group)]
+
+
+def _is_empty(text: str) -> bool:
+    return not text.strip(' \t,;"')
+
+
+def _row_flags(lines: Sequence[Line]) -> list[bool]:
+    texts = [line.text for line in lines]
+    flags = [bool(text) and not is_words(text) for text in texts]
+    for at, text in enumerate(texts):
+        beside = [texts[n] for n in (at + 1, at - 1) if 0 <= n < len(texts) and flags[n]]
+        if flags[at]:
+            rows = [row for row in beside if row.strip()]
+            is_comment = rows and all(is_hash_comment(text, row) for row in rows)
+            is_size = stated_size(text) and not (at and flags[at - 1] and texts[at - 1].strip())
+            flags[at] = not is_comment and not is_size
+        elif text and beside:
+            flags[at] = is_column_labels(text) or is_damaged_row(text, beside[0])
+    start = 0
+    for is_row, run in groupby(list(flags)):
+        end = start + len(list(run))
+        if is_row:
+            flags[start:end] = _filled_or_data(texts[start:end])
+        start = end
+    return flags
+
+
+def _filled_or_data(texts: Sequence[str]) -> list[bool]:
+    """Lines of spaces or of empty fields are rows only where blanks have no sign."""
+    filled = [text for text in texts if not _is_empty(text)]
+    cells = [text for text in filled if not is_rule(text) and not is_column_labels(text)]
+    if filled and shows_blanks(cells or filled):
+        is_table = any("|" in text for text in filled)  # elsewhere a rule parts two grids
+        rules = [False] * len(texts) if is_table else find_rules(texts)
+        return [not _is_empty(text) and not rule for text, rule in zip(texts, rules, strict=True)]
+    if delimiter := delimiter_of(cells or [text for text in texts if text.strip()]):
+        return [delimiter in text or not _is_empty(text) for text in texts]
+    lengths = {length for text in filled for length in lengths_of(text)}
+    return [not _is_empty(text) or len(text) in lengths or "\t" in text[:-1] for text in texts]
+
+
+def _runs(lines: Sequence[Line], flags: Sequence[bool]) -> Iterator[Block]:
+    above: list[Line] = []
+    at = 0
+    for is_row, run in groupby(flags):
+        start, at = at, at + len(list(run))
+        if is_row:
+            yield Block(list(lines[start:at]), above, lines[at] if at < len(lines) else None)
+        else:
+            above = list(lines[start:at])
+
+
+def _without_scraps(blocks: list[Block]) -> list[Block]:
+    """Joins a stray header to its grid, and drops the ornaments beside a grid, such as `* * *`."""
+    if not blocks:
+        return []
+    has_grid = any(len(block.rows) > 1 for block in blocks)
+    kept: list[Block] = []
+    for block, after in zip(blocks, [*blocks[1:], None], strict=True):
+        text = block.rows[0].text
+        if len(block.rows) > 2 or _stands_alone(block, after):
+            kept.append(block)
+        elif after and all(header_numbers(row.text) for row in block.rows) and _is_wide(after):
+            after.rows[:0], after.above = block.rows, block.above + after.above
+        elif has_grid and len(block.rows) == 1 and (is_rule(text) or _ORNAMENT.fullmatch(text)):
+            if after:
+                after.above[:0] = block.above + block.rows
+        else:
+            kept.append(block)
+    return kept
+
+
+def _stands_alone(block: Block, after: Block | None) -> bool:
+    """Whether a small block is set off as the commands set off theirs: by a caption or a gap."""
+    gap = after if after else block
+    is_parted = len(gap.above) > 1 and not gap.titles
+    is_captioned = any(re.match("# .*:", title.text) for title in block.titles[-1:])
+    if not (is_parted or is_captioned) or len(block.rows[0].text) > 10 * MAX_SIDE:
+        return False
+    if is_parted and "," in block.rows[0].text:
+        return True
+    is_lone_hash = not is_parted and [row.text for row in block.rows] == ["#"]
+    return (
+        width_of(block.rows[0].text) <= MAX_SIDE
+        and not is_lone_hash
+        and bool(read_ours(block.rows))
+    )
+
+
+def _is_wide(block: Block) -> bool:
+    return width_of(block.rows[-1].text) > 2
+
+
+def _cut_at_headers(block: Block) -> Iterator[Block]:
+    """Grids that each have a header need no blank line between them."""
+    rows, start = block.rows, 0
+    while numbers := header_numbers(rows[start].text):
+        end = start + 1 + numbers[0]
+        if end + 1 >= len(rows) or len(header_numbers(rows[end].text)) != len(numbers):
+            break
+        if not shows_blanks([rows[end - 1].text]) or width_of(rows[end - 1].text) <= 2:
+            break
+        if re.fullmatch("[0-9]{3,}", rows[end].text.strip()) or "," in rows[end].text[-1:]:
+            break
+        yield Block(rows[start:end], block.above if start == 0 else [])
+        start = end
+    yield Block(rows[start:], block.above if start == 0 else [], block.below)
+
+
+def _groups(blocks: list[Block]) -> Iterator[list[Block]]:
+    """Neighbours that could be pieces of one grid: of one width, with a single line between."""
+    group: list[Block] = []
+    for block in blocks:
+        if group and (block.is_apart or not block.above or not _continues(group[-1], block)):
+            yield group
+            group = []
+        group.append(block)
+    if group:
+        yield group
+
+
+def _continues(upper: Block, lower: Block) -> bool:
+    texts = upper.rows[-1].text, lower.rows[0].text
+    if not shows_blanks([row.text for row in upper.rows + lower.rows]) and "  " in "".join(texts):
+        return min(len(upper.rows), len(lower.rows)) <= 2 or len(texts[0]) == len(texts[1])
+    first, second = ({width_of(text), width_of(re.sub("[0-9]+", "0", text))} for text in texts)
+    return bool(first & second)
+
+
+def _mend(group: list[Block]) -> list[Block]:
+    """Joins a grid that blank lines broke up, and doubts pieces that could be one or several."""
+    first, last = group[0], group[-1]
+    heights = [sum(not _is_frame(row.text) for row in block.rows) for block in group]
+    width = width_of(last.rows[-1].text)
+    if width > 2 and header_numbers(first.rows[0].text) and len(first.rows[0].text) < width:
+        heights[0] -= 1
+    if len(group) == 1 or 2 * min(heights) > width:
+        return group
+    whole = Block([row for block in group for row in block.rows], first.above, last.below)
+    is_double_spaced = max(heights) == 1 and sum(heights) > 2
+    is_square = sum(heights) == width and len(set(heights)) > 1
+    if not (is_double_spaced or is_square or first.size.get("rows") == sum(heights)):
+        whole.doubt = InputError(
+            "this line could part two puzzles or be a stray one in a grid; "
+            "remove it, or put two blank lines between puzzles",
+            line=group[1].above[0].number,
+        )
+    return [whole]
+
+
+def _is_frame(text: str) -> bool:
+    return is_rule(text) and "+" in text

@@ -1,0 +1,164 @@
+"""What the tokens of a plain grid mean. Some, such as `-` and `x`, depend on their company."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from nurikabe.formats.cells import (
+    DOT,
+    OUR_SYMBOLS,
+    SHADED,
+    Cells,
+    count,
+    is_number,
+    read_row,
+    whole_number,
+)
+from nurikabe.model import ANY_SIZE, BLANK, InputError, check_size
+
+BLANK_SIGNS = "._-·・□"
+SEA_SIGNS = "#■█⬛"
+NULLS = ("none", "null", "nan", "nil")
+
+_SYMBOLS = (
+    dict(OUR_SYMBOLS)
+    | dict.fromkeys([*BLANK_SIGNS, "", "..", "__", "--", "⬜", *NULLS], BLANK)
+    | dict.fromkeys(SEA_SIGNS, SHADED)
+    | dict.fromkeys("•", DOT)
+)
+_LETTERS = {letter: clue for clue, letter in enumerate(ascii_lowercase, 10)}
+_STAND_INS = ("x", "o", "*", "-1", "#", "+", "•")
+"""Signs that some files use for a blank, and others for something else."""
+
+
+class Row(NamedTuple):
+    line: int | None
+    tokens: Sequence[str]
+
+
+def is_cell(token: str) -> bool:
+    lower = token.lower()
+    return lower in _SYMBOLS or lower in _STAND_INS or is_number(lower)
+
+
+def is_blank(token: str) -> bool:
+    return _SYMBOLS.get(token.lower()) == BLANK or bool(
+        re.fullmatch(r"0+(?:[.,]0+)?(?:e\+0+)?", token)
+    )
+
+
+def check_rectangle(rows: Sequence[Row]) -> None:
+    widths = [len(row.tokens) for row in rows]
+    check_size(len(rows), max(widths, default=0))
+    usual = max(widths, key=widths.count)
+    for row, width in zip(rows, widths, strict=True):
+        if width != usual:
+            other = f"row {widths.index(usual) + 1} has {usual}"
+            raise InputError(f"this row has {count(width, 'cell')}, but {other}", line=row.line)
+
+
+def interpret(rows: Sequence[Row], dialect: str | None = None) -> Cells:
+    """The cells of a rectangle of tokens. Naming a dialect settles every doubt."""
+    check_rectangle(rows)
+    tokens = {token for row in rows for token in row.tokens}
+    lower = {token.lower() for token in tokens}
+    symbols = _SYMBOLS | _LETTERS
+    if dialect != "letters":
+        symbols |= _stand_ins(rows, lower)
+    cells = []
+    for number, row in enumerate(rows):
+        try:
+            cells.append(read_row((token.lower() for token in row.tokens), symbols, number))
+        except InputError as error:
+            raise error.at(line=row.line) from None
+    if dialect is None:
+        _check_dashes(rows, lower)
+    if dialect != "letters":
+        _check_letters(rows, cells, {t for t in tokens if symbols.get(t.lower(), 0) > 0})
+    return cells
+
+
+def has_touching_clues(cells: Cells) -> bool:
+    """Such a grid has no solution, so a reading that gives one is unlikely to be meant."""
+    clues = [[cell > 0 or cell == ANY_SIZE for cell in row] for row in cells]
+    lines = [*clues, *zip(*clues, strict=True)]
+    return any(line[at] and line[at + 1] for line in lines for at in range(len(line) - 1))
+
+
+def is_overfull(cells: Cells) -> bool:
+    return sum(cell for row in cells for cell in row if cell > 0) > len(cells) * len(cells[0])
+
+
+def check_not_coordinates(cells: Cells) -> None:
+    """Rows of three numbers are seldom a grid."""
+    clues = sum(cell > 0 for row in cells for cell in row)
+    numbers_only = all(cell >= 0 for row in cells for cell in row)
+    if len(cells[0]) == 3 and numbers_only and clues >= 2 * len(cells) > 2 and is_overfull(cells):
+        raise coordinates_error()
+
+
+def coordinates_error() -> InputError:
+    return InputError(
+        "this looks like a list of coordinates, whose order and base cannot be known; "
+        "write it as a grid (if it is one, use --from csv or --from spaced)"
+    )
+
+
+def _stand_ins(rows: Sequence[Row], tokens: set[str]) -> dict[str, int]:
+    others = tokens.intersection(_STAND_INS)
+    if len(others) == 1 and not any(map(is_blank, tokens)):
+        (sign,) = others
+        is_common = 2 * sum(t.lower() == sign for row in rows for t in row.tokens) >= _area(rows)
+        is_solved = sign == "x" and tokens <= {"x", "1"}
+        if sign not in OUR_SYMBOLS and is_common and not is_solved:
+            return {sign: BLANK}
+    if "x" not in tokens:
+        return {}
+    crosses = [[_number(token) for token in row.tokens] for row in rows]
+    if not has_touching_clues(crosses) and not is_overfull(crosses):
+        raise InputError(
+            "'x' could be sea or the clue 33; write # for sea, or use --from letters",
+            line=_line_of(rows, {"x", "X"}),
+        )
+    return {"x": SHADED} | ({"o": DOT} if "o" in tokens else {})
+
+
+def _number(token: str) -> int:
+    return _LETTERS.get(token.lower()) or whole_number(token) or BLANK
+
+
+def _check_dashes(rows: Sequence[Row], tokens: set[str]) -> None:
+    if {".", "-"} <= tokens:
+        raise InputError(
+            "among '.' blanks, '-' could be a blank or a clue of any size; write . or ? instead",
+            line=_line_of(rows, {"-"}),
+        )
+
+
+def _check_letters(rows: Sequence[Row], cells: Cells, letters: set[str]) -> None:
+    """A letter is a clue from 10 up only where that makes sense; else it is likely a slip."""
+    if not letters:
+        return
+    if any(map(str.isupper, letters)) and any(map(str.islower, letters)):
+        doubt = "capital and small letters may stand for different clues"
+    elif is_overfull(cells) or has_touching_clues(cells):
+        doubt = f"{min(letters)!r} is not a clue, a blank or a mark"
+    elif any(len(t) > 1 and (whole_number(t) or 0) > 9 for row in rows for t in row.tokens):
+        doubt = f"{min(letters)!r} is not a clue in a grid that writes large clues in digits"
+    else:
+        return
+    raise InputError(
+        f"{doubt}; if a and A are 10, b and B 11 and so on, use --from letters",
+        line=_line_of(rows, {min(letters)}),
+    )
+
+
+def _area(rows: Sequence[Row]) -> int:
+    return len(rows) * len(rows[0].tokens)
+
+
+def _line_of(rows: Sequence[Row], tokens: set[str]) -> int | None:
+    return next(row.line for row in rows if tokens.intersection(row.tokens))

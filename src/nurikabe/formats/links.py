@@ -1,0 +1,76 @@
+"""Finding puzz.link and Penpa+ links in lists, posts and mail. None is ever fetched."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from nurikabe.formats import detect, grid, puzzlink
+from nurikabe.formats.entry import Entry, Found, attempt
+from nurikabe.formats.text import Line
+from nurikabe.model import InputError
+
+_ADDRESS = re.compile(r"\s*<?(?:https?://|\S*[?#]|nurikabe|m=|p=)\S*\s*", re.IGNORECASE)
+_WRAPPED = re.compile(r"[\s>]*[\w.+=/%&-]+\s*", re.ASCII)
+_MOST_WRAPS = 400
+
+
+def read(lines: Sequence[Line]) -> Iterator[Found]:
+    """The puzzles of links, and of any grids beside them."""
+    linked: list[tuple[Line, Found]] = []
+    others: list[Line] = []
+    tail_end = 0
+    for at, line in enumerate(lines):
+        if detect.is_link(line.text):
+            tail = list(takewhile(_is_wrapped, lines[at + 1 : at + _MOST_WRAPS]))
+            linked += ((line, found) for found in _read_line(line, [each.text for each in tail]))
+            tail_end = at + len(tail) if any(re.search("[g-z]", t.text) for t in tail) else at
+        others.append(line if at > tail_end or not linked else Line(line.number, "a link"))
+    drawn = [found for found in grid.read(others) if not _is_numbering(found)]
+    if drawn:  # then a link among words says where a grid came from
+        puzzles = {found.puzzle for found in drawn if isinstance(found, Entry)}
+        linked = [
+            (line, found)
+            for line, found in linked
+            if _ADDRESS.fullmatch(line.text)
+            and not (isinstance(found, Entry) and found.puzzle in puzzles)
+        ]
+    linked = [pair for pair in linked if not pair[0].text.startswith("# ")] or linked
+    is_list = len(linked) > 1 or not (linked or drawn)
+    dead = _dead_links(lines) if is_list else []
+    yield from sorted([*drawn, *(found for _, found in linked), *dead], key=lambda f: f.line or 0)
+
+
+def _is_wrapped(line: Line) -> bool:
+    return bool(_WRAPPED.fullmatch(line.text)) and not detect.is_link(line.text)
+
+
+def _is_numbering(found: Found) -> bool:
+    """`1.` or `12` above a link is no puzzle."""
+    return isinstance(found, Entry) and found.puzzle.rows == 1 and found.puzzle.cols <= 3
+
+
+def _read_line(line: Line, tail: Sequence[str]) -> Iterator[Found]:
+    if detect.is_penpa(line.text):
+        from nurikabe.formats import penpa
+
+        words = dict.fromkeys(filter(detect.is_penpa, re.split(r"(?=https?://)", line.text)))
+        yield from (attempt(line.number, penpa.decode, word, tail) for word in words)
+        return
+    text = puzzlink.plain(line.text)
+    links = {link[0]: link for link in puzzlink.LINK.finditer(text)}  # Markdown may repeat one
+    for link in links.values():
+        following = "\n".join([text[link.end() :][:999], *tail]).lower()
+        yield attempt(line.number, puzzlink.decode, link, following)
+    if not links:
+        yield InputError("this link lacks the grid's size", line=line.number)
+
+
+def _dead_links(lines: Sequence[Line]) -> list[InputError]:
+    cause = "this link holds no puzzle, and links are never fetched; open it and copy the full one"
+    return [
+        InputError(cause, line=line.number)
+        for line in lines
+        if re.fullmatch(r"\s*\w+://\S+\s*", line.text) and not detect.is_link(line.text)
+    ]

@@ -1,0 +1,56 @@
+"""puzz.link's saved files: `pzprv3`, the genre, the rows, the columns, and then the grid."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from urllib.parse import unquote
+
+from nurikabe.formats.cells import (
+    DOT,
+    SHADED,
+    Symbols,
+    cells_of,
+    entry_of,
+    read_rows,
+    shown_marks,
+    size_of,
+    spell,
+)
+from nurikabe.formats.entry import Entry, Found, attempt
+from nurikabe.formats.text import Line, leading_rows, quoted, sections
+from nurikabe.model import ANY_SIZE, BLANK, InputError
+
+_SYMBOLS: Symbols = {".": BLANK, "-": ANY_SIZE, "?": ANY_SIZE, "#": SHADED, "+": DOT}
+_START = re.compile(r"pzprv3(?:\.[0-9]+)?", re.IGNORECASE)
+
+
+def read(lines: Sequence[Line]) -> Iterator[Found]:
+    for section in sections(list(_unfolded(lines)), _START):
+        yield attempt(section[0].number, _read_file, section)
+
+
+def _unfolded(lines: Sequence[Line]) -> Iterator[Line]:
+    """The lines that are not empty, where `/` is a line end too."""
+    for number, text in lines:
+        if "?pzprv3" in text:  # a file in a link
+            text = unquote(text.partition("?")[2]).replace("_", " ")
+        parts = [text] if text.lstrip().startswith("//") else text.split("/")
+        yield from (Line(number, part.strip()) for part in parts if part.strip())
+
+
+def _read_file(lines: Sequence[Line]) -> Entry:
+    if len(lines) < 4:
+        raise InputError("a pzprv3 file goes on with the genre, the rows and the columns")
+    _, genre, rows, cols, *rest = lines
+    if genre.text.lower() != "nurikabe":
+        cause = f"this file is a {quoted(genre.text)} puzzle, not a Nurikabe"
+        raise InputError(cause, line=genre.number)
+    size = size_of(rows.text, cols.text)
+    return entry_of(read_rows(leading_rows(rest, size[0]), size, _SYMBOLS))
+
+
+def write(entry: Entry) -> str:
+    puzzle = entry.puzzle
+    rows = spell(cells_of(puzzle, shown_marks(entry)), _SYMBOLS)
+    return "\n".join(["pzprv3", "nurikabe", str(puzzle.rows), str(puzzle.cols), *rows])
