@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import CancelledError, Future
+from concurrent.futures import CancelledError
 from functools import partial
 from typing import Any
 
-from nurikabe.batch.workers import WorkerError
+from nurikabe.batch.workers import Task, WorkerError
 
 try:
     import distributed
@@ -36,30 +36,26 @@ class ClusterWorkers:
             raise WorkerError(f"no Dask scheduler answers at {address}: {error}") from None
         self.count = max(1, sum(self._client.nthreads().values()))
 
-    def submit(self, item: Any) -> Future[Any]:
-        future: Future[Any] = Future()
+    def submit(self, task: Task) -> None:
         try:
             # Bound, so that Dask does not look for tasks of its own inside the item.
-            remote = self._client.submit(partial(self._work, item), pure=False)
+            future = self._client.submit(partial(self._work, task.item), pure=False)
         except Exception:
             if self._client.status == "running":
                 raise
             raise self._lost() from None
-        remote.add_done_callback(partial(self._settle, future))
-        return future
+        future.add_done_callback(lambda done: task.run(lambda _: self._value(done)))
 
     def close(self) -> None:
         self._client.close()
 
-    def _settle(self, future: Future[Any], remote: distributed.Future[Any]) -> None:
+    def _value(self, future: distributed.Future[Any]) -> Any:
         try:
-            future.set_result(remote.result())
+            return future.result()
         except distributed.KilledWorker:
-            future.set_exception(WorkerError("every worker that took it died"))
+            raise WorkerError("every worker that took it died") from None
         except CancelledError:
-            future.set_exception(self._lost())
-        except Exception as error:
-            future.set_exception(error)
+            raise self._lost() from None
 
     def _lost(self) -> ConnectionError:
         """No `NurikabeError`, which would fail one item: this ends the batch."""

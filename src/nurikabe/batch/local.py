@@ -9,38 +9,36 @@ from __future__ import annotations
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from nurikabe.batch.process import WorkerProcess
+    from nurikabe.batch.workers import Task
 
 # A batch is worked on in this process until it has lasted about as long as starting another takes.
 WARM_UP_SECONDS = 0.25
 
 
 class LocalWorkers:
-    """A thread per job takes items from one queue, and passes each to a process of its own."""
+    """A thread per job takes tasks from one queue, and passes each to a process of its own."""
 
     def __init__(self, work: Callable[[Any], Any], count: int) -> None:
         self.count = count
         self._work = work
-        self._tasks: SimpleQueue[tuple[Any, Future[Any]] | None] = SimpleQueue()
+        self._tasks: SimpleQueue[Task | None] = SimpleQueue()
         self._processes: list[WorkerProcess] = []
         self._closed = threading.Event()
         self._lanes = 0
         self._warm_at = 0.0
 
-    def submit(self, item: Any) -> Future[Any]:
-        future: Future[Any] = Future()
-        self._tasks.put((item, future))
+    def submit(self, task: Task) -> None:
+        self._tasks.put(task)
         if self._lanes == 0:
             self._warm_at = time.monotonic() + WARM_UP_SECONDS
         if self._lanes < self.count:
             threading.Thread(target=self._lane, args=[self._lanes == 0], daemon=True).start()
             self._lanes += 1
-        return future
 
     def close(self) -> None:
         self._closed.set()
@@ -56,11 +54,7 @@ class LocalWorkers:
         while (task := self._tasks.get()) and not self._closed.is_set():
             if process is None and time.monotonic() >= self._warm_at:
                 process = self._new_process()
-            item, future = task
-            try:
-                future.set_result((process or self._work)(item))
-            except BaseException as error:
-                future.set_exception(error)
+            task.run(process or self._work)
 
     def _new_process(self) -> WorkerProcess:
         from nurikabe.batch.process import WorkerProcess

@@ -5,12 +5,11 @@ from __future__ import annotations
 import os
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future
 from queue import SimpleQueue
 from typing import Generic, Self, TypeVar
 
 from nurikabe.batch.local import LocalWorkers
-from nurikabe.batch.workers import Workers
+from nurikabe.batch.workers import Task, Workers, attempt
 from nurikabe.model import NurikabeError
 
 Item = TypeVar("Item")
@@ -38,8 +37,7 @@ class Batch(Generic[Item, Value]):
         self._work = work
         self._items = items
         self._workers = _hire(work, jobs or cores(), scheduler)
-        self._window: SimpleQueue[tuple[Item | NurikabeError, Future[Value]] | Exception | None]
-        self._window = SimpleQueue()
+        self._window: SimpleQueue[Task | Exception | None] = SimpleQueue()
         self._room = threading.Semaphore(0)
         self._closed = False
 
@@ -55,7 +53,7 @@ class Batch(Generic[Item, Value]):
     def __iter__(self) -> Iterator[tuple[Item | NurikabeError, Value | NurikabeError]]:
         if self._workers is None:
             for item in self._items:
-                yield item, item if isinstance(item, NurikabeError) else _attempt(self._work, item)
+                yield item, attempt(self._work, item)
             return
         # Reading has its own thread, so that a slow producer never holds back a finished result.
         self._room.release(WINDOW_PER_WORKER * self._workers.count)
@@ -63,15 +61,15 @@ class Batch(Generic[Item, Value]):
         while (slot := self._window.get()) is not None:
             if isinstance(slot, Exception):
                 raise slot
-            yield slot[0], _attempt(Future.result, slot[1])
+            yield slot.item, slot.outcome()
             self._room.release()
 
     def finished_early(self) -> Iterator[tuple[Item | NurikabeError, Value | NurikabeError]]:
         """After an interruption: the results that were done, and waiting for a slower one."""
         for _ in range(self._window.qsize()):
             slot = self._window.get()
-            if isinstance(slot, tuple) and slot[1].done():
-                yield slot[0], _attempt(Future.result, slot[1])
+            if isinstance(slot, Task) and slot.done.is_set():
+                yield slot.item, slot.outcome()
 
     def _feed(self, workers: Workers) -> None:
         try:
@@ -79,8 +77,12 @@ class Batch(Generic[Item, Value]):
                 self._room.acquire()
                 if self._closed:
                     return
-                future = _failed(item) if isinstance(item, NurikabeError) else workers.submit(item)
-                self._window.put((item, future))
+                task = Task(item)
+                if isinstance(item, NurikabeError):
+                    task.run(self._work)  # which only passes the error on
+                else:
+                    workers.submit(task)
+                self._window.put(task)
         except Exception as error:  # raised again in the caller's thread, in its turn
             self._window.put(error)
         finally:
@@ -100,16 +102,3 @@ def _hire(work: Callable[[Item], Value], jobs: int, scheduler: str | None) -> Wo
 
         return ClusterWorkers(work, scheduler)
     return LocalWorkers(work, jobs) if jobs > 1 else None
-
-
-def _attempt(work: Callable[[Item], Value], item: Item) -> Value | NurikabeError:
-    try:
-        return work(item)
-    except NurikabeError as error:
-        return error
-
-
-def _failed(error: NurikabeError) -> Future[Value]:
-    future: Future[Value] = Future()
-    future.set_exception(error)
-    return future

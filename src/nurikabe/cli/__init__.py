@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import io
 import os
 import pkgutil
@@ -16,7 +18,8 @@ from nurikabe.cli.output import Exit, warn
 from nurikabe.model import NurikabeError
 from nurikabe.native import COMPILED
 
-KERNELS = "compiled" if COMPILED else "interpreted: install with a C compiler for full speed"
+INTERPRETED = "interpreted: install with a C compiler for full speed"
+KERNELS = "compiled" if COMPILED else INTERPRETED
 
 
 class _Commands(click.Group):
@@ -62,5 +65,6 @@ def main() -> None:
     """Play, solve, explain, generate and print Nurikabe puzzles."""
     if isinstance(sys.stdout, io.TextIOWrapper):  # an id may not fit the terminal's encoding
         sys.stdout.reconfigure(errors="backslashreplace")
+    atexit.register(gc.freeze)  # or tearing down the modules takes a tenth of a quick run
     if not COMPILED:
-        warn(f"running {KERNELS}")
+        warn(f"running {INTERPRETED}")

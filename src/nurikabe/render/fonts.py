@@ -39,7 +39,7 @@ def font_for(text: str, weight: Weight = "Regular", chosen: Path | None = None) 
     what = ", ".join(repr(each) for each in sorted(lacking)[:3]) or "all of its characters"
     raise InputError(
         f"cannot print {text!r}: no font on this machine has {what}; "
-        "install one that does, such as Noto Sans"
+        "install one that does, such as Noto Sans CJK for Japanese"
     )
 
 

@@ -20,6 +20,7 @@ from reportlab.pdfgen.canvas import Canvas
 from nurikabe.render.fonts import needs_shaping
 
 _PIXELS_PER_POINT = 600 / 72
+_NEVER_FIRST = "、。，．・：！？）」』々ーっゃゅょッャュョ"  # on a line of Japanese or Chinese
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,8 @@ class Face:
                 end += 1
             if end < len(text) and " " in text[:end]:
                 end = text.rindex(" ", 0, end)
+            while 1 < end < len(text) and text[end] in _NEVER_FIRST:
+                end -= 1
             lines.append(text[:end])
             text = text[end:].lstrip()
         return lines

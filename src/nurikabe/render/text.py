@@ -11,8 +11,8 @@ _BRACKETS: dict[Highlight, str] = {"evidence": "({})", "conclusion": "[{}]", "br
 
 # Numbers in the 256-colour palette, for land and for sea. Both ink and paper are set, so a board
 # looks the same on a dark terminal and on a light one.
-_PAPER: dict[Highlight | None, tuple[int, int]] = {
-    None: (255, 24),
+_CHEQUERED = ((231, 24), (254, 24))  # in place of grid lines, so that an island can be counted
+_HIGHLIGHTED: dict[Highlight, tuple[int, int]] = {
     "evidence": (222, 94),
     "conclusion": (120, 28),
     "broken": (217, 124),
@@ -51,8 +51,16 @@ def to_terminal(board: Board, *, colour: bool = True, columns: int | None = None
     cells = []
     for index, (clue, state) in enumerate(zip(clues, board.states(), strict=True)):
         glyph = clue or (" " if board.solved and state == LAND else _DRAWN[state])
-        draw = _coloured if colour else _bracketed
-        cells.append(draw(glyph, state, highlights.get(index), width))
+        highlight = highlights.get(index)
+        if colour:
+            papers = (
+                _HIGHLIGHTED[highlight]
+                if highlight
+                else _CHEQUERED[sum(divmod(index, puzzle.cols)) % 2]
+            )
+            cells.append(_coloured(glyph, papers[state == SEA], width))
+        else:
+            cells.append(_bracketed(glyph, highlight, width))
 
     def faint(text: str) -> str:
         return f"\x1b[2m{text}\x1b[0m" if colour else text
@@ -69,14 +77,13 @@ def to_terminal(board: Board, *, colour: bool = True, columns: int | None = None
     return "\n".join(lines)
 
 
-def _coloured(glyph: str, state: int, highlight: Highlight | None, width: int) -> str:
-    paper = _PAPER[highlight][state == SEA]
+def _coloured(glyph: str, paper: int, width: int) -> str:
     # Sea is blocks in the colour of their paper, so that it survives being copied as text.
     ink = {_DRAWN[SEA]: paper, _DRAWN[UNDECIDED]: _FAINT_INK}.get(glyph, _INK)
     return f"\x1b[1;38;5;{ink};48;5;{paper}m{_centred(glyph, width)}"
 
 
-def _bracketed(glyph: str, state: int, highlight: Highlight | None, width: int) -> str:
+def _bracketed(glyph: str, highlight: Highlight | None, width: int) -> str:
     if highlight is None:
         return _centred(glyph, width)
     return _BRACKETS[highlight].format(_centred(glyph, width - 2))

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
 import click
 
+from nurikabe import search
 from nurikabe.cli import options
 from nurikabe.cli.inputs import entries
 from nurikabe.cli.output import Exit, Style, counted, json_line
@@ -133,19 +135,20 @@ def _solve(request: _Request, entry: Entry) -> Report:
 
 
 def _search(request: _Request, entry: Entry) -> _Answer:
-    from nurikabe.search import solutions, solve
-
     marks = entry.marks if request.keep_marks else None
     if request.limit is None:
+        engine: Callable[..., search.Result] = search.solve
         if request.engine == "algox":
-            from nurikabe.algox import solve
-        result = solve(entry.puzzle, request.timeout, marks=marks)
+            from nurikabe import algox
+
+            engine = algox.solve
+        result = engine(entry.puzzle, request.timeout, marks=marks)
         found = [each for each in (result.solution, result.other) if each is not None]
         return _Answer(result.status, found, result.status in ("none", "unique"), result.seconds)
 
     started = time.perf_counter()
     # One more than the limit tells "exactly" from "more than", and unique from multiple.
-    listed = solutions(entry.puzzle, request.limit + 1, request.timeout, marks=marks)
+    listed = search.solutions(entry.puzzle, request.limit + 1, request.timeout, marks=marks)
     found = list(listed.solutions)
     status = "timeout" if listed.timed_out else ("none", "unique", "multiple")[min(len(found), 2)]
     complete = listed.complete and len(found) <= request.limit
