@@ -1,0 +1,138 @@
+"""`nurikabe generate`"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+
+import click
+
+from nurikabe.cli import options
+from nurikabe.cli.output import Style
+from nurikabe.cli.running import Report, run
+from nurikabe.formats import Entry, separator, write
+from nurikabe.generator import PRESETS, Generated, generate
+from nurikabe.generator.request import SYMMETRIES, TECHNIQUES, Request
+from nurikabe.generator.seeding import first_seed, nth_seed
+
+SIZES = ", ".join(f"{rows}x{cols} for {grade}" for grade, (rows, cols) in PRESETS.items())
+
+
+@dataclass(frozen=True)
+class _Output:
+    to_format: str | None
+    with_solution: bool
+    labels: bool
+    style: Style
+
+
+@click.command(
+    epilog=options.examples(
+        "nurikabe generate --grade hard",
+        "nurikabe generate --size 10x14 --grade medium --symmetry rotational --seed 7",
+        "nurikabe generate --technique sea-bridge --to puzzlink",
+        "nurikabe generate --grade expert --count 500 --json > pack.jsonl",
+    )
+)
+@click.option("--size", type=options.SIZE, metavar="ROWSxCOLS", help=f"By default, {SIZES}.")
+@click.option(
+    "--grade",
+    type=click.Choice(list(PRESETS), case_sensitive=False),
+    help="By default, that of the size's preset, or else medium.",
+)
+@click.option("--seed", type=int, metavar="S", help="Gives the same puzzles on every machine.")
+@click.option(
+    "--count", "-n", type=click.IntRange(1, 10**9), default=1, metavar="N", help="How many (1)."
+)
+@click.option(
+    "--symmetry",
+    type=click.Choice(SYMMETRIES, case_sensitive=False),
+    help="Of the clues' places: a half turn, or left to right.",
+)
+@click.option("--max-island", type=click.IntRange(1), metavar="N", help="The largest clue allowed.")
+@click.option(
+    "--technique",
+    type=click.Choice(TECHNIQUES, case_sensitive=False),
+    metavar="NAME",
+    help=f"Make puzzles that need this technique: {', '.join(TECHNIQUES)}.",
+)
+@click.option("--solution", "with_solution", is_flag=True, help="Draw each solution too.")
+@options.labels
+@options.to_format
+@options.as_json
+@options.timeout
+@options.workers
+def command(
+    size: tuple[int, int] | None,
+    grade: str | None,
+    seed: int | None,
+    count: int,
+    symmetry: str | None,
+    max_island: int | None,
+    technique: str | None,
+    with_solution: bool,
+    labels: bool | None,
+    to_format: str | None,
+    as_json: bool,
+    timeout: float | None,
+    jobs: int | None,
+    scheduler: str | None,
+) -> None:
+    """Make new puzzles, each proved to have one solution.
+
+    The techniques of a puzzle's grade finish it, and those of the grade below do not. Each is
+    printed with its own seed, which makes it again when given with the same options.
+    """
+    options.refuse_together(json=as_json, to=to_format not in (None, "json"))
+    options.refuse_together(solution=with_solution, to=to_format not in (None, "json"))
+    request = Request.of(size, grade, symmetry, max_island, technique)
+    style = Style.of_stdout()
+    name = "json" if as_json else to_format
+    output = _Output(name, with_solution, style.terminal if labels is None else labels, style)
+    work = partial(_make, request, first_seed(seed), timeout, output)
+    between = "\n" if style.terminal and not name else separator(name or "grid")
+    run(work, range(count), jobs=jobs, scheduler=scheduler, between=between)
+
+
+def _make(
+    request: Request, first: int, timeout: float | None, output: _Output, number: int
+) -> Report:
+    made = generate(
+        (request.rows, request.cols),
+        request.grade,
+        nth_seed(first, number),
+        symmetry=request.symmetry,
+        max_island=request.max_island,
+        technique=request.technique,
+        timeout=timeout,
+    )
+    if output.to_format:
+        return Report(write(_entry(made, request, output.to_format), output.to_format))
+    return Report(_drawn(made, output))
+
+
+def _entry(made: Generated, request: Request, to_format: str) -> Entry:
+    """Only json and janko have a place for a solution; the others would draw it on the puzzle."""
+    wishes = {name: getattr(request, name) for name in ("symmetry", "max_island", "technique")}
+    return Entry(
+        f"{request.rows}x{request.cols}-{made.grade}-{made.seed}",
+        made.puzzle,
+        solution=made.solution if to_format in ("json", "janko") else None,
+        fields={"grade": made.grade, "seed": made.seed} | {k: v for k, v in wishes.items() if v},
+    )
+
+
+def _drawn(made: Generated, output: _Output) -> str:
+    from nurikabe.render import Board
+
+    style, puzzle = output.style, made.puzzle
+    title = style.title(f"{puzzle.rows}x{puzzle.cols} {made.grade}")
+    caption = style.caption(title + style.dim(f", seed {made.seed}"))
+    empty = Board(puzzle, labels=output.labels)
+    if not output.with_solution:
+        return f"{caption}\n{style.board(empty)}"
+    solved = Board(puzzle, made.solution, labels=output.labels)
+    boards = style.side_by_side(empty, solved) or (
+        f"{style.board(empty)}\n\n\n{style.caption('Its solution')}\n{style.board(solved)}"
+    )
+    return f"{caption}\n{boards}"

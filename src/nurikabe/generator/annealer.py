@@ -1,0 +1,137 @@
+# cython: language_level=3
+"""Changes a layout a little at a time, until it looks right and logic can finish it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import cython
+
+from nurikabe.deduce.ladder import mask_up_to
+from nurikabe.generator.aim import Aim
+
+if not cython.compiled:
+    from nurikabe.deduce.engine import Engine
+    from nurikabe.generator.layout import Layout
+    from nurikabe.generator.moves import change
+    from nurikabe.generator.reader import Reader
+    from nurikabe.generator.style import Style
+
+EASY = cython.declare(cython.int, mask_up_to("easy"))
+DIRECT = cython.declare(cython.int, mask_up_to("medium"))
+
+# What each shortcoming costs, and how much a change may add at even odds (the temperature).
+CELL_COST = cython.declare(cython.int, 10)  # a cell left undecided, or off the wish list
+FAULT_COST = cython.declare(cython.int, 30)
+STEP_COST = cython.declare(cython.int, 50)  # a step of the wanted kind that is missing
+SHADING_HEAT = cython.declare(cython.int, 8)
+REFINING_HEAT = cython.declare(cython.int, 12)
+STYLE_HEAT = cython.declare(cython.int, 20)
+
+SHADING_CHANGES = cython.declare(cython.int, 60)  # per cell
+CHANGES_PER_READING = cython.declare(cython.int, 200)  # tried at most, on average
+CHANGE_WORK = cython.declare(cython.int, 30)  # in the engine's units
+CHANGES_PER_POLL = cython.declare(cython.int, 256)
+
+
+@cython.final
+@cython.cclass
+class Annealer:
+    layout: Layout
+    style: Style
+    reader: Reader
+    poll: Callable[[], None]
+    changes: cython.longlong
+    reading_work: cython.longlong
+    techniques: cython.int
+    grade: cython.int
+    steps: cython.int
+    technique: cython.int
+    technique_steps: cython.int
+    opening: cython.int
+
+    def __init__(self, layout: Layout, style: Style, poll: Callable[[], None]) -> None:
+        """`poll` is called often, and may raise to stop the work."""
+        self.layout = layout
+        self.style = style
+        self.reader = Reader(layout)
+        self.poll = poll
+        self.changes = self.reading_work = 0
+
+    def work(self) -> int:
+        """How much has been done, counted alike on every machine."""
+        return self.reading_work + self.changes * CHANGE_WORK
+
+    def shade(self) -> bool:
+        """Anneals for looks alone, and says whether the layout ends within the style's limits."""
+        layout: Layout = self.layout
+        style: Style = self.style
+        cost: cython.int = CELL_COST * style.distance(layout) + FAULT_COST * style.faults(layout)
+        planned: cython.longlong = SHADING_CHANGES * self.reader.places
+        while self.changes < planned or (style.faults(layout) and self.changes < 20 * planned):
+            if self.try_change(layout.any_cell()):
+                new: cython.int = CELL_COST * style.distance(layout)
+                new += FAULT_COST * style.faults(layout)
+                if new <= cost + layout.dice.exponential(SHADING_HEAT) and layout.sea_is_whole():
+                    cost = new
+                    layout.keep()
+            layout.undo()
+        return not style.faults(layout)
+
+    def refine(self, aim: Aim, patience: cython.int) -> bool:
+        """Anneals until the aim is met, or `patience` readings in a row come no nearer to it."""
+        self.techniques, self.grade, self.steps = aim.techniques, aim.grade, aim.steps
+        self.technique, self.technique_steps = aim.technique, aim.technique_steps
+        self.opening = aim.opening
+        layout: Layout = self.layout
+        lack: cython.int = self.read(True)
+        self.reader.note_stuck()
+        looks: cython.int = CELL_COST * self.style.distance(layout)
+        least: cython.int = lack
+        idle: cython.int = 0
+        while lack and idle < patience * CHANGES_PER_READING:
+            idle += 1
+            if self.try_change(self.reader.focus()) and not self.style.faults(layout):
+                new_looks: cython.int = CELL_COST * self.style.distance(layout)
+                fair: cython.bint = new_looks <= looks + layout.dice.exponential(STYLE_HEAT)
+                limit: cython.int = lack + looks - new_looks
+                limit += layout.dice.exponential(REFINING_HEAT)
+                if fair and limit >= 0 and layout.sea_is_whole():
+                    if not layout.clues_changed():
+                        layout.keep()
+                        continue
+                    idle += CHANGES_PER_READING
+                    new_lack: cython.int = self.read(True)
+                    if new_lack <= limit:
+                        lack, looks = new_lack, new_looks
+                        layout.keep()
+                        self.reader.note_stuck()
+                    if lack < least:
+                        least, idle = lack, 0
+            layout.undo()
+        return not lack
+
+    @cython.cfunc
+    def try_change(self, cell: cython.int) -> cython.bint:
+        self.changes += 1
+        if self.changes % CHANGES_PER_POLL == 0:
+            self.poll()
+        return change(self.layout, cell)
+
+    @cython.cfunc
+    def read(self, hasty: cython.bint) -> cython.int:
+        """Runs the techniques on the clues, and gives the cost of all that misses the aim."""
+        self.poll()
+        engine: Engine = self.reader.engine
+        self.reader.load(self.reader.clues(), hasty)
+        blank: cython.int = engine.undecided()
+        engine.run(EASY, -1)
+        lack: cython.int = CELL_COST * max(self.opening - (blank - engine.undecided()), 0)
+        engine.run(self.techniques, -1)
+        self.reading_work += engine.work() + 4 * self.reader.places
+        lack += CELL_COST * engine.undecided()
+        lack += STEP_COST * max(self.steps - engine.grade_uses(self.grade), 0)
+        lack += STEP_COST * max(self.technique_steps - engine.uses(self.technique), 0)
+        if hasty and not lack and self.techniques & ~DIRECT:
+            return self.read(False)  # a grade goes by the shortest trials, not the first found
+        return lack

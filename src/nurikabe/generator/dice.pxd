@@ -1,0 +1,10 @@
+cimport cython
+
+
+@cython.final
+cdef class Dice:
+    cdef unsigned long long state
+
+    cpdef int below(self, int bound) noexcept
+    cpdef int between(self, int low, int high) noexcept
+    cpdef int exponential(self, int scale) noexcept

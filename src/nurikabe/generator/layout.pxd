@@ -1,0 +1,34 @@
+cimport cython
+
+from nurikabe.native.arena cimport Arena, Ints
+from nurikabe.generator.dice cimport Dice
+
+cdef int OUTSIDE, WATER, PLAIN
+
+
+@cython.final
+cdef class Layout:
+    cdef Arena arena
+    cdef Dice dice
+    cdef readonly int rows, cols
+    cdef int stride, size
+    cdef Ints cells, islands_of_size, image, sides
+    cdef int islands, land, unmatched
+    cdef Ints journal, seen, group
+    cdef int written, sweep
+
+    cdef int cell_at(self, int place) noexcept
+    cdef int any_cell(self) noexcept
+    cdef int near(self, int cell, int reach) noexcept
+    cdef void write(self, int cell, int value) noexcept
+    cdef void put(self, int cell, int value) noexcept
+    cdef void keep(self) noexcept
+    cdef void undo(self) noexcept
+    cdef bint clues_changed(self) noexcept
+    cdef int pool_at(self, int cell) noexcept
+    cdef int flood_island(self, int start) noexcept
+    cdef void renumber(self) noexcept
+    cdef void renumber_island(self, int start) noexcept
+    cdef void move_clue(self, int cell) noexcept
+    cdef bint sea_is_whole(self) noexcept
+    cdef void next_sweep(self) noexcept

@@ -1,0 +1,219 @@
+# cython: language_level=3
+"""A solved board that can be changed a little at a time, and changed back."""
+
+from __future__ import annotations
+
+import cython
+
+from nurikabe.model import LAND, SEA, Puzzle, Solution
+
+if not cython.compiled:
+    from nurikabe.generator.dice import Dice
+    from nurikabe.native.arena import Arena
+
+# What a cell holds, when it is not a clue.
+OUTSIDE = -2
+WATER = -1
+PLAIN = 0
+
+LAST_SWEEP = cython.declare(cython.int, 2**31 - 1)
+
+
+class Layout:
+    """Sea, and islands that each hold one clue with their size, inside a frame of OUTSIDE cells.
+
+    Changes go through `write`, and stand until `keep` or `undo`.
+    """
+
+    def __init__(self, rows: int, cols: int, dice: Dice) -> None:
+        self.arena = Arena()
+        self.dice = dice
+        self.rows, self.cols = rows, cols
+        self.stride = cols + 1
+        self.size = (rows + 2) * self.stride + 1
+        self.cells = self.arena.ints(self.size)
+        self.islands_of_size = self.arena.ints(self.size)
+        self.islands = self.land = 0
+        self.image = self.arena.ints(self.size)  # the cell that must hold a clue if this one does
+        self.unmatched = 0  # clues whose image holds none
+        self.journal = self.arena.ints(4 * self.size + 256)  # pairs of a cell and its old value
+        self.written = 0
+        self.seen = self.arena.ints(self.size)
+        self.sweep = 0
+        self.group = self.arena.ints(self.size)  # the cells of the latest flood
+        self.sides = self.arena.ints(4)
+        for at, step in enumerate((-self.stride, -1, 1, self.stride)):
+            self.sides[at] = step
+        cell: cython.int
+        for cell in range(self.size):
+            self.cells[cell] = OUTSIDE
+            self.image[cell] = cell
+
+    def pair(self, images: list[int]) -> None:
+        """Asks for symmetry: each place's image, row by row. Comes before `load`."""
+        for place, image in enumerate(images):
+            self.image[self.cell_at(place)] = self.cell_at(image)
+
+    def load(self, solution: Solution) -> None:
+        """Starts from a board of this size whose sea is legal. Its clues are mended to fit."""
+        for place, clue in enumerate(solution.puzzle.values):
+            is_sea = solution.states[place] == SEA
+            self.write(self.cell_at(place), WATER if is_sea else int(clue != 0))
+        self.renumber()
+        self.keep()
+
+    def solution(self) -> Solution:
+        held = [self.cells[self.cell_at(place)] for place in range(self.rows * self.cols)]
+        puzzle = Puzzle.from_values(self.rows, self.cols, [max(value, 0) for value in held])
+        return Solution(puzzle, bytes([SEA if value == WATER else LAND for value in held]))
+
+    def cell_at(self, place: cython.int) -> cython.int:
+        """The cell for a place in `Puzzle.values`."""
+        return place + place // self.cols + self.stride + 1
+
+    def any_cell(self) -> cython.int:
+        return self.cell_at(self.dice.below(self.rows * self.cols))
+
+    def near(self, cell: cython.int, reach: cython.int) -> cython.int:
+        """A random cell at most `reach` rows and columns away."""
+        row: cython.int = (cell - 1) // self.stride - 1
+        col: cython.int = (cell - 1) % self.stride
+        row = self.dice.between(max(row - reach, 0), min(row + reach, self.rows - 1))
+        col = self.dice.between(max(col - reach, 0), min(col + reach, self.cols - 1))
+        return (row + 1) * self.stride + col + 1
+
+    def write(self, cell: cython.int, value: cython.int) -> None:
+        if self.cells[cell] != value:
+            self.journal[self.written] = cell
+            self.journal[self.written + 1] = self.cells[cell]
+            self.written += 2
+            self.put(cell, value)
+
+    def put(self, cell: cython.int, value: cython.int) -> None:
+        old: cython.int = max(self.cells[cell], 0)
+        new: cython.int = max(value, 0)
+        gained: cython.int = (new > 0) - (old > 0)
+        self.cells[cell] = value
+        self.islands_of_size[old] -= old > 0
+        self.islands_of_size[new] += new > 0
+        self.islands += gained
+        self.land += new - old
+        if self.image[cell] != cell:
+            self.unmatched += -gained if self.cells[self.image[cell]] > 0 else gained
+
+    def keep(self) -> None:
+        self.written = 0
+
+    def undo(self) -> None:
+        while self.written:
+            self.written -= 2
+            self.put(self.journal[self.written], self.journal[self.written + 1])
+
+    def clues_changed(self) -> cython.bint:
+        """Whether the change makes another puzzle, rather than another solution of this one."""
+        at: cython.int
+        self.next_sweep()
+        for at in range(0, self.written, 2):
+            cell: cython.int = self.journal[at]
+            if self.seen[cell] != self.sweep:
+                self.seen[cell] = self.sweep
+                if max(self.cells[cell], 0) != max(self.journal[at + 1], 0):
+                    return True
+        return False
+
+    def pool_at(self, cell: cython.int) -> cython.int:
+        """The top left of a 2x2 of sea that holds `cell`, or 0."""
+        corner: cython.int
+        for corner in range(4):
+            top: cython.int = cell - (corner & 1) - (corner >> 1) * self.stride
+            low: cython.int = top + self.stride
+            if self.cells[top] == self.cells[top + 1] == WATER and (
+                self.cells[low] == self.cells[low + 1] == WATER
+            ):
+                return top
+        return 0
+
+    def flood_island(self, start: cython.int) -> cython.int:
+        """Fills `group` with the island that holds `start`, and gives its size."""
+        self.group[0] = start
+        self.seen[start] = self.sweep
+        count: cython.int = 1
+        at: cython.int = 0
+        side: cython.int
+        while at < count:
+            for side in range(4):
+                cell: cython.int = self.group[at] + self.sides[side]
+                if self.cells[cell] >= PLAIN and self.seen[cell] != self.sweep:
+                    self.seen[cell] = self.sweep
+                    self.group[count] = cell
+                    count += 1
+            at += 1
+        return count
+
+    def renumber(self) -> None:
+        """Gives one true clue to each island at or beside a written cell."""
+        at: cython.int
+        side: cython.int
+        written: cython.int = self.written
+        self.next_sweep()
+        for at in range(0, written, 2):
+            self.renumber_island(self.journal[at])
+            for side in range(4):
+                self.renumber_island(self.journal[at] + self.sides[side])
+
+    def renumber_island(self, start: cython.int) -> None:
+        """Keeps one of the island's clues where it is, or else picks a cell for a new one."""
+        if self.cells[start] < PLAIN or self.seen[start] == self.sweep:
+            return
+        count: cython.int = self.flood_island(start)
+        first: cython.int = self.dice.below(count)
+        chosen: cython.int = 0
+        best: cython.int = -1
+        at: cython.int
+        for at in range(count):
+            cell: cython.int = self.group[(first + at) % count]
+            merit: cython.int = (self.cells[cell] > 0) + (self.cells[self.image[cell]] > 0)
+            if merit > best:
+                chosen, best = cell, merit
+        for at in range(count):
+            self.write(self.group[at], count if self.group[at] == chosen else PLAIN)
+
+    def move_clue(self, cell: cython.int) -> None:
+        """Brings the clue of the island that holds `cell` to that cell."""
+        self.next_sweep()
+        count: cython.int = self.flood_island(cell)
+        at: cython.int
+        for at in range(count):
+            self.write(self.group[at], count if at == 0 else PLAIN)
+
+    def sea_is_whole(self) -> cython.bint:
+        """Whether the sea is one piece. The islands must be numbered."""
+        sea: cython.int = self.rows * self.cols - self.land
+        if sea == 0:
+            return True
+        start: cython.int = self.journal[0] - self.stride  # a piece cut off is near the change
+        while self.cells[start] != WATER:
+            start = (start + 1) % self.size
+        self.next_sweep()
+        self.group[0] = start
+        self.seen[start] = self.sweep
+        count: cython.int = 1
+        at: cython.int = 0
+        side: cython.int
+        while at < count:
+            for side in range(4):
+                cell: cython.int = self.group[at] + self.sides[side]
+                if self.cells[cell] == WATER and self.seen[cell] != self.sweep:
+                    self.seen[cell] = self.sweep
+                    self.group[count] = cell
+                    count += 1
+            at += 1
+        return count == sea
+
+    def next_sweep(self) -> None:
+        cell: cython.int
+        if self.sweep == LAST_SWEEP:
+            self.sweep = 0
+            for cell in range(self.size):
+                self.seen[cell] = 0
+        self.sweep += 1

@@ -1,0 +1,103 @@
+"""Makes a puzzle from a seed: attempts within a budget of work, and the proof of the result."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+from math import inf
+from time import monotonic
+
+from nurikabe.deduce.ladder import Grade
+from nurikabe.generator.aim import aims
+from nurikabe.generator.annealer import Annealer
+from nurikabe.generator.dice import Dice
+from nurikabe.generator.layout import Layout
+from nurikabe.generator.request import GenerationError, Request, Size
+from nurikabe.generator.seeding import first_seed, scramble
+from nurikabe.generator.style import Style
+from nurikabe.model import Puzzle, Solution, check_timeout
+from nurikabe.search import solve
+
+STRICT_ATTEMPTS = 8  # after these, each attempt asks a little less of the style
+
+
+@dataclass(frozen=True, slots=True)
+class Generated:
+    puzzle: Puzzle
+    solution: Solution
+    grade: Grade
+    seed: int
+    """With the same size, grade and options, it makes this puzzle again."""
+
+
+def generate(
+    size: Size | None = None,
+    grade: str | None = None,
+    seed: int | None = None,
+    *,
+    symmetry: str | None = None,
+    max_island: int | None = None,
+    technique: str | None = None,
+    timeout: float | None = None,
+) -> Generated:
+    """A new puzzle with one solution, which the techniques of its grade finish and no easier do.
+
+    `size` is `"10x12"`, `(10, 12)` or `10`, and `grade` is easy, medium, hard or expert. Either
+    one alone gives its preset. A `seed`, which is any int, gives the same puzzle on every machine.
+
+    `symmetry` (rotational or mirror) is of the clues' places, `max_island` bounds the clues, and
+    `technique` names one that the puzzle must need.
+
+    Raises `GenerationError` if no such puzzle is found, or none within `timeout` seconds.
+    """
+    request = Request.of(size, grade, symmetry, max_island, technique)
+    check_timeout(timeout)
+    seed = first_seed(seed)
+    deadline = inf if timeout is None else monotonic() + timeout
+
+    def poll() -> None:
+        # Running this bytecode also lets Python see Ctrl-C and switch threads.
+        if monotonic() >= deadline:
+            raise GenerationError(
+                f"no puzzle was ready within {timeout:g} s; allow longer, or use a smaller grid"
+            )
+
+    solution = _search(request, seed, poll)
+    proof = solve(solution.puzzle, None if timeout is None else max(deadline - monotonic(), 0))
+    if proof.status == "timeout":
+        poll()
+    if proof.status != "unique" or proof.solution != solution:
+        raise AssertionError(f"the solver and the techniques disagree on {solution.puzzle!r}")
+    return Generated(solution.puzzle, solution, request.grade, seed)
+
+
+def _search(request: Request, seed: int, poll: Callable[[], None]) -> Solution:
+    rows, cols, cells = request.rows, request.cols, request.rows * request.cols
+    dice = Dice(scramble(seed, f"{rows}x{cols} {request.grade}"))
+    ones = 2 if request.technique == "island-of-one" else 0
+    patience = 300 + 4 * cells
+    budget = _budget(cells)
+    for attempt in count():
+        layout = Layout(rows, cols, dice)
+        layout.pair(request.images())
+        layout.load(_lattice(rows, cols))
+        style = Style(cells, request.max_island, ones, max(attempt - STRICT_ATTEMPTS, 0), dice)
+        annealer = Annealer(layout, style, poll)
+        if annealer.shade() and all(annealer.refine(aim, patience) for aim in aims(request)):
+            return layout.solution()
+        budget -= annealer.work()
+        if budget < 0:
+            break
+    raise request.unmet()
+
+
+def _budget(cells: int) -> int:
+    """The work after which no new attempt is begun."""
+    return 20_000_000 if cells < 16 else 400_000_000 + 2_000 * cells * cells
+
+
+def _lattice(rows: int, cols: int) -> Solution:
+    """A legal sea to start from, with an island on every other cell of every other row."""
+    sea = [(row, col) for row in range(rows) for col in range(cols) if not (row % 2 and col % 2)]
+    return Solution.from_sea(Puzzle(rows, cols, {}), sea)

@@ -1,0 +1,87 @@
+# cython: language_level=3
+"""What makes a puzzle look hand-made: few clues, few 1s, and islands of many sizes.
+
+Left alone, a search for puzzles that logic can finish drifts to a field of 1s and 2s. So each
+puzzle draws its own wish list of island sizes, like those of published puzzles, and is held to it.
+"""
+
+from __future__ import annotations
+
+from math import isqrt
+
+import cython
+
+if not cython.compiled:
+    from nurikabe.generator.dice import Dice
+    from nurikabe.generator.layout import Layout
+    from nurikabe.native.arena import Arena
+
+STRICT_FROM = 49  # cells: smaller grids have no room for the usual proportions
+
+
+class Style:
+    """Limits that a layout must keep, and a wish list that it should be near."""
+
+    def __init__(
+        self, cells: int, max_island: int | None, ones: int, looseness: int, dice: Dice
+    ) -> None:
+        """`ones` is how many 1s are called for. `looseness` eases the limits, a little a unit."""
+        self.largest = min(max_island or cells, isqrt(cells) + 6)
+        sizes = [1] * ones + _wish_list(cells - 2 * ones, self.largest, dice)
+        self.arena = Arena()
+        self.wished = self.arena.ints(self.largest + 1)  # how many islands of each size
+        for size in sizes:
+            self.wished[size] += 1
+        usual = 33 if cells >= STRICT_FROM else 24
+        least_mean = max(min(usual, 6 * self.largest + 4) - looseness, 10)
+        self.least_mean = least_mean  # in tenths
+        self.most_islands = max(cells * 14 * 33 // (100 * least_mean), 1)
+        usual_ones = self.most_islands * (12 + 33 - least_mean + looseness) // 100
+        self.most_ones = (
+            cells if self.largest == 1 else max(usual_ones, ones or min(sizes.count(1), 1))
+        )
+
+    def faults(self, layout: Layout) -> cython.int:
+        """By how much the layout breaks the limits."""
+        allowed_land: cython.int = 0
+        allowed_islands: cython.int = 0
+        size: cython.int
+        for size in range(1, self.largest + 1):
+            allowed_land += size * layout.islands_of_size[size]
+            allowed_islands += layout.islands_of_size[size]
+        oversize: cython.int = (
+            layout.land - allowed_land - (layout.islands - allowed_islands) * self.largest
+        )
+        return (
+            oversize
+            + layout.unmatched
+            + max(layout.islands - self.most_islands, 0)
+            + max(layout.islands_of_size[1] - self.most_ones, 0)
+            + max(layout.islands * self.least_mean - 10 * layout.land + 29, 0) // 30
+        )
+
+    def distance(self, layout: Layout) -> cython.int:
+        """How many cells the islands differ by from those wished for, both taken by size."""
+        surplus: cython.int = 0  # of islands of this size or more
+        total: cython.int = 0
+        size: cython.int
+        for size in range(self.largest, 0, -1):
+            surplus += layout.islands_of_size[size] - self.wished[size]
+            total += abs(surplus)
+        return total
+
+
+def _wish_list(cells: int, largest: int, dice: Dice) -> list[int]:
+    """Island sizes that cover a little under half of the cells."""
+    land = cells * dice.between(44, 50) // 100
+    ones = dice.between(0, 16)  # the chance in 100 of a 1
+    growth = dice.between(58, 74)  # and that an island of 3 or more goes on growing
+    sizes = []
+    while land > 0:
+        size = 1 if dice.below(100) < ones else 2
+        while size > 1 and dice.below(100) < (80 if size == 2 else growth):
+            size += 1
+        size = min(size, largest, max(land, 2))
+        sizes.append(size)
+        land -= size
+    return sizes
