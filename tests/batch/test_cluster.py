@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 from distributed import LocalCluster
 from support import chores
-from support.commands import MULTIPLE, NONE, UNIQUE, nurikabe, record_line, records
+from support.commands import MULTIPLE, NONE, UNIQUE, nurikabe, record_line, records, started
 
 from nurikabe.batch import Batch, cluster
 
@@ -43,6 +43,19 @@ def test_a_killed_worker_loses_nothing(scheduler, tmp_path):
         first = next(results)
         os.kill(chores.hanging_worker(tmp_path), signal.SIGKILL)
         assert [first, *results] == [(n, n) for n in range(40)]
+
+
+def test_losing_the_scheduler_ends_the_batch_in_one_line():
+    with (
+        LocalCluster(n_workers=1, processes=False, protocol="tcp", **LOOPBACK) as doomed,
+        started("solve", "--json", "--scheduler", doomed.scheduler_address) as process,
+    ):
+        process.stdin.write(record_line("a", UNIQUE))
+        process.stdin.flush()
+        assert records(process.stdout.readline())[0]["id"] == "a"
+        doomed.close()
+        _, errors = process.communicate(record_line("b", UNIQUE), chores.PATIENCE)
+    assert (process.returncode, errors.count("\n"), "was lost" in errors) == (2, 1, True)
 
 
 def test_a_scheduler_that_does_not_answer_is_one_line(monkeypatch):

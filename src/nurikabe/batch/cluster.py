@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import logging
+import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError
 from functools import partial
+from queue import SimpleQueue
 from typing import Any
 
 from nurikabe.batch.workers import Task, WorkerError
@@ -25,7 +27,8 @@ class ClusterWorkers:
         self._work = work
         self._address = address
         # Dask logs a traceback for each failure that is reported here in one line.
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        for name in ("distributed", "distributed.client"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         if not address:  # to Dask this means "start a cluster"
             raise WorkerError("the scheduler's address is empty")
         try:
@@ -35,6 +38,8 @@ class ClusterWorkers:
         except (OSError, ValueError) as error:
             raise WorkerError(f"no Dask scheduler answers at {address}: {error}") from None
         self.count = max(1, sum(self._client.nthreads().values()))
+        self._finished: SimpleQueue[tuple[Task, distributed.Future[Any]] | None] = SimpleQueue()
+        threading.Thread(target=self._fetch_values, daemon=True).start()
 
     def submit(self, task: Task) -> None:
         try:
@@ -44,17 +49,24 @@ class ClusterWorkers:
             if self._client.status == "running":
                 raise
             raise self._lost() from None
-        future.add_done_callback(lambda done: task.run(lambda _: self._value(done)))
+        future.add_done_callback(lambda done: self._finished.put((task, done)))
 
     def close(self) -> None:
+        self._finished.put(None)
         self._client.close()
 
-    def _value(self, future: distributed.Future[Any]) -> Any:
+    def _fetch_values(self) -> None:
+        """Not done in Dask's callbacks: a fetch from a lost cluster would hang Python's exit."""
+        while finished := self._finished.get():
+            task, future = finished
+            task.run(partial(self._value, future))
+
+    def _value(self, future: distributed.Future[Any], item: object) -> Any:
         try:
             return future.result()
         except distributed.KilledWorker:
             raise WorkerError("every worker that took it died") from None
-        except CancelledError:
+        except (CancelledError, distributed.comm.CommClosedError):
             raise self._lost() from None
 
     def _lost(self) -> ConnectionError:

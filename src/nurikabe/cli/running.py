@@ -30,6 +30,8 @@ class Report:
     status: int = Exit.OK
     note: str = ""
     """A line for standard error."""
+    last: bool = False
+    """Ends the batch, as nothing after it is worth doing."""
 
 
 def run(
@@ -52,6 +54,8 @@ def run(
                 for item, outcome in batch:
                     with _uninterrupted(), progress.step():
                         printer.show(item, outcome)
+                    if printer.ended:
+                        break
         except KeyboardInterrupt:
             in_order = printer.count
             for item, outcome in batch.finished_early():
@@ -81,6 +85,8 @@ def collect(
                     printer.show(item, outcome)
                 else:
                     values.append(outcome)
+            if printer.ended:
+                break
     return values, printer.status
 
 
@@ -88,6 +94,7 @@ class _Printer:
     def __init__(self, between: str) -> None:
         self.status: int = Exit.OK
         self.count = 0
+        self.ended = False
         self._between = between
         self._before = ""
 
@@ -102,6 +109,7 @@ class _Printer:
             warn(outcome.note)
         self.status = max(self.status, int(outcome.status))
         self.count += 1
+        self.ended = outcome.last
 
 
 def _placed(item: object, error: NurikabeError) -> str:
