@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 # Control characters, those that reorder or break a line, and halves of surrogate pairs.
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _GAP = "   "
+_LONGEST_STEM = 60
 
 NOT_UNIQUE = {
     "none": "it has no solution",
@@ -126,6 +127,11 @@ def json_line(entry: Entry | Mapping[str, object], /, **fields: object) -> str:
     from nurikabe.formats import record
 
     return json.dumps({**(entry if isinstance(entry, Mapping) else record(entry)), **fields})
+
+
+def file_stem(users_text: str) -> str:
+    """A name after the text, which cannot leave its folder."""
+    return re.sub(r"[^\w-]+", "-", users_text)[:_LONGEST_STEM].strip("-") or "puzzle"
 
 
 def write_file(path: str | Path, content: bytes | str) -> None:

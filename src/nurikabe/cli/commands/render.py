@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,12 +14,11 @@ import click
 from nurikabe import render
 from nurikabe.cli import options
 from nurikabe.cli.inputs import entries, one_entry, title_of
-from nurikabe.cli.output import NOT_UNIQUE, Exit, json_line, safe, write_file
+from nurikabe.cli.output import NOT_UNIQUE, Exit, file_stem, json_line, safe, write_file
 from nurikabe.cli.running import Report, run
 from nurikabe.formats import Entry
 
 FORMATS = ("svg", "png", "pdf")
-LONGEST_NAME = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,8 +110,7 @@ def _kind(asked: str | None, suffix: str) -> str:
 
 
 def _new_name(folder: Path, kind: str, taken: set[str], entry: Entry) -> str:
-    """A file named after the id, which is the user's text: it cannot leave the folder."""
-    stem = name = re.sub(r"[^\w-]+", "-", entry.id)[:LONGEST_NAME].strip("-") or "puzzle"
+    stem = name = file_stem(entry.id)
     copy = 1
     while name.casefold() in taken:
         copy += 1
