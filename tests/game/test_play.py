@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support.boards import puzzle_of, symmetries
+from support.deals import AMBIGUOUS, deal_of, shade, winning
 
 from nurikabe.game import play
 from nurikabe.game.deals import fingerprint
@@ -12,8 +14,6 @@ from nurikabe.game.errors import ConflictError, RefusedError
 from nurikabe.game.names import display_name
 from nurikabe.game.play import Game
 from nurikabe.game.strokes import Board, Stroke, from_signs, to_signs
-from support.boards import puzzle_of, symmetries
-from support.deals import AMBIGUOUS, deal_of, shade, winning
 
 LOGS = json.loads((Path(__file__).parents[1] / "fixtures/stroke_logs.json").read_text())
 DEAL = deal_of()
@@ -21,7 +21,9 @@ UNDO, REDO, RESTART = Stroke("undo"), Stroke("redo"), Stroke("restart")
 
 # Cell 7 is never shaded, so that no log wins.
 cells = st.lists(st.sampled_from([1, 2, 3, 4, 5]), unique=True).map(tuple)
-paints = st.builds(lambda name, at: Stroke("paint", **{name: at}), st.sampled_from(["sea", "dot", "empty"]), cells)
+paints = st.builds(
+    lambda name, at: Stroke("paint", **{name: at}), st.sampled_from(["sea", "dot", "empty"]), cells
+)
 logs = st.lists(paints | st.sampled_from([UNDO, REDO, RESTART]), max_size=12)
 
 
@@ -107,9 +109,9 @@ def test_clearing_or_undoing_can_win():
 
 def test_any_solution_of_an_ambiguous_puzzle_wins():
     deal = replace(deal_of(AMBIGUOUS), solution=None)
-    assert Table(deal).save(0, shade(2, 4, 6, 1, 5)).finished_at
-    assert Table(deal).save(0, shade(2, 4, 6, 3, 7)).finished_at
-    assert not Table(deal).save(0, shade(2, 4, 6, 1, 7)).finished_at
+    assert Table(deal).save(0, shade(2, 4, 6, 3, 5)).finished_at
+    assert Table(deal).save(0, shade(2, 4, 6, 1, 7)).finished_at
+    assert not Table(deal).save(0, shade(2, 4, 6, 1, 5)).finished_at
 
 
 def test_a_wrong_stored_solution_wins_nothing():

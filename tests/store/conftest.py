@@ -1,7 +1,7 @@
 import pytest
+from support.databases import BACKENDS, empty, new_database
 
 from nurikabe.store.database import Database
-from support.databases import BACKENDS, empty, new_database
 
 
 @pytest.fixture(scope="session", params=BACKENDS)

@@ -5,13 +5,13 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect, text
+from support.databases import new_database
 
 from nurikabe import InputError
 from nurikabe.store import database as database_module
 from nurikabe.store import migrations, players
 from nurikabe.store.database import Database
 from nurikabe.store.schema import metadata
-from support.databases import new_database
 
 
 def test_the_migrations_give_the_schema(connection):

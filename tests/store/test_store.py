@@ -2,6 +2,7 @@ import datetime as dt
 
 import pytest
 from sqlalchemy import func, select
+from support.deals import deal_of, shade, strip, winning
 
 from nurikabe import Puzzle
 from nurikabe.game.deals import Deal
@@ -11,7 +12,6 @@ from nurikabe.store import games, players, puzzles, records, schema, upkeep
 from nurikabe.store.players import NOBODY
 from nurikabe.store.records import Best
 from nurikabe.store.upkeep import DAY_MS, HOUR_MS
-from support.deals import deal_of, shade, strip, winning
 
 DATE = dt.date(2026, 3, 8)
 
@@ -45,7 +45,9 @@ def all_rows(connection):
 
 def test_a_game_comes_back_as_it_was_left(connection, player):
     puzzle = Puzzle(2, 3, {(0, 0): None, (1, 2): 999_999_999})
-    game = games.begin(connection, player, Deal("practice", puzzle, None, "hard", "題", "corner"), 5)
+    game = games.begin(
+        connection, player, Deal("practice", puzzle, None, "hard", "題", "corner"), 5
+    )
     log = [Stroke("paint", 7, (1,), (2,), (3,)), Stroke("restart", 8), Stroke("undo", 9)]
     games.save(connection, player, game.id, 0, log, 40, 100)
     games.count_check(connection, player, game.id, 3, "key", 2)

@@ -9,7 +9,7 @@ from support.boards import puzzle_of
 SMALL = "3 . .\n. . .\n1 . 1"
 """Its one solution has the sea at 3, 4, 5 and 7."""
 AMBIGUOUS = "2 . .\n. . .\n. . 2"
-"""The sea is 2, 4, 6 and either 1 and 5 or 3 and 7."""
+"""The sea is 2, 4, 6 and either 3 and 5 or 1 and 7."""
 
 
 def deal_of(text=SMALL, kind="preset", grade="easy", **fields):

@@ -13,6 +13,7 @@ from sqlalchemy import select
 from nurikabe.formats import read
 from nurikabe.store.database import Database
 from nurikabe.store.schema import games
+from nurikabe.web.app import create_app
 from nurikabe.web.jobs import import_entry
 from nurikabe.web.serving import configure, listen, url_of
 from nurikabe.web.settings import Settings, wall_clock
@@ -50,7 +51,7 @@ class Clock:
 
 
 class LiveServer:
-    def __init__(self, database, **settings):
+    def __init__(self, database, router=None, **settings):
         # No stock, to save CPU time, and no lowered priority, as other tests compete for the cores.
         pools = {
             pool: replace(getattr(Settings(), pool), niceness=0, wait_seconds=PATIENCE)
@@ -60,6 +61,7 @@ class LiveServer:
         self.settings = Settings(database, **{**defaults, **settings})
         self.clock = self.settings.clock
         self.database = Database(database)
+        self._router = router
         self._port = 0
         self._thread = None
 
@@ -75,12 +77,19 @@ class LiveServer:
         listener = listen("127.0.0.1", self._port)
         self._port, self.url = listener.getsockname()[1], url_of(listener).rstrip("/")
         config = configure(self.settings)
+        config.app = self._create_app
         config.loop = "asyncio"  # uvloop cannot start processes from two threads at once
         self._server = uvicorn.Server(config)
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()
         eventually(lambda: self._server.started or not self._thread.is_alive())
         assert self._server.started
+
+    def _create_app(self):
+        app = create_app(self.settings)
+        if self._router is not None:
+            app.include_router(self._router)
+        return app
 
     def stop(self):
         if self._thread is not None:

@@ -1,7 +1,6 @@
 from contextlib import ExitStack
 
 import pytest
-
 from support.api import Client
 from support.databases import BACKENDS, empty, new_database
 from support.server import Clock, LiveServer

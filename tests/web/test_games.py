@@ -1,8 +1,8 @@
 import pytest
-
-from nurikabe import parse, solve
 from support.api import ok, paint, refusal
 from support.deals import AMBIGUOUS, SMALL
+
+from nurikabe import parse, solve
 
 UNDO = {"kind": "undo", "ms": 0}
 
@@ -76,9 +76,7 @@ def test_an_import_that_cannot_be_played_is_refused(client, text, code):
     assert refusal(response) == (422, code)
 
 
-@pytest.mark.parametrize(
-    ("sea", "wrong"), [([1, 5], [[]]), ([3, 7], [[]]), ([1, 7], [[1], [7]])]
-)
+@pytest.mark.parametrize(("sea", "wrong"), [([3, 5], [[]]), ([1, 7], [[]]), ([1, 3], [[1], [3]])])
 def test_check_accepts_any_solution_of_an_ambiguous_puzzle(client, sea, wrong):
     game = client.begin(text=AMBIGUOUS)
     assert not game["unique"]

@@ -8,11 +8,11 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 import pytest
+from support.server import PATIENCE
 
 from nurikabe import InputError, parse
 from nurikabe.game.errors import RefusedError
 from nurikabe.web.pool import Pool, PoolLimits
-from support.server import PATIENCE
 
 pytestmark = pytest.mark.anyio
 

@@ -1,10 +1,10 @@
 import pytest
 from click.testing import CliRunner
+from support.api import ok, paint, refusal
+from support.deals import strip
 
 from nurikabe.cli import main
 from nurikabe.store import puzzles, records
-from support.api import ok, paint, refusal
-from support.deals import strip
 
 NEW_YORK = "America/New_York"  # its clocks go forward on 8 March 2026
 

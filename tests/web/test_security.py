@@ -1,12 +1,12 @@
 import pytest
 from sqlalchemy import select, update
+from support.api import ok, paint, refusal
+from support.deals import AMBIGUOUS, SMALL
 
 from nurikabe.store import schema, upkeep
 from nurikabe.web import shapes
 from nurikabe.web.settings import MAX_BODY_BYTES, NEW_GAMES, NEW_PLAYERS, RECOVERIES
 from nurikabe.web.visitor import COOKIE, network_of
-from support.api import ok, paint, refusal
-from support.deals import SMALL
 
 JSON = {"Content-Type": "application/json"}
 
@@ -93,8 +93,10 @@ def test_a_large_body_is_refused_whether_or_not_it_says_so(client):
 
 
 @pytest.mark.parametrize(
-    "body", [b"", b"{", b"\xff", b"[" * 100_000, b"9" * 5000, b'{"name": "a", "\\ud800": 1}']
-, ids=range(6))
+    "body",
+    [b"", b"{", b"\xff", b"[" * 100_000, b"9" * 5000, b'{"name": "a", "\\ud800": 1}'],
+    ids=range(6),
+)
 def test_a_malformed_body_is_a_4xx(client, body):
     assert refusal(client.put("/api/player/name", content=body, headers=JSON)) in {
         (400, "invalid"),
@@ -145,14 +147,17 @@ def test_a_recovery_code_carries_progress_to_another_device(visit):
     assert phone.load(game)["seq"] == 1
 
 
-def test_a_player_exports_and_deletes_their_data(visit):
+def test_a_player_exports_and_deletes_their_data(server, visit):
     phone, laptop = visit(), visit()
     ok(phone.save(phone.begin(), 0, paint(sea=[3])))
-    ok(rename(phone))
+    server.clock.advance(seconds=1)
+    phone.begin(text=AMBIGUOUS)
+    ok(rename(phone, "[]"))
     code = ok(phone.post("/api/player/recovery-code"))["code"]
     ok(recover(laptop, code))
     export = shapes.Export(**ok(laptop.get("/api/player/export")))
-    assert (export.player.name, export.games[0].strokes[0]["sea"]) == ("Ada", (3,))
+    assert export.player.name == "[]"
+    assert [game.strokes for game in export.games] == [[paint(sea=(3,))], []]
 
     assert phone.delete("/api/player").status_code == 204
     assert not phone.cookies

@@ -52,8 +52,9 @@ def unfinished(connection: Connection, player: Player) -> list[Game]:
     return _find(connection, player, _OPEN)
 
 
-def every(connection: Connection, player: Player) -> list[Game]:
-    return _find(connection, player)
+def all_ids(connection: Connection, player: Player) -> Sequence[str]:
+    own = select(games.c.id).where(games.c.player_id == player.id)
+    return connection.scalars(own.order_by(games.c.started_at, games.c.id)).all()
 
 
 def daily_of(connection: Connection, player: Player, date: dt.date) -> Game | None:
@@ -96,8 +97,8 @@ def begin_imported(
 
 def _note_deal(connection: Connection, player: Player, deal: Deal) -> bool:
     row = {"player_id": player.id, "fingerprint": fingerprint(deal.puzzle), "solved": False}
-    new = upsert(connection, dealt).on_conflict_do_nothing().returning(dealt.c.player_id)
-    return connection.execute(new, row).first() is not None
+    new = upsert(connection, dealt).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+    return connection.execute(new, row).rowcount > 0
 
 
 def _insert(connection: Connection, player: Player, deal: Deal, now: int) -> Game:

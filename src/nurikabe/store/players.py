@@ -52,8 +52,8 @@ def find(connection: Connection, token: str | None, *, lock: bool = False) -> Pl
 
 def create(connection: Connection, now: int) -> tuple[Player, str]:
     """A new player, and the token of their first device."""
-    new = insert(players).values(solved=0, created_at=now, seen_at=now).returning(players.c.id)
-    player = Player(connection.execute(new).scalar_one(), seen_at=now)
+    new = insert(players).values(solved=0, created_at=now, seen_at=now)
+    player = Player(*connection.execute(new).inserted_primary_key or (), seen_at=now)
     return player, _add_device(connection, player, now)
 
 

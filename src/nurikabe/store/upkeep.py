@@ -23,7 +23,9 @@ def count_use(connection: Connection, key: str, now: int) -> tuple[int, int]:
     counted = first.on_conflict_do_update(
         index_elements=rates.primary_key, set_={"used": rates.c.used + 1}
     )
-    return connection.execute(counted.returning(rates.c.used)).scalar_one(), ends_at
+    connection.execute(counted)
+    used = select(rates.c.used).where(rates.c.key == key, rates.c.ends_at == ends_at)
+    return connection.execute(used).scalar_one(), ends_at
 
 
 def sweep(connection: Connection, now: int) -> int:

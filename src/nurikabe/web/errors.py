@@ -80,7 +80,7 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def unroutable(request: Request, error: HTTPException) -> Response:
         code: Code = "not-found" if error.status_code == STATUS["not-found"] else "invalid"
-        if code == "not-found" and not request.scope["path"].startswith(("/api/", "/static/")):
+        if code == "not-found" and pages.wants_page(request):
             return pages.page(request)
         response = response_to(RefusedError(code, f"{error.detail}."))
         response.status_code = error.status_code

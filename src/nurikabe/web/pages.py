@@ -40,7 +40,7 @@ def serve_pages(app: FastAPI) -> None:
     swagger = StaticFiles(packages=[("fastapi_offline", "static")])
     app.mount("/docs/swagger", GZipMiddleware(swagger, compresslevel=4))
     app.mount(
-        "/static", GZipMiddleware(StaticFiles(directory=STATIC, check_dir=False), compresslevel=4)
+        "/static", GZipMiddleware(StaticFiles(directory=STATIC), compresslevel=4)
     )
     app.include_router(router)
 
@@ -87,6 +87,11 @@ def api_page() -> Response:
 @router.get("/docs/start.js")
 def api_page_script() -> Response:
     return Response(_API_PAGE_SCRIPT, media_type=_SCRIPT)
+
+
+def wants_page(request: Request) -> bool:
+    reading = request.method in ("GET", "HEAD")
+    return reading and not request.scope["path"].startswith(("/api/", "/static/"))
 
 
 def page(request: Request) -> Response:

@@ -26,6 +26,8 @@ class Stock:
         self._wanted = {preset: size for preset in PRESET_SIDES if size}
         if size:
             self._wanted[RANKED_PRESET] *= RANKED_DEPTH
+        self._failed: set[Preset] = set()
+        """These go last, so that on a slow machine the large presets cannot starve the small."""
         self._taken = asyncio.Event()
 
     def note_taken(self) -> None:
@@ -42,7 +44,10 @@ class Stock:
         fresh = await self._database.read(puzzles.fresh_counts)
         shares = {preset: fresh.get(preset, 0) / wanted for preset, wanted in self._wanted.items()}
         if short := [preset for preset, share in shares.items() if share < 1]:
-            deal = await self.make(min(short, key=shares.__getitem__))
+            preset = min(short, key=lambda each: (each in self._failed, shares[each]))
+            self._failed.add(preset)  # unless the next line returns
+            deal = await self.make(preset)
+            self._failed.remove(preset)
             await self._database.write(puzzles.add_to_stock, deal, self._clock())
         else:
             with suppress(TimeoutError):

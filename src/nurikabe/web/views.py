@@ -191,18 +191,16 @@ def _leaderboard(
     return shapes.Leaderboard(entries=entries, you=own)
 
 
-def export(connection: Connection, player: Player) -> shapes.Export:
-    return shapes.Export(
-        player=player_view(player),
-        presets=_presets(connection, player),
-        games=[
-            shapes.ExportedGame(
-                **dict(_summary(each)),
-                strokes=[_stroke(stroke) for stroke in games.log(connection, each)],
-                on_time=each.deal.on_time,
-                finished_at=each.finished_at,
-                ranked_ms=each.ranked_ms,
-            )
-            for each in games.every(connection, player)
-        ],
+def export_without_games(connection: Connection, player: Player) -> shapes.Export:
+    return shapes.Export(player=player_view(player), presets=_presets(connection, player), games=[])
+
+
+def exported_game(connection: Connection, player: Player, game_id: str) -> shapes.ExportedGame:
+    game = games.load(connection, player, game_id)
+    return shapes.ExportedGame(
+        **dict(_summary(game)),
+        strokes=[_stroke(each) for each in games.log(connection, game)],
+        on_time=game.deal.on_time,
+        finished_at=game.finished_at,
+        ranked_ms=game.ranked_ms,
     )

@@ -1,9 +1,12 @@
 """A player's name, recovery code and data."""
 
-from fastapi import APIRouter, Response
+from collections.abc import AsyncIterator
+
+from fastapi import APIRouter
+from fastapi.responses import StreamingResponse
 
 from nurikabe.game.names import display_name
-from nurikabe.store import players
+from nurikabe.store import games, players
 from nurikabe.web import bodies, shapes, views
 from nurikabe.web.settings import RECOVERIES
 from nurikabe.web.visitor import Visit
@@ -32,11 +35,22 @@ async def recover(visitor: Visit, body: bodies.Recovery) -> shapes.PlayerView:
     return views.player_view(player)
 
 
-@router.get("/export")
-async def export_data(visitor: Visit, response: Response) -> shapes.Export:
+@router.get("/export", response_model=shapes.Export)
+async def export_data(visitor: Visit) -> StreamingResponse:
     """Every game of the player's, with its strokes."""
-    response.headers["Content-Disposition"] = 'attachment; filename="nurikabe-player.json"'
-    return await visitor.read(views.export)
+    outline = (await visitor.read(views.export_without_games)).model_dump_json()
+    before, _, after = outline.rpartition("[]")
+    game_ids = await visitor.read(games.all_ids)
+
+    async def pieces() -> AsyncIterator[str]:  # a game at a time, as there may be any number
+        yield f"{before}["
+        for number, game_id in enumerate(game_ids):
+            game = await visitor.read(views.exported_game, game_id)
+            yield f"{',' if number else ''}\n{game.model_dump_json()}"
+        yield f"]{after}\n"
+
+    download = {"Content-Disposition": 'attachment; filename="nurikabe-player.json"'}
+    return StreamingResponse(pieces(), media_type="application/json", headers=download)
 
 
 @router.delete("", status_code=204)

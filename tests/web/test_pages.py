@@ -1,0 +1,56 @@
+import re
+
+import pytest
+from support.api import ok, refusal
+
+from nurikabe.web.guard import CONTENT_SECURITY_POLICY
+from nurikabe.web.pages import STATIC
+
+pytestmark = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
+
+
+@pytest.mark.parametrize(
+    ("address", "status"), [("/", 200), ("/game/abc", 200), ("/daily/2026-03-07", 200), ("/x", 404)]
+)
+def test_every_page_is_the_one_shell(client, address, status):
+    response = client.get(address)
+    assert (response.status_code, response.content) == (
+        status,
+        (STATIC / "index.html").read_bytes(),
+    )
+
+
+@pytest.mark.parametrize(
+    "address", ["/api/x", "/static/x.js", "/static/%2e%2e/app.py", "/static/%00"]
+)
+def test_what_is_no_page_is_not_found(client, address):
+    assert refusal(client.get(address)) == (404, "not-found")
+
+
+def test_a_wrong_method_is_named(client):
+    assert refusal(client.get("/api/games")) == (405, "invalid")
+    assert refusal(client.post("/menu")) == (404, "not-found")
+
+
+@pytest.mark.parametrize("address", ["/", "/docs", "/sw.js", "/static/x", "/api/menu", "/health"])
+def test_every_answer_has_the_policy(client, address):
+    headers = client.get(address).headers
+    assert headers["content-security-policy"] == CONTENT_SECURITY_POLICY
+    assert headers["x-content-type-options"] == "nosniff"
+    assert headers["cache-control"] in ("no-store", "no-cache")
+    assert "unsafe" not in CONTENT_SECURITY_POLICY
+
+
+def test_the_service_worker_changes_with_the_files_that_it_keeps(client):
+    assets = ok(client.get("/assets.json"))
+    assert client.get("/sw.js").text.endswith(f"// {assets['version']}\n")
+    assert {client.head(address).status_code for address in assets["files"]} == {200}
+    assert ok(client.get("/manifest.webmanifest"))["name"]
+    assert client.get("/favicon.ico", follow_redirects=True).is_success
+
+
+def test_the_api_page_needs_no_other_site(client):
+    addresses = re.findall(r'(?:src|href)="([^"]+)"', client.get("/docs").text)
+    assert all(address.startswith("/") for address in addresses)
+    assert {client.head(each).status_code for each in addresses if "swagger" in each} == {200}
+    assert "/openapi.json" in client.get("/docs/start.js").text
