@@ -97,7 +97,9 @@ def begin_imported(
 
 def _note_deal(connection: Connection, player: Player, deal: Deal) -> bool:
     row = {"player_id": player.id, "fingerprint": fingerprint(deal.puzzle), "solved": False}
-    new = upsert(connection, dealt).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+    new = (
+        upsert(connection, dealt).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+    )
     return connection.execute(new, row).rowcount > 0
 
 

@@ -39,9 +39,7 @@ router = APIRouter(include_in_schema=False)
 def serve_pages(app: FastAPI) -> None:
     swagger = StaticFiles(packages=[("fastapi_offline", "static")])
     app.mount("/docs/swagger", GZipMiddleware(swagger, compresslevel=4))
-    app.mount(
-        "/static", GZipMiddleware(StaticFiles(directory=STATIC), compresslevel=4)
-    )
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC), compresslevel=4))
     app.include_router(router)
 
 

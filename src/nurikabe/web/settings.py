@@ -33,7 +33,9 @@ QUICK: Final = PoolLimits(seconds=10, queue=32, wait_seconds=10)
 """What a player waits for with the board open: Check, an import, a hint, a verdict."""
 SLOW: Final = PoolLimits(seconds=60, queue=8, wait_seconds=30, niceness=15)
 """Custom puzzles, repairs and the like."""
-DEALING: Final = PoolLimits(seconds=60 if COMPILED else 600, queue=300, wait_seconds=60, niceness=15)
+DEALING: Final = PoolLimits(
+    seconds=60 if COMPILED else 600, queue=300, wait_seconds=60, niceness=15
+)
 """The stock, the daily, practice puzzles, and a preset whose stock has run out."""
 
 
