@@ -20,12 +20,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from nurikabe.generator import generate
 from sqlalchemy import Connection, Table, insert
 
 from bench.load import require_empty
 from nurikabe.game.deals import PRESET_SIDES, Deal
 from nurikabe.game.play import Game
+from nurikabe.generator import generate
 from nurikabe.store import codec, players, schema
 from nurikabe.store.database import Database
 from nurikabe.store.players import Player

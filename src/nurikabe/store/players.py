@@ -53,8 +53,9 @@ def find(connection: Connection, token: str | None, *, lock: bool = False) -> Pl
 def create(connection: Connection, now: int) -> tuple[Player, str]:
     """A new player, and the token of their first device."""
     new = insert(players).values(solved=0, created_at=now, seen_at=now)
-    [[player_id]] = connection.execute(new).inserted_primary_key_rows
-    player = Player(player_id, seen_at=now)
+    key = connection.execute(new).inserted_primary_key
+    assert key is not None
+    player = Player(key.id, seen_at=now)
     return player, _add_device(connection, player, now)
 
 

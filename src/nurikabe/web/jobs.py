@@ -11,6 +11,7 @@ from nurikabe.game.errors import RefusedError
 from nurikabe.game.names import game_title
 from nurikabe.game.play import is_won, wrong_cells
 from nurikabe.game.strokes import Board, Stroke
+from nurikabe.generator import GenerationError, generate
 from nurikabe.model import UNDECIDED, Marks, Puzzle
 from nurikabe.search import solve
 
@@ -33,8 +34,6 @@ def make(
     technique: str | None = None,
     seed: int | None = None,
 ) -> Deal:
-    from nurikabe.generator import GenerationError, generate
-
     try:
         made = generate(size, grade, seed, technique=technique, timeout=seconds)
     except GenerationError as error:
