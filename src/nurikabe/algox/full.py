@@ -1,0 +1,83 @@
+"""The `full` stage: deduce first, list shapes only when they are few, and prune as it covers."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Iterable, Iterator
+
+from nurikabe.algox.attempt import Attempt
+from nurikabe.algox.board import Board
+from nurikabe.algox.encoding import rule_out_misfits
+from nurikabe.algox.lister import Lister
+from nurikabe.algox.logic import Logic
+from nurikabe.algox.shapes import Shapes
+from nurikabe.algox.walk import Walk
+from nurikabe.model import LAND, SEA, UNDECIDED
+
+# For one island; about 200 shapes. Trying more in turn is slower than splitting them at a cell.
+LISTING_STEPS = 500
+
+
+def full_stage(attempt: Attempt, states: bytes) -> Iterator[bytes]:
+    """Each solution. A board with too many shapes becomes two: a cell is sea, or it is land."""
+    logic = Logic(attempt.puzzle, attempt.deadline)
+    deduced = logic.deduce(states)
+    if deduced is None or UNDECIDED not in deduced:
+        yield from attempt.settled(deduced)
+        return
+    attempt.counts.actions = attempt.counts.me_reqs = 0
+    waiting = [_packed(deduced)]
+    while waiting:
+        outlook = logic.look_ahead(zlib.decompress(waiting.pop()))
+        if outlook is None:
+            continue
+        if shapes := _few_shapes(attempt, outlook.states):
+            attempt.count(shapes)
+            yield from attempt.solutions(shapes, _Pruner(logic, shapes))
+        else:
+            cell = outlook.states.index(UNDECIDED) if outlook.cell is None else outlook.cell
+            for state in (SEA + LAND - outlook.try_first, outlook.try_first):
+                waiting.append(_packed(_marked(outlook.states, [cell], state)))
+
+
+class _Pruner:
+    """Deduces from each partial cover: it is a dead end, or some shapes no longer fit."""
+
+    def __init__(self, logic: Logic, shapes: Shapes) -> None:
+        self._logic = logic
+        self._shapes = shapes
+        self._boards = [_packed(shapes.board.states)]  # one for each level of the walk
+
+    def __call__(self, walk: Walk) -> bool:
+        del self._boards[walk.depth :]
+        before = zlib.decompress(self._boards[-1])
+        states = _marked(before, self._shapes.cells_of(walk.chosen()[-1]), LAND)
+        if states != before:
+            outlook = self._logic.look_ahead(states)
+            if outlook is None:
+                return True
+            states = outlook.states
+            rule_out_misfits(walk, self._shapes, states)
+        self._boards.append(_packed(states))
+        return False
+
+
+def _few_shapes(attempt: Attempt, states: bytes) -> Shapes | None:
+    """The shapes of every unfinished island, unless one of them has too many."""
+    board = Board(attempt.puzzle, states)
+    shapes = Shapes(board)
+    lister = Lister(shapes, attempt.deadline, strict=True)
+    islands = board.islands(unfinished_only=True)
+    return shapes if all(lister.add_island(island, LISTING_STEPS) for island in islands) else None
+
+
+def _marked(states: bytes, cells: Iterable[int], state: int) -> bytes:
+    marked = bytearray(states)
+    for cell in cells:
+        marked[cell] = state
+    return bytes(marked)
+
+
+def _packed(states: bytes) -> bytes:
+    """On the largest grids, tens of thousands of boards can wait at once."""
+    return zlib.compress(states, 1)

@@ -1,0 +1,141 @@
+"""Solves a puzzle as an exact cover, after as much logic as a stage allows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+from time import perf_counter
+
+from nurikabe.algox.attempt import Attempt
+from nurikabe.algox.board import Board
+from nurikabe.algox.early import early_logic
+from nurikabe.algox.full import full_stage
+from nurikabe.algox.lister import Lister
+from nurikabe.algox.report import STAGES, Stage, StageReport, StageStatus
+from nurikabe.algox.shapes import Shapes
+from nurikabe.model import InputError, Marks, Puzzle, Solution, cell_name, check_timeout
+from nurikabe.rules.checker import broken_rules
+from nurikabe.search import Result, Status
+
+KEPT_SOLUTIONS = 1000
+
+
+class _TooManyShapesError(Exception):
+    pass
+
+
+def run_stage(
+    puzzle: Puzzle,
+    stage: Stage = "full",
+    *,
+    first: bool = False,
+    timeout: float | None = None,
+    marks: Marks | None = None,
+) -> StageReport:
+    """Tries every cover, or stops at the `first` solution, and reports what that took.
+
+    Only solutions that agree with `marks` count. `timeout` is in seconds.
+    """
+    if stage not in STAGES:
+        raise InputError(f"there is no stage {stage!r}; the stages are {', '.join(STAGES)}")
+    start = perf_counter()
+    attempt = _begin(puzzle, timeout, wants_me_reqs=True)
+    kept: list[Solution] = []
+    found = 0
+    message = None
+    status: StageStatus
+    try:
+        for states in islice(_boards(attempt, stage, marks), 1 if first else None):
+            found += 1
+            if found <= KEPT_SOLUTIONS:
+                kept.append(_checked(puzzle, states))
+        status = "solved" if first and found and not attempt.counts.logical else _status(found)
+    except TimeoutError:
+        status = "timeout"
+    except _TooManyShapesError as error:
+        status, message = "too-many-shapes", str(error)
+    return StageReport(
+        stage=stage,
+        status=status,
+        solutions=tuple(kept),
+        solution_count=found,
+        counts=attempt.counts,
+        seconds=perf_counter() - start,
+        message=message,
+    )
+
+
+def solve(puzzle: Puzzle, timeout: float | None = None, *, marks: Marks | None = None) -> Result:
+    """What `nurikabe.solve` answers, found by the `full` stage."""
+    start = perf_counter()
+    attempt = _begin(puzzle, timeout, wants_me_reqs=False)
+    found: list[Solution] = []
+    try:
+        for states in islice(_boards(attempt, "full", marks), 2):
+            found.append(_checked(puzzle, states))
+        status = _status(len(found))
+    except TimeoutError:
+        status = "timeout"
+    solution, other = [*found, None, None][:2]
+    return Result(status, solution, other, perf_counter() - start)
+
+
+def require_numbers(puzzle: Puzzle) -> None:
+    for cell, clue in puzzle.clues.items():
+        if clue is None:
+            raise InputError(
+                f"the clue at {cell_name(cell)} is ?, and Algorithm X needs each island's size"
+                " to list its shapes; the default solver takes such puzzles"
+            )
+
+
+def _begin(puzzle: Puzzle, timeout: float | None, wants_me_reqs: bool) -> Attempt:
+    if not isinstance(puzzle, Puzzle):
+        raise TypeError(f"expected a Puzzle, such as parse() gives, not {type(puzzle).__name__}")
+    check_timeout(timeout)
+    require_numbers(puzzle)
+    return Attempt(puzzle, timeout, wants_me_reqs)
+
+
+def _boards(attempt: Attempt, stage: Stage, marks: Marks | None) -> Iterator[bytes]:
+    states = (marks or Marks()).states(attempt.puzzle)
+    return full_stage(attempt, states) if stage == "full" else _early_stage(attempt, stage, states)
+
+
+def _early_stage(attempt: Attempt, stage: Stage, states: bytes) -> Iterator[bytes]:
+    """Lists every shape at the start, and tests the sea only on finished covers."""
+    attempt.deadline.check()
+    expansion = stage == "expansion"
+    deduced = states if stage == "none" else early_logic(attempt.puzzle, states, expansion)
+    if deduced is None:
+        yield from attempt.settled(None)
+        return
+    board = Board(attempt.puzzle, deduced)
+    islands = board.islands(unfinished_only=expansion)
+    if expansion and not islands:
+        yield from attempt.settled(deduced)
+        return
+    shapes = Shapes(board)
+    lister = Lister(shapes, attempt.deadline, strict=False)
+    for island in islands:
+        if not lister.add_island(island):
+            raise _TooManyShapesError(_too_many(attempt.puzzle, island))
+    attempt.count(shapes)
+    yield from attempt.solutions(shapes)
+
+
+def _too_many(puzzle: Puzzle, island: int) -> str:
+    return (
+        f"too many shapes to hold in memory, on reaching the {puzzle.values[island]} at"
+        f" {cell_name(divmod(island, puzzle.cols))}; the full stage has no such limit"
+    )
+
+
+def _status(found: int) -> Status:
+    return "none" if found == 0 else "unique" if found == 1 else "multiple"
+
+
+def _checked(puzzle: Puzzle, states: bytes) -> Solution:
+    if broken := broken_rules(puzzle.rows, puzzle.cols, puzzle.values, states):
+        raise AssertionError(f"Algorithm X broke the rule {broken[0][0]} in {puzzle!r}")
+    return Solution(puzzle, states)
