@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from nurikabe.deduce.ladder import GRADES, NAMES, mask_up_to
+from nurikabe.deduce.ladder import GRADE_OF, GRADES, NAMES, mask_of, mask_up_to
 from nurikabe.generator.request import Request
+
+# Techniques that are seldom the easiest, even once in a puzzle.
+RARE = ("enclosed", "landlocked", "sea-total", "both-ways")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,13 +29,14 @@ def aims(request: Request) -> list[Aim]:
     """The aims to meet, one after another. The last is the request's own."""
     cells = request.rows * request.cols
     opening = cells // 7 if cells > 25 else 1
-    grade = GRADES.index(request.grade)
-    technique = NAMES.index(request.technique) if request.technique else 0
-    technique_steps = 2 if request.technique else 0
-    final = Aim(
-        mask_up_to(request.grade), opening, grade, 2 + cells // 100, technique, technique_steps
-    )
+    aim = Aim(mask_up_to(request.grade), opening, GRADES.index(request.grade), 2 + cells // 100)
+    if name := request.technique:
+        code = NAMES.index(name)
+        aim = replace(aim, technique=code, technique_steps=1 if name in RARE else 2)
+        if GRADE_OF[name] == request.grade != "easy" and name not in RARE:
+            # Whoever practises a technique may not have met those after it.
+            aim = replace(aim, techniques=mask_of(NAMES[: code + 1]), steps=2)
     if request.grade in ("easy", "medium"):
-        return [final]
+        return [aim]
     # Trials are slow where much is undecided, so make a medium puzzle first, and harden that.
-    return [Aim(mask_up_to("medium"), opening), final]
+    return [Aim(mask_up_to("medium"), opening), aim]
