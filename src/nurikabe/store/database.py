@@ -18,6 +18,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from nurikabe.game.errors import RefusedError
 from nurikabe.model import InputError
+from nurikabe.store.commit_group import CommitGroups
 from nurikabe.store.migrations import upgrade
 
 P = ParamSpec("P")
@@ -25,8 +26,8 @@ T = TypeVar("T")
 
 WAIT_SECONDS = 10
 """For a lock or a connection. After that the request is refused, and the browser tries again."""
-READERS = 4
-POSTGRESQL_WRITERS = 6
+THREADS = 10
+"""Transactions at once, and so connections, for each server process."""
 
 log = logging.getLogger(__name__)
 
@@ -40,9 +41,8 @@ class Database:
         if self._sqlite and not create and not Path(str(self)).exists():
             raise InputError(f"there is no database at {self}")
         self._engine = _sqlite_engine(self.url) if self._sqlite else _postgresql_engine(self.url)
-        self._readers = ThreadPoolExecutor(READERS, "read")
-        # SQLite has one writer at a time, and a queue is fairer than its sleep-and-retry lock.
-        self._writers = ThreadPoolExecutor(1 if self._sqlite else POSTGRESQL_WRITERS, "write")
+        self._threads = ThreadPoolExecutor(THREADS, "database")
+        self._commit_groups = CommitGroups(self.transaction)
         try:
             with self._transaction(write=True) as connection:
                 upgrade(connection)
@@ -61,8 +61,8 @@ class Database:
         self.close()
 
     def close(self) -> None:
-        self._readers.shutdown()
-        self._writers.shutdown()
+        self._threads.shutdown()
+        self._commit_groups.shutdown()
         self._engine.dispose()
 
     @contextmanager
@@ -91,8 +91,9 @@ class Database:
             with self.transaction(write=write) as connection:
                 return work(connection)
 
-        threads = self._writers if write else self._readers
-        return await asyncio.get_running_loop().run_in_executor(threads, run)
+        grouped = write and self._sqlite
+        future = self._commit_groups.submit(work) if grouped else self._threads.submit(run)
+        return await asyncio.wrap_future(future)
 
     @contextmanager
     def _transaction(self, *, write: bool) -> Iterator[Connection]:
@@ -137,7 +138,7 @@ def _sqlite_engine(url: URL) -> Engine:
     except OSError as error:
         raise InputError(f"cannot create the database {path}: {error.strerror}") from error
     options = {"timeout": WAIT_SECONDS, "isolation_level": None}  # `_transaction` says BEGIN
-    engine = create_engine(url, connect_args=options)
+    engine = create_engine(url, pool_size=THREADS + 1, connect_args=options)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
@@ -165,7 +166,7 @@ def _postgresql_engine(url: URL) -> Engine:
     try:
         engine = create_engine(
             url,
-            pool_size=READERS + POSTGRESQL_WRITERS,
+            pool_size=THREADS,
             pool_pre_ping=True,
             connect_args={"connect_timeout": WAIT_SECONDS},
         )
