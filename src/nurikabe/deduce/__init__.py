@@ -1,1 +1,29 @@
-"""Step-by-step deduction: explanations, hints and grades."""
+"""Step-by-step deduction: explanations, hints and grades.
+
+The generator and Algorithm X drive `engine.Engine` with masks from `ladder`.
+"""
+
+from __future__ import annotations
+
+from nurikabe.deduce.explaining import Explanation, explain
+from nurikabe.deduce.grading import Grading, grade
+from nurikabe.deduce.hinting import Hint, hint, why_wrong
+from nurikabe.deduce.ladder import GRADES, Grade
+from nurikabe.deduce.page import walkthrough
+from nurikabe.deduce.steps import Branch, Contradiction, Step
+
+__all__ = [
+    "GRADES",
+    "Branch",
+    "Contradiction",
+    "Explanation",
+    "Grade",
+    "Grading",
+    "Hint",
+    "Step",
+    "explain",
+    "grade",
+    "hint",
+    "walkthrough",
+    "why_wrong",
+]

@@ -27,6 +27,7 @@ cdef class Engine:
     cpdef int pop(self) except -1
     cpdef int run(self, int techniques, long long budget) except -1
     cpdef int outcome(self) except -1
+    cdef object _latest_finding(self)
     cpdef int state(self, int index) except -1
     cpdef int undecided(self) except -1
     cpdef int uses(self, int technique) except -1

@@ -123,8 +123,8 @@ class Engine:
             return SPENT
         return STUCK if self.board.undecided else SOLVED
 
-    def start_recording(self, budget: cython.longlong = -1) -> None:
-        """Prepares for `next_finding`, once the marks are made."""
+    def start_recording(self, budget: cython.longlong) -> None:
+        """Prepares for `next_finding` and `refutation`, once the marks are made."""
         if self.before is None:
             self.before = Board(self.board.rows, self.board.cols)
         self.before.copy_from(self.board)
@@ -133,12 +133,22 @@ class Engine:
 
     def next_finding(self, techniques: cython.int) -> Finding | None:
         """Takes the step that `run` would take next, and tells of it."""
+        return self._latest_finding() if self._take_step(techniques) else None
+
+    def refutation(self, index: cython.int, state: cython.int, limit: cython.int) -> Finding | None:
+        """Takes a trial's step against this state, if it breaks a rule within `limit` steps."""
+        cell: cython.int = self._cell(index)
+        if self.board.state[cell] != UNDECIDED or self.board.broken:
+            return None
+        self.trials.hasty = False
+        if not self.trials.refute(self.board, cell, state, limit):
+            return None
+        return self._latest_finding()
+
+    def _latest_finding(self) -> Finding:
         if not self.trials.proving:
             raise RuntimeError("recording has not been started")
-        start: cython.int = self.board.decided
-        if not self._take_step(techniques):
-            return None
-        self.before.replay(self.board, start)
+        self.before.replay(self.board, self.board.step_start[self.board.steps - 1])
         self.lab.cutter.witness.given = self.before
         return self.lab.cutter.record_latest(self.before, self.board)
 

@@ -54,3 +54,14 @@ class Proof(NamedTuple):
     support: list[int]
     """The kernel's numbers for the cells, decided before the trial, that its chains cite."""
     length: int
+
+
+def leading_to(findings: list[Finding]) -> list[Finding]:
+    """The last finding, after those of the others on which it rests."""
+    kept: list[Finding] = []
+    needed: set[Cell] = set()
+    for finding in reversed(findings):
+        if not kept or not needed.isdisjoint(finding.sea + finding.land):
+            kept.append(finding)
+            needed.update(finding.seen_sea, finding.seen_land)
+    return kept[::-1]

@@ -23,3 +23,7 @@ cdef class Lab:
     cdef Board assume(self, Board parent, int slot, int cell, int state)
     cdef int follow(self, Board trial, int mask) except -1
     cdef int follow_broadly(self, Board trial, int mask, int steps) except -1
+
+
+cdef int choice_of(int cell, int state) noexcept
+cdef int trial_of_length(int length) except -1

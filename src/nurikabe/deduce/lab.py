@@ -6,11 +6,11 @@ from __future__ import annotations
 import cython
 
 from nurikabe.deduce.clock import is_past
-from nurikabe.deduce.ladder import mask_of
+from nurikabe.deduce.ladder import LONG_CHAIN, SHORT_CHAIN, mask_of
 
 if not cython.compiled:
     from nurikabe.deduce.board import Board
-    from nurikabe.deduce.codes import ASSUMPTION
+    from nurikabe.deduce.codes import ASSUMPTION, DEEP_TRIAL, LONG_TRIAL, SEA, SHORT_TRIAL
     from nurikabe.deduce.cut import Cutter
     from nurikabe.deduce.direct import find_broken_rule, take_step
     from nurikabe.deduce.scout import Scout
@@ -79,3 +79,15 @@ class Lab:
             else:
                 waiting = mask
         return trial.broken
+
+
+def choice_of(cell: cython.int, state: cython.int) -> cython.int:
+    """An assumption as one number. Its opposite differs in the last bit."""
+    return 2 * cell + state - SEA
+
+
+def trial_of_length(length: cython.int) -> cython.int:
+    """The technique that a trial by easy and medium steps is."""
+    if length > LONG_CHAIN:
+        return DEEP_TRIAL
+    return LONG_TRIAL if length > SHORT_CHAIN else SHORT_TRIAL

@@ -1,4 +1,4 @@
-"""The techniques' stable names and grades, easiest first. A name's place is its code."""
+"""The techniques' stable names, titles and grades, easiest first. A name's place is its code."""
 
 from __future__ import annotations
 
@@ -9,36 +9,52 @@ from nurikabe.model import InputError
 
 Grade = Literal["easy", "medium", "hard", "expert", "extreme"]
 
-_LADDER: dict[Grade, tuple[str, ...]] = {
-    "easy": (
-        "island-of-one",
-        "between-clues",
-        "diagonal-clues",
-        "finished-island",
-        "between-islands",
-        "island-exit",
-        "no-pool",
-        "sea-exit",
-        "enclosed",
-        "too-far",
-    ),
-    "medium": (
-        "dot-exit",
-        "corner",
-        "landlocked",
-        "sea-bridge",
-        "out-of-reach",
-        "room-to-grow",
-        "dot-path",
-    ),
-    "hard": ("sea-total", "pool-breaker", "island-shapes", "short-trial"),
-    "expert": ("long-trial", "both-ways"),
-    "extreme": ("deep-trial", "nested-trial"),
+_LADDER: dict[Grade, dict[str, str]] = {
+    "easy": {
+        "island-of-one": "Island of one",
+        "between-clues": "Between two clues",
+        "diagonal-clues": "Diagonal clues",
+        "finished-island": "Finished island",
+        "between-islands": "Between two islands",
+        "island-exit": "An island's only exit",
+        "no-pool": "No pools",
+        "sea-exit": "The sea's only exit",
+        "enclosed": "Enclosed by sea",
+        "too-far": "Too far",
+    },
+    "medium": {
+        "dot-exit": "A dot's only exit",
+        "corner": "The corner",
+        "landlocked": "Landlocked",
+        "sea-bridge": "The sea's only bridge",
+        "out-of-reach": "Out of reach",
+        "room-to-grow": "Room to grow",
+        "dot-path": "A dot's way home",
+    },
+    "hard": {
+        "sea-total": "Counting the sea",
+        "pool-breaker": "Pool breaker",
+        "island-shapes": "Every shape",
+        "short-trial": "Short trial",
+    },
+    "expert": {
+        "long-trial": "Long trial",
+        "both-ways": "Both ways",
+    },
+    "extreme": {
+        "deep-trial": "Deep trial",
+        "nested-trial": "Nested trial",
+    },
 }
 
 GRADES: tuple[Grade, ...] = tuple(_LADDER)
 GRADE_OF: dict[str, Grade] = {name: grade for grade, names in _LADDER.items() for name in names}
+TITLE_OF = {name: title for titles in _LADDER.values() for name, title in titles.items()}
 NAMES: tuple[str, ...] = tuple(GRADE_OF)
+
+# The most steps in the chain of a hard trial, and of an expert one.
+SHORT_CHAIN = 5
+LONG_CHAIN = 12
 
 
 def mask_of(names: Iterable[str]) -> int:

@@ -1,11 +1,22 @@
 cimport cython
 
 from nurikabe.deduce.board cimport Board
-from nurikabe.deduce.lab cimport Lab
+from nurikabe.deduce.codes cimport *
+from nurikabe.deduce.lab cimport Lab, choice_of, trial_of_length
+from nurikabe.native.arena cimport Arena, Ints
 
 
 @cython.final
 cdef class Nest:
     cdef Lab lab
+    cdef Arena arena
+    cdef Ints gain
+    cdef int mask
 
     cdef int take_step(self, Board board, int mask) except -1
+    cdef int _refute_best(self, Board board, object choices, int depth) except -1
+    cdef int _pursue(self, Board board, int slot, int depth) except -1
+    cdef int _probe(self, Board board, int slot) except -1
+    cdef object _ranked(self, Board board)
+    cdef Board _assume(self, Board board, int slot, int choice)
+    cdef int _reject(self, Board board, int choice, object proof, int technique) except -1

@@ -1,20 +1,122 @@
 # cython: language_level=3
-"""Trials within trials: the last resort."""
+"""Trials within trials: the last resort.
+
+Under an assumption, every plain trial that fails is taken as a step. Where that is not enough, a
+second assumption is made, and so on to a depth that grows only when nothing shallower is found.
+Assumptions are tried in order of how much they, and their opposites, decide at once.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import cython
+
+from nurikabe.deduce.findings import Proof
+from nurikabe.deduce.ladder import mask_up_to
 
 if not cython.compiled:
     from nurikabe.deduce.board import Board
-    from nurikabe.deduce.lab import Lab
+    from nurikabe.deduce.codes import LAND, NESTED_TRIAL, SEA, UNDECIDED
+    from nurikabe.deduce.lab import Lab, choice_of, trial_of_length
+    from nurikabe.native.arena import Arena
 
-DEEPEST = cython.declare(cython.int, 4)
+SIMPLE = cython.declare(cython.int, mask_up_to("medium"))
+DEEPEST = cython.declare(cython.int, 16)
+RIVALS = cython.declare(cython.int, 6)  # assumptions tried after a success, for a shorter one
+WIDTH = cython.declare(cython.int, 2)  # assumptions tried at each inner level
+DEEP_WIDTH = cython.declare(cython.int, 16)  # and at the outermost, once they nest deeply
 
 
 class Nest:
     def __init__(self, lab: Lab, size: cython.int) -> None:
         self.lab = lab
+        self.arena = Arena()
+        self.gain = self.arena.ints(2 * size)  # by `choice`: the cells that it decides at once
+        self.mask = 0
 
     def take_step(self, board: Board, mask: cython.int) -> cython.int:
+        self.mask = mask
+        self._probe(board, 0)
+        choices = self._ranked(board)
+        depth: cython.int
+        for depth in range(DEEPEST):
+            if self._refute_best(board, choices[: DEEP_WIDTH if depth else None], depth):
+                return True
         return False
+
+    def _refute_best(self, board: Board, choices: Sequence[int], depth: cython.int) -> cython.int:
+        best: Proof | None = None
+        best_choice: cython.int = 0
+        rivals: cython.int = RIVALS if not depth else 0
+        harmless = set()
+        at: cython.int
+        for choice in choices:
+            if self.lab.spent() or (best and not rivals):
+                break
+            if choice in harmless:
+                continue
+            rivals -= best is not None
+            trial: Board = self._assume(board, 0, choice)
+            if self._pursue(trial, 1, depth):
+                proof = self.lab.cutter.prove(board, trial, 0)
+                if best is None or proof.length < best.length:
+                    best, best_choice = proof, choice
+            else:
+                for at in range(board.decided, trial.decided):
+                    harmless.add(choice_of(trial.trail[at], trial.state[trial.trail[at]]))
+        return best is not None and self._reject(board, best_choice, best, NESTED_TRIAL)
+
+    def _pursue(self, board: Board, slot: cython.int, depth: cython.int) -> cython.int:
+        """Takes steps under an assumption, nested up to `depth` more. Says whether a rule broke."""
+        while not self._probe(board, slot) and depth and not self.lab.spent():
+            for choice in self._ranked(board)[:WIDTH]:
+                trial: Board = self._assume(board, slot, choice)
+                if self._pursue(trial, slot + 1, depth - 1):
+                    proof = self.lab.cutter.prove(board, trial, 0)
+                    self._reject(board, choice, proof, NESTED_TRIAL)
+                    break
+            else:
+                break
+        return board.broken
+
+    def _probe(self, board: Board, slot: cython.int) -> cython.int:
+        """Takes direct steps and plain trials until none is left, and notes each choice's gain."""
+        lab: Lab = self.lab
+        choice: cython.int = 2 * board.trail[board.decided - 1] if board.decided else 0
+        untried: cython.int = 2 * board.size
+        lab.follow(board, self.mask)
+        while untried and not board.broken and not lab.spent():
+            untried -= 1
+            choice = choice + 1 if choice + 1 < 2 * board.size else 0
+            if board.state[choice >> 1] != UNDECIDED:
+                continue
+            trial: Board = self._assume(board, slot, choice)
+            if lab.follow(trial, self.mask & SIMPLE):
+                proof = lab.cutter.prove(board, trial, 0)
+                self._reject(board, choice, proof, trial_of_length(proof.length))
+                lab.follow(board, self.mask)
+                untried = 2 * board.size
+            else:
+                self.gain[choice] = trial.decided - board.decided
+        return board.broken
+
+    def _ranked(self, board: Board) -> Sequence[int]:
+        ranked = []
+        choice: cython.int
+        for choice in range(2 * board.size):
+            if board.state[choice >> 1] == UNDECIDED:
+                gain: cython.longlong = self.gain[choice]
+                ranked.append((-gain * self.gain[choice ^ 1], -gain, choice))
+        return [choice for _, _, choice in sorted(ranked)]
+
+    def _assume(self, board: Board, slot: cython.int, choice: cython.int) -> Board:
+        return self.lab.assume(board, slot, choice >> 1, SEA + (choice & 1))
+
+    def _reject(
+        self, board: Board, choice: cython.int, proof: Proof, technique: cython.int
+    ) -> cython.int:
+        board.proofs[board.steps] = proof
+        board.begin(technique, choice >> 1, proof.length)
+        board.decide(choice >> 1, LAND - (choice & 1))
+        return True

@@ -2,7 +2,7 @@ cimport cython
 
 from nurikabe.deduce.board cimport Board
 from nurikabe.deduce.codes cimport *
-from nurikabe.deduce.lab cimport Lab
+from nurikabe.deduce.lab cimport Lab, choice_of, trial_of_length
 from nurikabe.deduce.nest cimport Nest
 from nurikabe.deduce.scout cimport CellSet
 from nurikabe.native.arena cimport Arena, Ints
@@ -20,6 +20,7 @@ cdef class Trials:
 
     cdef void reset(self, Board board) noexcept
     cdef int take_step(self, Board board, int mask) except -1
+    cdef int refute(self, Board board, int cell, int state, int limit) except -1
     cdef int _find_trial(self, Board board, int mask, int limit) except -1
     cdef int _try(self, Board board, int cell, int state, int mask) except -1
     cdef int _keep_if_shorter(self, Board board, Board trial, bint broadly) except -1

@@ -6,7 +6,7 @@ from __future__ import annotations
 import cython
 
 from nurikabe.deduce.findings import Proof
-from nurikabe.deduce.ladder import mask_up_to
+from nurikabe.deduce.ladder import LONG_CHAIN, SHORT_CHAIN, mask_up_to
 
 if not cython.compiled:
     from nurikabe.deduce.board import Board
@@ -21,13 +21,13 @@ if not cython.compiled:
         UNBOUNDED,
         UNDECIDED,
     )
-    from nurikabe.deduce.lab import Lab
+    from nurikabe.deduce.lab import Lab, choice_of, trial_of_length
     from nurikabe.deduce.nest import Nest
     from nurikabe.deduce.scout import CellSet
     from nurikabe.native.arena import Arena
 
-SHORT = cython.declare(cython.int, 5)
-LONG = cython.declare(cython.int, 12)
+SHORT = cython.declare(cython.int, SHORT_CHAIN)
+LONG = cython.declare(cython.int, LONG_CHAIN)
 SIMPLE = cython.declare(cython.int, mask_up_to("medium"))
 
 
@@ -61,6 +61,16 @@ class Trials:
             return self._take_trial(board, DEEP_TRIAL, mask)
         return mask & 1 << NESTED_TRIAL and self.nest.take_step(board, mask)
 
+    def refute(
+        self, board: Board, cell: cython.int, state: cython.int, limit: cython.int
+    ) -> cython.int:
+        """Takes the step against this one assumption, if it breaks a rule within `limit` steps."""
+        self.lab.cutter.witness.given = board
+        self.cell = 0
+        self.length = min(limit, LONG) + 1
+        self._try(board, cell, state, SIMPLE)
+        return self.cell != 0 and self._take_trial(board, trial_of_length(self.length), SIMPLE)
+
     def _find_trial(self, board: Board, mask: cython.int, limit: cython.int) -> cython.int:
         """Finds the assumption that breaks a rule in the fewest steps, up to `limit`."""
         self.harmless.count = self.cell = 0
@@ -71,7 +81,7 @@ class Trials:
         for at in range(self.latest, self.latest + board.size):
             cell: cython.int = at if at < board.size else at - board.size
             for state in range(LAND, UNDECIDED if board.state[cell] == UNDECIDED else LAND, -1):
-                if state != self.expected[cell] and not self.harmless.has(2 * cell + state - SEA):
+                if state != self.expected[cell] and not self.harmless.has(choice_of(cell, state)):
                     self._try(board, cell, state, mask)
                     if self.lab.spent():
                         return False
@@ -87,7 +97,7 @@ class Trials:
         if not lab.follow(trial, mask):
             at: cython.int
             for at in range(board.decided, trial.decided):  # each of these leads to no more
-                self.harmless.add(2 * trial.trail[at] + trial.state[trial.trail[at]] - SEA)
+                self.harmless.add(choice_of(trial.trail[at], trial.state[trial.trail[at]]))
             return 0
         self._keep_if_shorter(board, trial, False)
         if self.length > (SHORT if self.hasty else 1):

@@ -75,25 +75,19 @@ def sea_bridge(board: Board, scout: Scout) -> cython.bint:
 
 
 def cite_wall(witness: Witness, board: Board, inside: cython.int, gap: cython.int) -> None:
-    """The wall around the water at `inside`, closed at `gap`, and the oldest sea on each side."""
+    """The wall around the water at `inside`, closed at `gap`, and some sea on each side."""
     scout: Scout = witness.scout
     within: CellSet = scout.found
     within.count = 0
     scout.flood(board, within, inside, WATER, gap)
-    oldest_within: cython.int = 0
-    oldest_beyond: cython.int = 0
+    near: cython.int = _sample_of_sea(witness, board, gap or inside, True)
+    far: cython.int = _sample_of_sea(witness, board, gap or inside, False)
+    if near:
+        witness.cite(near)
+    witness.cite(far)
     at: cython.int
     side: cython.int
     cell: cython.int
-    for at in range(board.decided - 1, -1, -1):
-        cell = board.trail[at]
-        if board.state[cell] == SEA and within.has(cell):
-            oldest_within = cell
-        elif board.state[cell] == SEA:
-            oldest_beyond = cell
-    if oldest_within:
-        witness.cite(oldest_within)
-    witness.cite(oldest_beyond)
 
     # Of the land around that water, only what faces the far side is needed.
     for at in range(within.count):
@@ -101,7 +95,7 @@ def cite_wall(witness: Witness, board: Board, inside: cython.int, gap: cython.in
             within.add(within.cells[at] + board.sides[side])
     beyond: CellSet = scout.picked
     beyond.count = 0
-    beyond.add(oldest_beyond)
+    beyond.add(far)
     at = 0
     while at < beyond.count:
         for side in range(4):
@@ -112,6 +106,23 @@ def cite_wall(witness: Witness, board: Board, inside: cython.int, gap: cython.in
                 witness.cite(cell)
         at += 1
     scout.work += at
+
+
+def _sample_of_sea(
+    witness: Witness, board: Board, place: cython.int, within: cython.bint
+) -> cython.int:
+    """Of the sea inside the scout's find, or outside: the nearest given, or else the oldest."""
+    best: cython.int = 0
+    at: cython.int
+    for at in range(board.decided):
+        cell: cython.int = board.trail[at]
+        if best and at >= witness.given.decided:
+            break
+        if board.state[cell] != SEA or witness.scout.found.has(cell) != within:
+            continue
+        if not best or board.distance(cell, place) < board.distance(best, place):
+            best = cell
+    return best
 
 
 def _beyond_the_sea(board: Board, scout: Scout, state: cython.int) -> cython.int:

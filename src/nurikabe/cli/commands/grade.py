@@ -1,0 +1,59 @@
+"""`nurikabe grade`"""
+
+from __future__ import annotations
+
+from functools import partial
+
+import click
+
+from nurikabe.cli import options
+from nurikabe.cli.inputs import entries
+from nurikabe.cli.output import NOT_UNIQUE, Exit, Style, json_line
+from nurikabe.cli.running import Report, run
+from nurikabe.cli.steps import paragraph
+from nurikabe.formats import Entry
+
+
+@click.command(
+    epilog=options.examples("nurikabe grade puzzle.txt", "nurikabe grade --json pack.jsonl")
+)
+@options.inputs
+@options.as_json
+@options.timeout
+@options.workers
+def command(
+    inputs: tuple[str, ...],
+    from_format: str | None,
+    as_json: bool,
+    timeout: float | None,
+    jobs: int | None,
+    scheduler: str | None,
+) -> None:
+    """Grade puzzles by the techniques that they need.
+
+    The grade is the lowest that finishes the puzzle: easy, medium, hard, expert or extreme. The
+    score's whole part is that rank, 1 to 5, and its fraction grows with the effort.
+
+    Exit status: 0 one solution, 1 none, 2 bad input, 3 several solutions, 4 timeout.
+    """
+    work = partial(_grade, as_json=as_json, timeout=timeout, style=Style.of_stdout())
+    run(work, entries(inputs, from_format), jobs=jobs, scheduler=scheduler)
+
+
+def _grade(entry: Entry, *, as_json: bool, timeout: float | None, style: Style) -> Report:
+    from nurikabe.deduce import grade
+
+    grading = grade(entry.puzzle, timeout)
+    status = Exit.of(grading.status)
+    if as_json:
+        return Report(json_line(entry, **grading.to_json()), status)
+    if grading.solved:
+        verdict = f"{style.good(str(grading.grade))}, score {grading.score:.2f}"
+    else:
+        why = NOT_UNIQUE.get(grading.status, "it is beyond these techniques")
+        verdict = style.bad(f"no grade, as {why}")
+    lines = [f"{style.title(entry.id)}: {verdict}"]
+    if grading.techniques:
+        used = ", ".join(f"{name} x{count}" for name, count in grading.techniques.items())
+        lines.append(style.dim(paragraph(used, "  ", style)))
+    return Report("\n".join(lines), status)

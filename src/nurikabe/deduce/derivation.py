@@ -1,0 +1,89 @@
+"""Runs the engine over a whole puzzle, and finds out why if it stops short."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from math import inf
+from time import monotonic
+
+from nurikabe.deduce.codes import BROKEN, SOLVED, STUCK
+from nurikabe.deduce.engine import Engine
+from nurikabe.deduce.findings import Finding
+from nurikabe.deduce.ladder import mask_of, mask_up_to
+from nurikabe.deduce.telling import grouped
+from nurikabe.model import Marks, Puzzle, check_timeout
+from nurikabe.search import Result, Status, solve
+
+EVERY_TECHNIQUE = mask_up_to("extreme")
+UNNESTED = EVERY_TECHNIQUE & ~mask_of(["nested-trial"])
+
+# So that a call ends even without a timeout, logic and search each give up after about a minute.
+MOST_WORK = 5_000_000_000
+LONGEST_SEARCH = 1_000_000  # dead ends
+QUICK_SEARCH = 2_000
+
+
+class Deadline:
+    def __init__(self, timeout: float | None) -> None:
+        check_timeout(timeout)
+        self.at = inf if timeout is None else monotonic() + timeout
+
+    def left(self) -> float | None:
+        """The seconds left, as a timeout."""
+        return None if self.at == inf else max(self.at - monotonic(), 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Derivation:
+    findings: list[Finding]
+    """Grouped as a reader would see them."""
+    states: bytes
+    solved: bool
+    status: Status
+    broken: Finding | None
+
+
+def derive(puzzle: Puzzle, timeout: float | None) -> Derivation:
+    deadline = Deadline(timeout)
+    engine = recording_engine(puzzle, Marks(), deadline)
+    findings = list(steps_to_take(puzzle, engine, deadline))
+    outcome, states = engine.outcome(), engine.states()
+    status: Status
+    if outcome in (SOLVED, BROKEN):  # sound steps are a proof of either
+        status = "unique" if outcome == SOLVED else "none"
+    else:
+        status = search(puzzle, Marks.from_states(puzzle, states), deadline).status
+    if status == "unique" and outcome != SOLVED and deadline.left() == 0:
+        status = "timeout"
+    return Derivation(grouped(findings), states, outcome == SOLVED, status, engine.broken_rule())
+
+
+def search(
+    puzzle: Puzzle, marks: Marks, deadline: Deadline, effort: int = LONGEST_SEARCH
+) -> Result:
+    return solve(puzzle, deadline.left(), marks=marks, effort=effort)
+
+
+def recording_engine(puzzle: Puzzle, marks: Marks, deadline: Deadline) -> Engine:
+    if not isinstance(puzzle, Puzzle):
+        raise TypeError(f"expected a Puzzle, such as parse() gives, not {type(puzzle).__name__}")
+    engine = Engine(puzzle.rows, puzzle.cols)
+    engine.load_puzzle(puzzle.values, marks.states(puzzle) if marks else None)
+    engine.deadline = deadline.at
+    engine.start_recording(MOST_WORK)
+    return engine
+
+
+def steps_to_take(puzzle: Puzzle, engine: Engine, deadline: Deadline) -> Iterator[Finding]:
+    """The engine's findings, one at a time.
+
+    Nested trials are long in failing, and fail on every puzzle with several solutions. So before
+    the first, the exact solver is asked whether this is one. It has no say in any step.
+    """
+    yield from iter(partial(engine.next_finding, UNNESTED), None)
+    if engine.outcome() == STUCK:
+        marks = Marks.from_states(puzzle, engine.states())
+        if search(puzzle, marks, deadline, QUICK_SEARCH).status != "multiple":
+            yield from iter(partial(engine.next_finding, EVERY_TECHNIQUE), None)

@@ -1,0 +1,86 @@
+"""A whole puzzle, step by step."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from nurikabe.deduce.derivation import derive
+from nurikabe.deduce.grading import grading_of
+from nurikabe.deduce.ladder import Grade
+from nurikabe.deduce.phrases import counted
+from nurikabe.deduce.steps import Contradiction, Json, Step
+from nurikabe.deduce.telling import tell, tell_broken_rule
+from nurikabe.model import UNDECIDED, Marks, Puzzle
+from nurikabe.search import Status
+
+_WHY_UNFINISHED: dict[Status, str] = {
+    "none": "The puzzle has no solution, though these techniques cannot show why",
+    "multiple": "The puzzle has several solutions, so no reasoning can finish it",
+    "unique": "The puzzle has one solution, but these techniques go no further",
+    "timeout": "Time ran out",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    puzzle: Puzzle
+    steps: tuple[Step, ...]
+    solved: bool
+    """Whether the steps decide every cell, which proves that there is one solution."""
+    status: Status
+    grade: Grade | None
+    score: float | None
+    marks: Marks
+    """The board after the last step."""
+    contradiction: Contradiction | None
+    """The rule that the steps end up breaking, in a puzzle without a solution."""
+
+    @property
+    def summary(self) -> str:
+        """How it ended, in a sentence or two."""
+        steps = counted(len(self.steps), "step")
+        if self.solved:
+            return f"Solved in {steps}. The grade is {self.grade}."
+        if self.contradiction:
+            after = f"After {steps}, a rule is broken" if self.steps else "Its clues break a rule"
+            return f"The puzzle has no solution. {after}. {self.contradiction.text}"
+        left = counted(self.marks.states(self.puzzle).count(UNDECIDED), "cell")
+        return f"{_WHY_UNFINISHED[self.status]}: {left} left undecided after {steps}."
+
+    def boards(self) -> Iterator[Marks]:
+        """The board after each step."""
+        marks = Marks()
+        for step in self.steps:
+            marks = Marks(marks.sea.union(step.sea), marks.land.union(step.land))
+            yield marks
+
+    def to_json(self) -> Json:
+        return {
+            "status": self.status,
+            "solved": self.solved,
+            "grade": self.grade,
+            "score": self.score,
+            "summary": self.summary,
+            "contradiction": self.contradiction and self.contradiction.to_json(),
+            "steps": [step.to_json() for step in self.steps],
+        }
+
+
+def explain(puzzle: Puzzle, timeout: float | None = None) -> Explanation:
+    """Solves a puzzle as a person would, always by the easiest step, and as far as logic goes.
+
+    No step assumes that there is only one solution: each holds in all that there are.
+    """
+    derivation = derive(puzzle, timeout)
+    grading = grading_of(derivation)
+    return Explanation(
+        puzzle,
+        tuple(tell(puzzle, finding) for finding in derivation.findings),
+        derivation.solved,
+        derivation.status,
+        grading.grade,
+        grading.score,
+        Marks.from_states(puzzle, derivation.states),
+        derivation.broken and tell_broken_rule(puzzle, derivation.broken),
+    )
