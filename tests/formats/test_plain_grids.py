@@ -40,6 +40,7 @@ SIGNED = {
     "strings in code": each_row(PACKED, '"{}",'),
     "lists in code": each_row(ZERO_CSV, "[{}],"),
     "braces in code": "int grid[4][5] = {\n" + each_row(ZERO_CSV, "  {{{}}},") + "\n};",
+    "boxes": each_row(SPACED.replace(".", "").replace(" ", "] ["), "[{}]"),
     "numpy savetxt": each_row(ZEROS.replace(" ", ".000e+00 "), "{}.000e+00"),
 }
 UNSIGNED = {
@@ -149,6 +150,13 @@ def test_labels_padding_and_typography_are_no_cells(text):
         ("3\n100\n000\n002", "1../.../..2"),
         ("-----\n--2--\n-----", "...../..2../....."),
         ("1..\n\n...\n..2", "1../.../..2"),
+        ("...\n\n1..\n..2", ".../1../..2"),
+        ("\t\t\t\t7\t\n\n\t\t\t\t\t\n1\t\t\t\t\t", "....7./....../1....."),
+        ("\t\t3\n\t\t\n\t\t\n1\t\t", "..3/.../.../1.."),
+        ("7E+00,,\n,,\n,,1", "7../.../..1"),
+        ("1,,2,,3\n,,,,", "1.2.3/....."),
+        ("  1\n   \n  2", "..1/.../..2"),
+        ("a    b\n" + "      \n" * 5, "10 . . . . 11" + "/. . . . . ." * 5),
         ("1..\n# the middle\n...\n..2", "1../.../..2"),
     ],
 )
@@ -180,6 +188,9 @@ def test_a_digit_run_in_every_row_is_a_clue_if_single_digits_would_touch():
         ("1 . .\n. -3 .", 2, "'-3'"),
         ("1 0 0\n0 -1 0", 2, "'-1'"),
         ("1 . .\n. . 99999999999", 2, "too large"),
+        ("2.5,,\n,,\n,,1", 1, "'2.5'"),
+        ("NaN,0\n0,1", 1, "lost clue"),
+        ("4  2  2\n\n\n6  1", 1, "blanks are spaces"),
         ("1 . .\n. - .", 2, "any size"),
         ("~~~~3\n1~4~3", 1, "'~'"),
         ("5 5\n" + SPACED, 1, "header says 5x5, but the grid is 4x5"),

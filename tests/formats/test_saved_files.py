@@ -83,6 +83,7 @@ def test_janko_keeps_its_credits_and_may_give_one_size():
     [
         LEGUP,
         LEGUP.replace("\n", ""),
+        LEGUP.replace("Legup", "org.example.Legup"),
         LEGUP.replace('"', "'").upper().replace("<?XML VERSION", "<?xml version"),
         LEGUP.replace("UTF-8", "UTF-16").encode("utf-16"),
         LEGUP.replace("UTF-8", "windows-1252").replace("2.0.0", "“é”").encode("cp1252"),

@@ -9,7 +9,7 @@ _GENRE = r"(?<![\w/.-])nurikabe(?:_edit|_play)?|(?:\?|%3f|%253f)(?:type=\w{1,9}&
 _SLASH = r"(?:/|%2f|%252f)"
 _PUZZLINK = rf"(?:{_GENRE}){_SLASH}(?:v(?::|%3a)|(?:[a-z]{{1,3}}/)?[0-9]{{1,20}}{_SLASH}[0-9])"
 _SIGNS = {
-    "legup": [r"^[ \t]*<(?:\?xml|!doctype legup)|<(?:\w{1,20}:)?legup[\s>]"],
+    "legup": [r"^[ \t]*<(?:\?xml|!doctype legup)|<(?:[\w.]{1,40}[:.])?legup[\s>]"],
     "pzprv3": [r"(?:^[ \t]*|\?)pzprv3(?:\.[0-9]+)?[ \t]*(?:/|%2f|$)"],
     "janko": [r"^[ \t]*\[?problem\]?[ \t]*$", r"^[ \t]*(?:size|rows)[ \t]+[0-9]+[ \t]*$"],
     "puzzlink": [f"{_PUZZLINK}|{_PENPA}|\\A\\s*https?://\\S+\\s*\\Z"],
@@ -17,7 +17,7 @@ _SIGNS = {
 ASSIGNMENT = r"[A-Za-z_][\w ]{0,40}=\s*(?:[\w.]{1,20}\()?(?=\[\s*\[)"
 """The start of `grid = [[1, 0], [0, 0]]`."""
 _JSON_START = (
-    rf"\s*+(?:{ASSIGNMENT})?" + r"""(?:\{\s*(?:["'}]|$)|\[\s*(?:[\[{\]]|"[^\]]*$|"[^"]{3}|$))"""
+    rf"\s*+(?:{ASSIGNMENT})?" + r"""(?:\{\s*(?:["'}]|$)|\[\s*(?:[\[{]|\]\s*$|"[^\]]*$|"[^"]{3}|$))"""
 )
 
 

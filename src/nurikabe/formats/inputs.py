@@ -58,7 +58,7 @@ def read_inputs(
     format: str | None = None,  # noqa: A002
 ) -> Iterator[Entry | InputError]:
     """The puzzles of files, folders, links and `-`, with an error in the place of each bad one."""
-    for given in list(inputs) or ["-"]:
+    for given in [inputs] if isinstance(inputs, str) else list(inputs) or ["-"]:
         name = os.fspath(given)
         if name == "-":
             yield from _read_source(_standard_input(), "stdin", "stdin", format)

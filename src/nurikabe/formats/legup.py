@@ -31,8 +31,8 @@ _CELL_OF = {value: cell for cell, value in _VALUE_OF.items()}
 _PUZZLE = ("legup", "puzzle")
 _BOARD = (*_PUZZLE, "board")
 _CELL = (*_BOARD, "cells", "cell")  # a goal's cells, which are no givens, lie elsewhere
-_START = re.compile(r"<(?:!doctype|(?:\w{1,20}:)?legup[\s/>])", re.IGNORECASE)
-_END = re.compile(r"</(?:\w{1,20}:)?legup\s*>|\Z", re.IGNORECASE)
+_START = re.compile(r"<(?:!doctype|(?:[\w.]{1,40}[:.])?legup[\s/>])", re.IGNORECASE)
+_END = re.compile(r"</(?:[\w.]{1,40}[:.])?legup\s*>|\Z", re.IGNORECASE)
 
 
 class _Element(NamedTuple):
@@ -121,7 +121,7 @@ def _read_cell(attributes: Mapping[str, str], rows: int, cols: int) -> tuple[Cel
 
 
 def _local(name: str) -> str:
-    return name.rpartition(":")[2].lower()
+    return re.split("[:.]", name)[-1].lower()
 
 
 def write(entry: Entry) -> str:

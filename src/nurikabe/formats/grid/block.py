@@ -61,7 +61,8 @@ def _with_or_without_header(lines: Sequence[Line], dialect: str | None) -> Cells
         has_second = is_one_number and len(lines) > 2 and _is_header(lines[1], lines[2:])
         return _below_header(lines, 2 if has_second else 1, dialect)
     whole = _read_rows(lines, dialect)
-    if dialect or not header_numbers(lines[0].text):
+    is_padded = lines[0].text.startswith(" ") or lines[0].text.endswith("  ")
+    if dialect or not header_numbers(lines[0].text) or (is_padded and len(whole[0]) > 2):
         return whole
     try:
         is_column = len(whole[0]) == 1 and len(lines) > 2

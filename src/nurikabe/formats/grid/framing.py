@@ -22,12 +22,12 @@ def is_rule(text: str) -> bool:
 
 def is_column_labels(text: str) -> bool:
     """`A B C`, `1 2 3`, `0,1,2` or `col1;col2;col3`."""
-    labels = re.findall(r'[^\s,;|"]+', text.upper())
+    labels = re.split(r" *[,;|\t] *| +", text.upper().replace('"', "").strip(" \t,;|")[:9999])
     if len(labels) == 1 and len(labels[0]) > 3:
         labels = list(labels[0])
     if labels[:2] == ["A", "B"]:
         return labels == [column_name(col) for col in range(len(labels))]
-    if len(labels) < 3 or labels[0][-1] not in "01":
+    if len(labels) < 3 or not labels[0].endswith(("0", "1")):
         return False
     prefix, first = labels[0][:-1], int(labels[0][-1])
     is_sequence = labels == [f"{prefix}{first + col}" for col in range(len(labels))]
@@ -61,28 +61,26 @@ def without_bars(lines: Sequence[Line]) -> list[Line]:
 
 
 def without_labels(lines: Sequence[Line]) -> list[Line]:
-    has_columns = len(lines) > 1 and (
-        is_column_labels(lines[0].text) or lines[0].text.strip(' \t,;|"') == "A"
-    )
-    body = list(lines[1:] if has_columns else lines)
-    unlabelled = _without_row_labels(body) if has_columns or len(body) > 2 else None
-    if not has_columns and unlabelled is None:
-        return body
-    if unlabelled is None and lines[0].text.strip(' \t,;|"') == "A":
+    top, *below = lines
+    has_top = bool(below) and is_column_labels(top.text)
+    if below and (has_top or top.text.strip() == "A") and (rows := _without_row_labels(below)):
+        return rows
+    rows = below if has_top else _without_row_labels(lines) if len(lines) > 2 else None
+    if rows is None:
         return list(lines)
-    is_one_sided = not has_columns or (
-        unlabelled is None and not re.search("[a-zA-Z]", lines[0].text)
+    # Along one edge only, labels could be clues, unless the rest of the grid shows otherwise.
+    texts = [row.text for row in without_bars(rows)]
+    if shows_blanks(texts):
+        return rows
+    if delimiter_of(texts) is None:
+        return list(lines)
+    if has_top and re.search("[a-zA-Z]", top.text):
+        return rows
+    raise InputError(
+        "the numbers that count up along this grid's edge could be labels or clues; "
+        "remove them, or use --from csv to keep them",
+        line=top.number,
     )
-    rows = body if unlabelled is None else unlabelled
-    if is_one_sided and not shows_blanks([row.text for row in rows]):
-        if delimiter_of([row.text for row in body]) is None:
-            return list(lines)
-        raise InputError(
-            "the numbers that count up along this grid's edge could be labels or clues; "
-            "remove them, or use --from csv to keep them",
-            line=lines[0].number,
-        )
-    return rows
 
 
 def _is_drawn(text: str, blank_signs: set[str], has_bars: bool) -> bool:
@@ -115,7 +113,7 @@ def _without_row_labels(lines: Sequence[Line]) -> list[Line] | None:
     for labels in (range(1, count + 1), range(count), map(column_name, range(count))):
         rows = []
         for line, label in zip(lines, labels, strict=True):
-            if not (match := re.match(rf' *(\|?) *"?{label}{_LABEL_END}', line.text)):
+            if not (match := re.match(rf' *+(\|?) *+"?{label}{_LABEL_END}', line.text)):
                 break
             bar = "|" if match[1] or (match[0][-1] == "|" == line.text.rstrip()[-1]) else ""
             rows.append(Line(line.number, bar + line.text[match.end() :]))

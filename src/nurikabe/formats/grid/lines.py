@@ -18,16 +18,17 @@ _TRAILING_NOTE = re.compile(r"\s(?:#|//|;|<-|--)\s?[^\W\d_]{2}")
 _SOURCE_CODE = re.compile(
     r"""\s*(?:[\[{]+([^\[\]{}]*)[\]}]+|\(([^()]*,[^()]*)\)|"([^"]*)"|'([^']*)')[,;]?\s*"""
 )
+_BOXES = re.compile(r"(?:\s*+\[[ 0-9?]*+\]){2,}+\s*")
 _NOT_WORDS = re.compile(rf"\b(?:{'|'.join(NULLS)})\b|(?<![a-z])[xo]+(?![a-z])", re.IGNORECASE)
 _WORDS = re.compile(
     r"[^\W\d_]{2}|[^\W\d_\x00-\xff]"
-    r"|^\s*(?://|/\*|\*/|```|~~~\s*$|%|[;#]\s[^;|,]*[:=()]|;\s[^;]*$|[\[\]{}();]+,?\s*$(?<!;;))"
+    r"|^\s*(?://|/\*|\*/|```|~~~\s*$|%|[;#]\s[^;|,]*[:=()]|;\s[^;]*$|# +[a-zA-Z]|[\[\]{}()]++[;,]?\s*$)"
 )
 _DATE = re.compile(
     r"\W{0,3}(?:[12][0-9]{3}([-/.])[0-9]{2}\1[0-9]{2}|[0-9]{1,2}([-/.])[0-9]{1,2}\2[12][0-9]{3})"
     r"(?:[ T][0-9:]+)?[\s,;]*"
 )
-_HASH_COMMENT = re.compile(r"\s*#+\s*(?:[0-9][0-9 ]*|[-=*]{3,}|[a-zA-Z][0-9]*)?\s*#*\s*")
+_HASH_COMMENT = re.compile(r"\s*#+\s*(?:[0-9][0-9 ]*|[-=*]{3,})?\s*#*\s*")
 
 _ROWS = r"rows?|lines?|height|lignes?|hauteur|zeilen?|höhe|filas?|linhas|righe|行|縦"
 _COLS = r"col(?:umn|onne|umna|una)?s?|width|largeur|spalten?|breite|列|横"
@@ -40,12 +41,14 @@ _SOLUTION = re.compile(r"\W*(?:solution|answer|lösung|solución|解答|答え?)
 
 
 def bare(text: str) -> str:
-    """The line without a note at its end, or the brackets and quotes of source code."""
+    """The line without a note at its end, or brackets and quotes around it or its cells."""
     text = text if text.isascii() else text.translate(_BOX_DRAWING)
     text = re.sub(r"^(?:> ?)+", "", text)  # quoted in a mail
     note = _TRAILING_NOTE.search(text[:_LONGEST])
     if note and _is_whole_row(text[: note.start()]):
         text = text[: note.start()].rstrip()
+    if _BOXES.fullmatch(text):
+        return " ".join(box.strip() or "." for box in re.findall(r"\[([^\]]*)\]", text))
     if code := _SOURCE_CODE.fullmatch(text):
         text = code[code.lastindex or 0]
     return text

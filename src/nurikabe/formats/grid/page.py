@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from nurikabe.formats.grid.framing import find_rules, is_column_labels, is_rule
 from nurikabe.formats.grid.lines import (
@@ -22,8 +22,9 @@ from nurikabe.formats.grid.splitting import delimiter_of, read_ours, shows_blank
 from nurikabe.formats.text import Line
 from nurikabe.model import MAX_SIDE, InputError
 
-_NUMBERS = re.compile(r"\s*([0-9]{1,9})(?:\s*[\s,;]\s*([0-9]{1,9}))?[\s,;]*")
-_ORNAMENT = re.compile(r"[\s#*=~]++|[\s#(\[]*+[0-9]++[.:)\]]?\s*|\W{1,3}")
+_NUMBERS = re.compile(r"(?: *|\t(?!.*\t$))([0-9]{1,9})(?: *[\s,;] *([0-9]{1,9}))?[\s,;]*")
+_ORNAMENT = re.compile(r"[ #*=~]+|(?:# ?|\()?[0-9]+[.:)]?|\W{1,3}")
+_MOST_TITLES = 20
 
 
 @dataclass
@@ -65,7 +66,22 @@ def blocks_of(lines: Sequence[Line]) -> list[Block]:
     lines = [Line(line.number, bare(line.text)) for line in lines]
     blocks = _without_scraps(list(_runs(lines, _row_flags(lines))))
     blocks = [part for block in blocks for part in _cut_at_headers(block)]
-    return [block for group in _groups(blocks) for block in _mend(group)]
+    blocks = [block for group in _groups(blocks) for block in _mend(group)]
+    if len(blocks) > 1 and (loose := next(filter(_is_loose_row, blocks), None)):
+        cause = "this looks like a row of a grid whose blanks are spaces; write . for each blank"
+        return [Block(loose.rows, doubt=InputError(cause))]
+    return blocks
+
+
+def _is_loose_row(block: Block) -> bool:
+    """Editors strip trailing spaces, which turns rows of blanks into gaps."""
+    text = block.rows[0].text
+    return (
+        len(block.rows) == 1
+        and bool(re.fullmatch("[ 1-9]+", text))
+        and "  " in text
+        and not read_ours(block.rows)
+    )
 
 
 def _is_empty(text: str) -> bool:
@@ -120,22 +136,35 @@ def _runs(lines: Sequence[Line], flags: Sequence[bool]) -> Iterator[Block]:
 
 def _without_scraps(blocks: list[Block]) -> list[Block]:
     """Joins a stray header to its grid, and drops the ornaments beside a grid, such as `* * *`."""
-    if not blocks:
-        return []
     has_grid = any(len(block.rows) > 1 for block in blocks)
     kept: list[Block] = []
-    for block, after in zip(blocks, [*blocks[1:], None], strict=True):
-        text = block.rows[0].text
+    for block, after in zip_longest(blocks, blocks[1:]):
         if len(block.rows) > 2 or _stands_alone(block, after):
             kept.append(block)
-        elif after and all(header_numbers(row.text) for row in block.rows) and _is_wide(after):
+        elif after and _heads(block, after):
             after.rows[:0], after.above = block.rows, block.above + after.above
-        elif has_grid and len(block.rows) == 1 and (is_rule(text) or _ORNAMENT.fullmatch(text)):
-            if after:
-                after.above[:0] = block.above + block.rows
-        else:
+        elif not (has_grid and _is_ornament(block, [*kept[-1:], *filter(None, [after])])):
             kept.append(block)
+        elif after:
+            after.above[:0] = (block.above + block.rows)[-_MOST_TITLES:]
     return kept
+
+
+def _heads(block: Block, after: Block) -> bool:
+    is_header = all(header_numbers(row.text) for row in block.rows)
+    is_row = _continues(block, after) and block.rows[0].text != block.rows[0].text.strip(" \t,;")
+    return is_header and not is_row and width_of(after.rows[-1].text) > 2
+
+
+def _is_ornament(block: Block, neighbours: Sequence[Block]) -> bool:
+    text = block.rows[0].text
+    if len(block.rows) > 1 or not (is_rule(text) or _ORNAMENT.fullmatch(text)):
+        return False
+    for other in neighbours:  # a row that a blank line has cut off is in its grid's signs
+        signs = {sign for row in other.rows[:MAX_SIDE] for sign in row.text} | set("0123456789")
+        if len(other.rows) > 1 and _continues(block, other) and set(text) <= signs:
+            return False
+    return True
 
 
 def _stands_alone(block: Block, after: Block | None) -> bool:
@@ -153,10 +182,6 @@ def _stands_alone(block: Block, after: Block | None) -> bool:
         and not is_lone_hash
         and bool(read_ours(block.rows))
     )
-
-
-def _is_wide(block: Block) -> bool:
-    return width_of(block.rows[-1].text) > 2
 
 
 def _cut_at_headers(block: Block) -> Iterator[Block]:
@@ -197,21 +222,26 @@ def _continues(upper: Block, lower: Block) -> bool:
 
 def _mend(group: list[Block]) -> list[Block]:
     """Joins a grid that blank lines broke up, and doubts pieces that could be one or several."""
+    if len(group) == 1:
+        return group
     first, last = group[0], group[-1]
     heights = [sum(not _is_frame(row.text) for row in block.rows) for block in group]
     width = width_of(last.rows[-1].text)
-    if width > 2 and header_numbers(first.rows[0].text) and len(first.rows[0].text) < width:
+    if header_numbers(first.rows[0].text) and width_of(first.rows[0].text) < width:
         heights[0] -= 1
-    if len(group) == 1 or 2 * min(heights) > width:
+    shortest, second, *_ = sorted(heights)
+    if 2 * shortest > width:
         return group
     whole = Block([row for block in group for row in block.rows], first.above, last.below)
-    is_double_spaced = max(heights) == 1 and sum(heights) > 2
-    is_square = sum(heights) == width and len(set(heights)) > 1
-    if not (is_double_spaced or is_square or first.size.get("rows") == sum(heights)):
+    is_double_spaced = max(heights) == 1 and len(group) > 2
+    makes_square = sum(heights) == width and shortest < max(heights)
+    has_loose_row = width > 4 and shortest == 1 and second not in (1, width)
+    is_as_stated = first.size.get("rows") == sum(heights)
+    if not (is_double_spaced or makes_square or has_loose_row or is_as_stated):
         whole.doubt = InputError(
             "this line could part two puzzles or be a stray one in a grid; "
             "remove it, or put two blank lines between puzzles",
-            line=group[1].above[0].number,
+            line=group[1].above[-1].number,
         )
     return [whole]
 

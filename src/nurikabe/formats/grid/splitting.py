@@ -23,8 +23,12 @@ from nurikabe.model import InputError, check_size
 
 _DELIMITERS = "|\t;,"
 _OUR_CELL = re.compile(r"[.?#+]|[1-9][0-9]{0,8}")
-_DECIMALS = re.compile(r"(?<=[0-9])\.0+\b|(?<=[0-9]),0+(?=\"|\s*[;\t])|(?<=[;\t][0-9]),0+\s*$")
-_BLANK_SIGN = re.compile(rf"[{re.escape(BLANK_SIGNS)}*⬜]|(?<![0-9])0")
+_DECIMAL_COMMA = re.compile(r"(?<=[0-9]),0+(?=\"| *[;\t])|(?<=[;\t][0-9]),0+ *$")
+_SIGN = rf"[{re.escape(BLANK_SIGNS)}*⬜]"
+_BLANK_SIGN = re.compile(rf"{_SIGN}|(?<![0-9])0")
+_BLANK_FIELD = re.compile(
+    rf"""(?<![^\s,;"'])(?:{_SIGN}+|-1|0[0.e+]*)(?![^\s,;"'])""", re.IGNORECASE
+)
 _MARK_SIGN = re.compile(rf"(?<!\S)[{SEA_SIGNS}+•xXoO](?!\S)")
 _BRACKETED = r"[(\[][0-9]+[)\]]"
 _CHARACTER = re.compile(rf"{_BRACKETED}|.")
@@ -33,7 +37,13 @@ _RUN = re.compile(rf"{_BRACKETED}|[1-9][0-9]*|.")
 
 def shows_blanks(texts: Sequence[str]) -> bool:
     """Whether blanks have a sign. If not, spaces and empty fields are cells."""
-    return any(_BLANK_SIGN.search(_DECIMALS.sub("", text)) for text in texts)
+    return any(map(_shows_blank, texts))
+
+
+def _shows_blank(text: str) -> bool:
+    if "," in text or ";" in text or "\t" in text.strip("\t") or text.count("\t") > 2:
+        return bool(_BLANK_FIELD.search(_DECIMAL_COMMA.sub("", text)))
+    return bool(_BLANK_SIGN.search(text))
 
 
 def delimiter_of(texts: Sequence[str]) -> str | None:
@@ -184,12 +194,13 @@ def _check_spaces(texts: Sequence[str], is_framed: bool) -> None:
     """Spaces that are blanks look just like spaces that are layout."""
     cols = {clue.end() for text in texts for clue in re.finditer("[^ ]+", text)}
     pitch = gcd(*(col - min(cols) for col in cols))
-    if pitch > 1 and len(cols) > 2 and len(texts[0]) >= 2 * len(texts) - 1 > 1:
+    excess = len(texts[0]) - len(texts)
+    margin = min(len(text) - len(text.lstrip()) for text in texts)
+    is_sparse = (len(cols) > 2 and excess >= len(texts) - 1 > 0) or (len(cols) > 4 and excess > 2)
+    if pitch > 1 and is_sparse:
         doubt = "the spaces between this grid's columns could be gaps or blanks"
-    elif not is_framed and all(text.startswith("  ") for text in texts):
-        doubt = "the spaces before this grid's rows could be a margin or blanks"
-    elif not is_framed and all(text.endswith("  ") for text in texts):
-        doubt = "the spaces after this grid's rows could be a margin or blanks"
+    elif not is_framed and excess > 1 and margin >= min(excess, 4):
+        doubt = "the spaces before this grid's rows could be indentation or blanks"
     else:
         return
     raise InputError(f"{doubt}; write . for each blank, or use --from packed to count them all")

@@ -75,7 +75,7 @@ def interpret(rows: Sequence[Row], dialect: str | None = None) -> Cells:
         except InputError as error:
             raise error.at(line=row.line) from None
     if dialect is None:
-        _check_dashes(rows, lower)
+        _check_blanks(rows, lower)
     if dialect != "letters":
         _check_letters(rows, cells, {t for t in tokens if symbols.get(t.lower(), 0) > 0})
     return cells
@@ -118,23 +118,27 @@ def _stand_ins(rows: Sequence[Row], tokens: set[str]) -> dict[str, int]:
     if "x" not in tokens:
         return {}
     crosses = [[_number(token) for token in row.tokens] for row in rows]
-    if not has_touching_clues(crosses) and not is_overfull(crosses):
-        raise InputError(
-            "'x' could be sea or the clue 33; write # for sea, or use --from letters",
-            line=_line_of(rows, {"x", "X"}),
-        )
-    return {"x": SHADED} | ({"o": DOT} if "o" in tokens else {})
+    if has_touching_clues(crosses) or is_overfull(crosses):
+        return {"x": SHADED, "o": DOT}
+    if (tokens & _LETTERS.keys()) - {"x", "o"}:
+        return {}
+    raise InputError(
+        "'x' could be sea or the clue 33; write # for sea, or use --from letters",
+        line=_line_of(rows, "x"),
+    )
 
 
 def _number(token: str) -> int:
     return _LETTERS.get(token.lower()) or whole_number(token) or BLANK
 
 
-def _check_dashes(rows: Sequence[Row], tokens: set[str]) -> None:
+def _check_blanks(rows: Sequence[Row], tokens: set[str]) -> None:
+    if "nan" in tokens and sum(map(is_blank, tokens)) > 1:
+        raise InputError("among other blanks, NaN may be a lost clue", line=_line_of(rows, "nan"))
     if {".", "-"} <= tokens:
         raise InputError(
             "among '.' blanks, '-' could be a blank or a clue of any size; write . or ? instead",
-            line=_line_of(rows, {"-"}),
+            line=_line_of(rows, "-"),
         )
 
 
@@ -152,7 +156,7 @@ def _check_letters(rows: Sequence[Row], cells: Cells, letters: set[str]) -> None
         return
     raise InputError(
         f"{doubt}; if a and A are 10, b and B 11 and so on, use --from letters",
-        line=_line_of(rows, {min(letters)}),
+        line=_line_of(rows, min(letters).lower()),
     )
 
 
@@ -160,5 +164,5 @@ def _area(rows: Sequence[Row]) -> int:
     return len(rows) * len(rows[0].tokens)
 
 
-def _line_of(rows: Sequence[Row], tokens: set[str]) -> int | None:
-    return next(row.line for row in rows if tokens.intersection(row.tokens))
+def _line_of(rows: Sequence[Row], token: str) -> int | None:
+    return next(row.line for row in rows if token in map(str.lower, row.tokens))
