@@ -40,6 +40,7 @@ class Postgres:
 
     def start(self):
         options = ["-D", "data", "-k", self.folder, "-p", "5432", "-c", "listen_addresses="]
+        options += ["-c", "fsync=off"]  # only a crash of the whole machine could tell
         self._process = subprocess.Popen(
             [self.programs / "postgres", *options], stderr=subprocess.DEVNULL, **self._as_owner
         )

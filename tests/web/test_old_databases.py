@@ -1,0 +1,65 @@
+"""Every version must open, whole, the databases that earlier ones wrote.
+
+Each `fixtures/database-VERSION` holds the same games in both kinds of database, and what that
+version answered about them. Never rewrite one: a release that changes the schema adds another.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import psycopg
+import pytest
+from sqlalchemy import func, select
+from support.api import Client, ok
+from support.databases import new_database
+from support.server import Clock, LiveServer
+
+from nurikabe.store.schema import metadata
+from nurikabe.web.visitor import COOKIE
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def restored(folder, backend, tmp_path):
+    if backend == "sqlite":
+        return str(shutil.copy(folder / "games.sqlite3", tmp_path))
+    url = new_database(backend, tmp_path)
+    with psycopg.connect(url) as connection:
+        connection.execute((folder / "postgresql.sql").read_bytes())
+    return url
+
+
+def without_additions(answer, expected):
+    """`answer`, less the fields that later versions have added."""
+    if isinstance(expected, dict):
+        return {name: without_additions(answer[name], each) for name, each in expected.items()}
+    if isinstance(expected, list):
+        return [without_additions(*pair) for pair in zip(answer, expected, strict=True)]
+    return answer
+
+
+@pytest.mark.parametrize("version", ["1.0"])
+def test_an_old_database_opens_whole_and_plays_on(version, backend, tmp_path):
+    folder = FIXTURES / f"database-{version}"
+    expected = json.loads((folder / "expected.json").read_bytes())
+    clock = Clock(ticking=False)
+    clock.set(expected["now"])
+    with (
+        LiveServer(restored(folder, backend, tmp_path), clock=clock) as server,
+        Client(server.url, cookies={COOKIE: expected["cookie"]}) as old_device,
+        Client(server.url) as new_device,
+    ):
+        with server.database.transaction() as connection:
+            for name, count in expected["rows"].items():
+                rows = select(func.count()).select_from(metadata.tables[name])
+                assert connection.scalar(rows) == count, name
+        for address, answer in expected["answers"].items():
+            assert without_additions(ok(old_device.get(address)), answer) == answer
+
+        assert new_device.begin("preset", preset="hard")["ranked"]
+        ok(new_device.post("/api/player/recover", json={"code": expected["recovery_code"]}))
+        game = {"id": expected["open_game"]}
+        ok(new_device.save(game, new_device.load(game)["seq"], {"kind": "redo"}))
+        solved_before = expected["answers"]["/api/menu"]["player"]["solved"]
+        assert new_device.win(server, game)["solved"] == solved_before + 1
