@@ -63,6 +63,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         puzzle = Path(folder, "puzzle.txt")
         puzzle.write_text(PUZZLE)
+        # An installed package has its bytecode. The first round writes it, and is not counted.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = folder
         solve = ["-m", "nurikabe", "solve", str(puzzle)]
         cases = {
             "python -c pass": (["-c", "pass"], False),
@@ -72,8 +75,8 @@ def main() -> None:
         # The cases take turns, so that a change in the machine's load falls on all alike.
         rounds = [
             [cold_run(arguments, terminal=terminal) for arguments, terminal in cases.values()]
-            for _ in range(runs)
-        ]
+            for _ in range(1 + runs)
+        ][1:]
     walls, cpus = (
         [1000 * median(times[kind] for times in case) for case in zip(*rounds, strict=True)]
         for kind in (0, 1)

@@ -66,7 +66,7 @@ class ClusterWorkers:
             return future.result()
         except distributed.KilledWorker:
             raise WorkerError("every worker that took it died") from None
-        except (CancelledError, distributed.comm.CommClosedError):
+        except (CancelledError, OSError):
             raise self._lost() from None
 
     def _lost(self) -> ConnectionError:

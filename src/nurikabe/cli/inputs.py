@@ -21,7 +21,10 @@ class _Entries:
     from_format: str | None
 
     def __iter__(self) -> Iterator[Entry | InputError]:
-        return read_inputs(self.inputs, self.from_format)
+        # A batch's thread may be waiting for input when Python exits, and closing a stream that is
+        # being read is fatal. This reference keeps it from being closed.
+        _stdin = sys.stdin
+        yield from read_inputs(self.inputs, self.from_format)
 
     def __length_hint__(self) -> int:
         """For the progress line: how many there are if all are in record files, or else 0."""
