@@ -61,7 +61,7 @@ def size_of(rows: str, cols: str) -> tuple[int, int]:
 def read_row(tokens: Iterable[str], symbols: Symbols, row: int) -> list[int]:
     cells = []
     for col, token in enumerate(tokens):
-        cell = symbols[token] if token in symbols else whole_number(token)
+        cell = symbols[token.lower()] if token.lower() in symbols else whole_number(token)
         if cell is None:
             place = cell_name((row, col))
             raise InputError(f"{quoted(token)} at {place} is not a clue, a blank or a mark")
@@ -76,7 +76,7 @@ def read_rows(lines: Sequence[Line], size: tuple[int, int], symbols: Symbols) ->
         raise InputError(f"the size is {rows}x{cols}, but the grid has {count(len(lines), 'row')}")
     cells = []
     for row, line in enumerate(lines):
-        tokens = line.text.lower().split()
+        tokens = line.text.split()
         try:
             if len(tokens) != cols:
                 found = count(len(tokens), "cell")

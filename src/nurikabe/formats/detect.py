@@ -16,9 +16,10 @@ _SIGNS = {
 }
 ASSIGNMENT = r"[A-Za-z_][\w ]{0,40}=\s*(?:[\w.]{1,20}\()?(?=\[\s*\[)"
 """The start of `grid = [[1, 0], [0, 0]]`."""
-_JSON_START = (
-    rf"\s*+(?:{ASSIGNMENT})?" + r"""(?:\{\s*(?:["'}]|$)|\[\s*(?:[\[{]|\]\s*$|"[^\]]*$|"[^"]{3}|$))"""
-)
+_OBJECT_START = r"""\{\s*(?:["'}]|$)"""
+# Not `["1", "0"]` or `[1, 0]`: these are rows of a plain grid, as source code spells them.
+_ARRAY_START = r"""\[\s*(?:[\[{]|\]\s*$|"[^\]]*$|"[^"]{3}|$)"""
+_JSON_START = rf"\s*+(?:{ASSIGNMENT})?(?:{_OBJECT_START}|{_ARRAY_START})"
 
 
 def is_penpa(text: str) -> bool:

@@ -65,7 +65,7 @@ def read_inputs(
         elif not name or "\0" in name:
             yield InputError(f"{quoted(name)} is not a file's name")
         elif _is_address(name):
-            yield from _read_source(pieces_of_text(name), "link", "link", format or "puzzlink")
+            yield from _read_source(pieces_of_text(name), "link", "link", None)
         else:
             yield from _read_path(Path(name), format)
 

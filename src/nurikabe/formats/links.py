@@ -18,28 +18,36 @@ _MOST_WRAPS = 400
 
 def read(lines: Sequence[Line]) -> Iterator[Found]:
     """The puzzles of links, and of any grids beside them."""
-    linked: list[tuple[Line, Found]] = []
-    others: list[Line] = []
-    tail_end = 0
+    texts = {line.number: line.text for line in lines}
+    linked, other_lines = _read_links(lines)
+    drawn = [found for found in grid.read(other_lines) if not _is_numbering(found)]
+    if drawn:  # then a link among words, or to the same puzzle, says where a grid came from
+        puzzles = {found.puzzle for found in drawn if isinstance(found, Entry)}
+        linked = [found for found in linked if _ADDRESS.fullmatch(texts[_line_of(found)])]
+        linked = [f for f in linked if isinstance(f, InputError) or f.puzzle not in puzzles]
+    uncommented = [found for found in linked if not texts[_line_of(found)].startswith("# ")]
+    linked = uncommented or linked
+    # Beside a single puzzle, any other address is a note.
+    dead = _dead_links(lines) if len(linked) > 1 or not (linked or drawn) else []
+    return iter(sorted([*drawn, *linked, *dead], key=_line_of))
+
+
+def _read_links(lines: Sequence[Line]) -> tuple[list[Found], list[Line]]:
+    """What the links hold, and the page with a comment in the place of each."""
+    linked: list[Found] = []
+    others = list(lines)
     for at, line in enumerate(lines):
         if detect.is_link(line.text):
-            tail = list(takewhile(_is_wrapped, lines[at + 1 : at + _MOST_WRAPS]))
-            linked += ((line, found) for found in _read_line(line, [each.text for each in tail]))
-            tail_end = at + len(tail) if any(re.search("[g-z]", t.text) for t in tail) else at
-        others.append(line if at > tail_end or not linked else Line(line.number, "a link"))
-    drawn = [found for found in grid.read(others) if not _is_numbering(found)]
-    if drawn:  # then a link among words says where a grid came from
-        puzzles = {found.puzzle for found in drawn if isinstance(found, Entry)}
-        linked = [
-            (line, found)
-            for line, found in linked
-            if _ADDRESS.fullmatch(line.text)
-            and not (isinstance(found, Entry) and found.puzzle in puzzles)
-        ]
-    linked = [pair for pair in linked if not pair[0].text.startswith("# ")] or linked
-    is_list = len(linked) > 1 or not (linked or drawn)
-    dead = _dead_links(lines) if is_list else []
-    yield from sorted([*drawn, *(found for _, found in linked), *dead], key=lambda f: f.line or 0)
+            wrapped = list(takewhile(_is_wrapped, lines[at + 1 : at + _MOST_WRAPS]))
+            linked += _read_line(line, [each.text for each in wrapped])
+            is_code = any(re.search("[g-z]", each.text) for each in wrapped)  # and not a grid
+            taken = [line, *wrapped] if is_code else [line]
+            others[at : at + len(taken)] = [Line(each.number, "# link") for each in taken]
+    return linked, others
+
+
+def _line_of(found: Found) -> int:
+    return found.line or 0
 
 
 def _is_wrapped(line: Line) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,13 +9,12 @@ import click
 
 from nurikabe.cli import options
 from nurikabe.cli.inputs import entries
-from nurikabe.cli.output import safe, write_file
+from nurikabe.cli.output import file_stem, safe, write_file
 from nurikabe.cli.running import Report, run
 from nurikabe.formats import Entry, separator, write
 from nurikabe.model import InputError, Marks
 
 SUFFIXES = {"json": ".json", "csv": ".csv", "legup": ".xml"}
-LONGEST_NAME = 60
 
 
 @click.command(
@@ -74,8 +72,7 @@ def _kept(entry: Entry, name: str, no_marks: bool) -> Entry:
 
 
 def _save(text: str, folder: Path, puzzle_id: str, name: str) -> str:
-    stem = re.sub(r"[^\w.-]+", "_", puzzle_id).strip("._-")[:LONGEST_NAME] or "puzzle"
-    path = folder / f"{stem}{SUFFIXES.get(name, '.txt')}"
+    path = folder / f"{file_stem(puzzle_id)}{SUFFIXES.get(name, '.txt')}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -21,14 +21,26 @@ _SOURCE_CODE = re.compile(
 _BOXES = re.compile(r"(?:\s*+\[[ 0-9?]*+\]){2,}+\s*")
 _NOT_WORDS = re.compile(rf"\b(?:{'|'.join(NULLS)})\b|(?<![a-z])[xo]+(?![a-z])", re.IGNORECASE)
 _WORDS = re.compile(
-    r"[^\W\d_]{2}|[^\W\d_\x00-\xff]"
-    r"|^\s*(?://|/\*|\*/|```|~~~\s*$|%|[;#]\s[^;|,]*[:=()]|;\s[^;]*$|# +[a-zA-Z]|[\[\]{}()]++[;,]?\s*$)"
+    r"""
+      [^\W\d_]{2} | [^\W\d_\x00-\xff]          # two letters, or one of another script
+    | ^\s*(?: // | /\* | \*/ | % | ``` | ~~~\s*$ )  # a comment or a fence
+    | ^\s*(?: \#\ +[a-zA-Z] | [;\#]\s[^;|,]*[:=()] | ;\s[^;]*$ )  # a comment, and not sea or CSV
+    | ^\s*[\[\]{}()]++[;,]?\s*$                # the brackets around a grid in source code
+    """,
+    re.VERBOSE,
 )
-_DATE = re.compile(
-    r"\W{0,3}(?:[12][0-9]{3}([-/.])[0-9]{2}\1[0-9]{2}|[0-9]{1,2}([-/.])[0-9]{1,2}\2[12][0-9]{3})"
-    r"(?:[ T][0-9:]+)?[\s,;]*"
+_STAMP = re.compile(
+    r"""\W{0,3}(?:
+      (?: [12][0-9]{3}([-/.])[0-9]{2}\1[0-9]{2} | [0-9]{1,2}([-/.])[0-9]{1,2}\2[12][0-9]{3} )
+      (?:[ T][0-9:]+)?                          # a date
+    | [0-9]{1,2}(?::[0-9]{2}){1,2}              # a time
+    | (?:\(c\)|©)\ ?[0-9]{4} | [★☆\ ]*[★☆]
+    )[\s,;]*""",
+    re.VERBOSE | re.IGNORECASE,
 )
-_HASH_COMMENT = re.compile(r"\s*#+\s*(?:[0-9][0-9 ]*|[-=*]{3,})?\s*#*\s*")
+_WORDLESS_TITLE = re.compile(
+    r"\s*+(?:#++\s*+(?:[0-9][0-9 ]*+|[-=*]{3,}+)?\s*+#*+|([-=*~]{2,}+) [0-9]++ \1|\* \* \*)\s*"
+)
 
 _ROWS = r"rows?|lines?|height|lignes?|hauteur|zeilen?|höhe|filas?|linhas|righe|行|縦"
 _COLS = r"col(?:umn|onne|umna|una)?s?|width|largeur|spalten?|breite|列|横"
@@ -56,7 +68,7 @@ def bare(text: str) -> str:
 
 def is_words(text: str) -> bool:
     """Clues never touch, so two letters side by side are a word."""
-    return bool(_WORDS.search(_NOT_WORDS.sub("0", text[:_LONGEST])) or _DATE.fullmatch(text))
+    return bool(_WORDS.search(_NOT_WORDS.sub("0", text[:_LONGEST])) or _STAMP.fullmatch(text))
 
 
 def width_of(text: str) -> int:
@@ -75,7 +87,7 @@ def lengths_of(text: str) -> set[int]:
 
 def is_damaged_row(text: str, neighbour: str) -> bool:
     """Whether a line with words in it is too like the row beside it to be skipped as a title."""
-    if _DATE.fullmatch(text) or stated_size(text):
+    if _STAMP.fullmatch(text) or stated_size(text):
         return False
     text, neighbour = text[:_LONGEST], neighbour[:_LONGEST]
     if delimiter := delimiter_of([neighbour]):
@@ -90,12 +102,13 @@ def is_damaged_row(text: str, neighbour: str) -> bool:
     cells = sum(map(is_cell, tokens))
     is_mostly_cells = 2 * cells > width_of(neighbour) and 5 * cells >= 3 * len(tokens)
     blanks = {token for token in tokens if is_blank(token)}
-    return is_mostly_cells and any(blank in neighbour for blank in blanks)
+    is_flourish = not is_spaced and len(set(tokens)) == 1 and len(tokens) != width_of(neighbour)
+    return is_mostly_cells and not is_flourish and any(blank in neighbour for blank in blanks)
 
 
-def is_hash_comment(text: str, neighbour: str) -> bool:
-    """Whether a line such as `# 12` or `####` is unlike the row beside it."""
-    if not _HASH_COMMENT.fullmatch(text[:_LONGEST]):
+def is_wordless_title(text: str, neighbour: str) -> bool:
+    """Whether a line such as `# 12`, `####` or `== 3 ==` is unlike the row beside it."""
+    if not _WORDLESS_TITLE.fullmatch(text[:_LONGEST]):
         return False
     if (len(text.split()) > 1) != (len(neighbour.split()) > 1):
         return True

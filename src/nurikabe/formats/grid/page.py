@@ -12,7 +12,7 @@ from nurikabe.formats.grid.lines import (
     announces_solution,
     bare,
     is_damaged_row,
-    is_hash_comment,
+    is_wordless_title,
     is_words,
     lengths_of,
     stated_size,
@@ -95,7 +95,7 @@ def _row_flags(lines: Sequence[Line]) -> list[bool]:
         beside = [texts[n] for n in (at + 1, at - 1) if 0 <= n < len(texts) and flags[n]]
         if flags[at]:
             rows = [row for row in beside if row.strip()]
-            is_comment = rows and all(is_hash_comment(text, row) for row in rows)
+            is_comment = rows and all(is_wordless_title(text, row) for row in rows)
             is_size = stated_size(text) and not (at and flags[at - 1] and texts[at - 1].strip())
             flags[at] = not is_comment and not is_size
         elif text and beside:
@@ -234,7 +234,7 @@ def _mend(group: list[Block]) -> list[Block]:
         return group
     whole = Block([row for block in group for row in block.rows], first.above, last.below)
     is_double_spaced = max(heights) == 1 and len(group) > 2
-    makes_square = sum(heights) == width and shortest < max(heights)
+    makes_square = sum(heights) == width > 3 and shortest < max(heights)
     has_loose_row = width > 4 and shortest == 1 and second not in (1, width)
     is_as_stated = first.size.get("rows") == sum(heights)
     if not (is_double_spaced or makes_square or has_loose_row or is_as_stated):

@@ -71,7 +71,7 @@ def interpret(rows: Sequence[Row], dialect: str | None = None) -> Cells:
     cells = []
     for number, row in enumerate(rows):
         try:
-            cells.append(read_row((token.lower() for token in row.tokens), symbols, number))
+            cells.append(read_row(row.tokens, symbols, number))
         except InputError as error:
             raise error.at(line=row.line) from None
     if dialect is None:
