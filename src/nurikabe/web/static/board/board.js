@@ -160,6 +160,7 @@ export class Board {
   /** @param {boolean} solved Turns the grid into a chart of its islands. */
   setSolved(solved) {
     this.element.toggleAttribute("data-solved", solved);
+    if (solved) this.#viewport.showAll();
   }
 
   /** @param {boolean} shown */
@@ -230,9 +231,10 @@ export class Board {
     });
     // A screen reader or voice control clicks a cell with no pointer.
     grid.addEventListener("click", (event) => {
-      const cell = event.detail === 0 ? this.#cells.indexOf(event.target) : -1;
+      const cell =
+        event.detail === 0 && !event.pointerType ? this.#cells.indexOf(event.target) : -1;
       if (cell < 0) return;
-      this.#press(cell, /** @type {PointerEvent} */ (event));
+      this.#press(cell, event);
       this.#release();
     });
     listenToPointers(this.#viewport.scroller, {

@@ -42,6 +42,16 @@ export function writeGrid({ rows, cols, clues }, marks) {
   );
 }
 
+/**
+ * Packed rows of marks alone, as the server lists them.
+ * @param {Size} size
+ * @param {Marks} marks
+ */
+export function writeMarks({ rows, cols }, marks) {
+  const text = Array.from(marks, (mark) => MARK_SYMBOLS[mark]).join("");
+  return Array.from({ length: rows }, (_, row) => text.slice(row * cols, (row + 1) * cols));
+}
+
 /** @param {number} clue */
 export function clueText(clue) {
   return clue === ANY_SIZE ? "?" : String(clue || "");

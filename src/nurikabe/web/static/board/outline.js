@@ -1,4 +1,5 @@
-// Traces the shore of a set of cells as an SVG path with rounded corners. One unit is one cell.
+// SVG paths for sets of cells: their shore, with rounded corners, or a figure on each. One unit is
+// one cell.
 
 /** @import { Size } from "./grid.js" */
 
@@ -25,6 +26,22 @@ export function outline(size, cells, shape) {
   return loops(size, cells)
     .map((corners) => `M${corners.map((corner) => turn(size, corner, shape)).join("L")}Z`)
     .join("");
+}
+
+/**
+ * @param {Size} size
+ * @param {number[]} cells
+ * @param {string} figure A relative path, drawn from each cell's centre.
+ */
+export function stamp({ cols }, cells, figure) {
+  return cells
+    .map((cell) => `M${(cell % cols) + 0.5} ${Math.floor(cell / cols) + 0.5}${figure}`)
+    .join("");
+}
+
+/** @param {number} r The radius of a figure for `stamp`. */
+export function disc(r) {
+  return `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 }
 
 /**

@@ -49,7 +49,7 @@ export class Viewport {
     const fitting = this.#fitting();
     const natural = fitting < PLAYABLE ? COMFORTABLE : fitting;
     this.#cellSize = this.#zoomed === null ? natural : Math.max(this.#zoomed, fitting);
-    this.#sheet.style.setProperty("--cell", `${Math.round(this.#cellSize)}px`);
+    this.#sheet.style.setProperty("--cell", String(Math.round(this.#cellSize)));
     const overflows = Math.round(this.#cellSize) > fitting;
     this.element.toggleAttribute("data-overflows", overflows);
     this.#controls.hidden = !overflows && fitting >= PLAYABLE;
@@ -72,6 +72,12 @@ export class Viewport {
     const showing =
       under(viewX, this.scroller.clientWidth) && under(viewY, this.scroller.clientHeight);
     return showing && under(col, cols) && under(row, rows) ? row * cols + col : null;
+  }
+
+  /** Zooms out until the whole board shows, if it can. */
+  showAll() {
+    this.#zoomed = SMALLEST;
+    this.layOut();
   }
 
   /** @param {1 | -1} direction */

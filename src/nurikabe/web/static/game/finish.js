@@ -5,6 +5,7 @@ import { button } from "../lib/controls.js";
 import { toast } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { formatDuration, formatSize, plural } from "../lib/format.js";
+import { icon } from "../lib/icons.js";
 import { startGame } from "./start.js";
 
 /** @import { Game } from "../lib/api.js" */
@@ -73,8 +74,10 @@ function figures(session) {
 /** @param {Session} session */
 function remarks({ game, trouble }) {
   const { result } = game;
-  /** @type {(text: string, className?: string) => HTMLElement} */
-  const remark = (text, className = "muted") => h("p", { class: className }, text);
+  /** @type {(text: string) => HTMLElement} */
+  const remark = (text) => h("p", { class: "muted" }, text);
+  /** @type {(text: string) => HTMLElement} */
+  const record = (text) => h("p", { class: "record" }, icon("star"), text);
   if (!result) {
     if (!trouble) return [];
     const waiting = "You are offline. This win will count as soon as the server hears of it";
@@ -82,13 +85,13 @@ function remarks({ game, trouble }) {
     return [remark(trouble.passing ? waiting + ranked : trouble.message)];
   }
   const previous = result.previous_best_ms === null ? "" : formatDuration(result.previous_best_ms);
-  const record = previous ? `New personal best! It was ${previous}.` : "Your first personal best!";
+  const best = previous ? `New personal best! It was ${previous}.` : "Your first personal best!";
   return [
-    result.best ? remark(record, "record") : previous && remark(`Your best is ${previous}.`),
-    result.rank && remark(`Number ${result.rank} on the time board.`, "record"),
+    result.best ? record(best) : previous && remark(`Your best is ${previous}.`),
+    result.rank !== null && record(`Number ${result.rank} on the time board.`),
     game.kind === "daily" && !result.streak && remark("A past daily does not add to a streak."),
     game.hinted && remark("With hints, so it sets no time record."),
-  ].map((said) => said || null);
+  ];
 }
 
 /**

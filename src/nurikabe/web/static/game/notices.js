@@ -25,7 +25,7 @@ export function ruleNotices({ session, say, signal }) {
     const sentences = new Set(now.map((violation) => describeViolation(session.puzzle, violation)));
     const standing = broken.filter((sentence) => sentences.delete(sentence));
     broken = [...sentences, ...standing];
-    const more = broken.length > 1 ? ` (And ${broken.length - 1} more.)` : "";
+    const more = broken.length > 1 ? ` (And\u00a0${broken.length - 1}\u00a0more.)` : "";
     if (broken.length) say(broken[0] + more, "bad");
     else say(progress(session));
   }

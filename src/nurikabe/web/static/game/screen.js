@@ -34,6 +34,7 @@ export async function show({ root, params, signal, setTitle }) {
   const session = await Session.open(params.id, signal, takeStarted(params.id));
   const board = new Board({
     puzzle: session.puzzle,
+    marks: session.marks,
     annotate: (puzzle, marks) => annotateRules(puzzle, marks, preferences),
     onStroke: (changes) => session.paint(changes),
   });
@@ -64,15 +65,18 @@ export async function show({ root, params, signal, setTitle }) {
   const ending = h("div", { class: "game-ending", "aria-live": "polite" });
   const side = h("div", { class: "game-side" }, keyLegend(), talk, toolbar.element, ending);
   const game = h("div", { class: "game" }, gameHeader(session, signal), stage, side);
-  game.style.setProperty("--aspect", String(session.puzzle.cols / session.puzzle.rows));
+  game.style.setProperty("--rows", String(session.puzzle.rows));
+  game.style.setProperty("--cols", String(session.puzzle.cols));
   fill(root, game);
   setTitle(Object.values(gameTitle(session.game)).join(" "));
 
   const drawMarks = () => board.setMarks(session.marks, session.trialCells);
   session.on("marks", drawMarks);
   session.on("state", () => toolbar.refresh());
-  watchPreferences(drawMarks, signal);
-  watchPreferences(({ labels }) => board.showLabels(labels), signal);
+  watchPreferences(({ labels }) => {
+    board.showLabels(labels);
+    drawMarks();
+  }, signal);
   const parts = [ruleNotices, savingNotices, rankedNotice, markingTools, checkTool, ...GAME_TOOLS];
   for (const add of parts) add(context);
   listenToKeys(context, toolbar);

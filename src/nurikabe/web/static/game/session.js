@@ -1,11 +1,11 @@
 // One open game. A stroke counts at once, is kept in this browser, and is then sent to the server.
 
-import { changesBetween, readGrid, writeGrid } from "../board/grid.js";
+import { changesBetween, readGrid, writeMarks } from "../board/grid.js";
 import { ApiError, api } from "../lib/api.js";
 import { survey } from "../rules/check.js";
 import { paintStroke, StrokeLog, sharedLength } from "./log.js";
 import { freshSave, readSave, removeSave, watchSave, writeSave } from "./saves.js";
-import { fetchGame, outbox, sendBatch } from "./sync.js";
+import { fetchGame, outbox, PATIENCE_MS, sendBatch } from "./sync.js";
 import { Timer } from "./timer.js";
 
 /** @import { Change } from "../board/grid.js" */
@@ -177,7 +177,13 @@ export class Session {
   ask(route, body) {
     return this.#request(async () => {
       while (this.unsent) await this.#sendBatch();
-      return api("POST", `/api/games/${this.game.id}/${route}`, { seq: this.seq, ...body });
+      const options = { signal: AbortSignal.timeout(PATIENCE_MS) };
+      return api(
+        "POST",
+        `/api/games/${this.game.id}/${route}`,
+        { seq: this.seq, ...body },
+        options,
+      );
     });
   }
 
@@ -213,8 +219,7 @@ export class Session {
   /** @returns {Save} */
   #save() {
     const { log, paused, trialDepth, setAside } = this;
-    const unnumbered = { ...this.puzzle, clues: this.puzzle.clues.map(() => 0) };
-    const marks = writeGrid(unnumbered, log.marks).map((row) => row.replaceAll(" ", ""));
+    const marks = writeMarks(this.puzzle, log.marks);
     const game = { ...this.game, strokes: log.strokes, marks, elapsed_ms: this.timer.ms };
     return { game, sent: this.#sent, paused, trialDepth, setAside };
   }

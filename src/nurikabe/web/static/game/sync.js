@@ -9,7 +9,8 @@ import { allSaves, hasUnsent, readSave, removeSave, writeSave } from "./saves.js
 /** @typedef {{ seq: number, elapsed_ms: number, mistakes: number, hinted: boolean, result: Result | null }} Receipt */
 
 const STROKES_A_REQUEST = 500;
-const PATIENCE_MS = 10_000;
+/** A request that takes longer is given up, so that it cannot hold back those behind it. */
+export const PATIENCE_MS = 30_000;
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 15_000;
 

@@ -22,7 +22,7 @@ export function dailyCard({ date, state, game_id, elapsed_ms, streak, best_strea
   };
   const href = game_id ? `/game/${game_id}` : "/daily";
   const best = best_streak > streak ? `, best ${best_streak}` : "";
-  const run = streak ? `${streak}-day streak` : "No streak yet";
+  const run = streak ? `${streak}-day streak` : "No streak";
   return h(
     "section",
     { class: "daily", "aria-label": "Daily puzzle" },

@@ -64,11 +64,11 @@ function dayLink({ date, state, game_id, elapsed_ms, on_time }, today) {
       class: "calendar-day",
       href: game_id ? `/game/${game_id}` : `/daily/${date}`,
       "data-state": state,
-      "aria-label": `${formatDate(date)}, ${spoken}`,
       "aria-current": date === today && "date",
     },
-    Number(date.slice(8)),
-    state !== "new" && h("small", {}, state === "open" ? "begun" : time),
+    h("span", { class: "visually-hidden" }, `${formatDate(date)}, ${spoken}`),
+    h("span", { "aria-hidden": "true" }, Number(date.slice(8))),
+    state !== "new" && h("small", { "aria-hidden": "true" }, state === "open" ? "begun" : time),
     state === "solved" && on_time && icon("flame"),
   );
 }

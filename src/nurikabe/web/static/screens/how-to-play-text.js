@@ -7,20 +7,20 @@ export const RULES = [
   {
     title: "A number is an island",
     text: "An island is land joined side to side. It holds one number, and has that many cells. A ? may be any size.",
-    right: ["3.#/.##/##1", "A 3 on an island of three cells"],
+    right: ["3+#/+##/##1", "A 3 on an island of three cells"],
     wrong: ["3++/+../...", "A 3 on an island of four cells"],
   },
   {
     title: "Islands keep apart",
     text: "Two islands never share a side. They may meet at a corner.",
-    right: ["2.#/##2/1#.", "Islands that meet only at a corner"],
+    right: ["2+../..2+/..../....", "Islands that meet only at a corner"],
     wrong: [".../2+2/...", "Two numbers joined by land"],
   },
   {
     title: "There is one sea",
     text: "All the shaded cells join up, side to side. A corner is not enough.",
-    right: ["###/#2./###", "A sea that runs around an island in one piece"],
-    wrong: ["#2#/#+#/1#1", "A sea cut into pieces by land"],
+    right: ["###/#2+/###", "A sea that runs around an island in one piece"],
+    wrong: ["#3#/#+#/#+#", "A sea cut in two by land"],
   },
   {
     title: "No pools",

@@ -16,7 +16,7 @@ export function show({ root, setTitle }) {
     "shade the sea around them. You win the moment that the sea is right.";
   const example = [
     figure(EXAMPLE.replaceAll("#", "."), "A 5 by 5 puzzle with four clues", "From this…"),
-    figure(EXAMPLE, "The same puzzle, with four islands in one sea", "…to this.", true),
+    figure(EXAMPLE, "The same puzzle, with four islands in one sea", "…to this."),
   ];
   const introduction = h(
     "div",
@@ -45,9 +45,9 @@ function section(title, content) {
   return h("section", { class: "stack" }, h("h2", {}, title), content);
 }
 
-/** @type {(grid: string, label: string, caption: string, solved?: boolean) => HTMLElement} */
-function figure(grid, label, caption, solved = false) {
-  const drawing = picture(readGrid(grid), { label, solved, annotate: annotateRules });
+/** @type {(grid: string, label: string, caption: string) => HTMLElement} */
+function figure(grid, label, caption) {
+  const drawing = picture(readGrid(grid), { label, annotate: annotateRules });
   return h("figure", {}, drawing, h("figcaption", {}, caption));
 }
 
