@@ -12,6 +12,8 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 60_000
 SYMBOLS = {"empty": ".", "sea": "#", "dot": "+"}
+SAMPLE = "....2/.4.../..3.3/...../....."
+SAMPLE_SEA = {at for at, sign in enumerate("..#.2.4#####3#3#..#.####.") if sign == "#"}
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -50,7 +52,27 @@ def assert_accessible(page):
         """async () => (await axe.run({ resultTypes: ["violations"], preload: false })).violations
             .map(({ id, nodes }) => [id, nodes.map((n) => `${n.html}: ${n.failureSummary}`)])"""
     )
-    assert violations == []
+    assert not violations, violations
+
+
+def assert_large_targets(page):
+    """Every button, and every link outside a sentence, is at least 44 px each way."""
+    small = page.evaluate(
+        """[...document.querySelectorAll("button, select, a:not(p a), label")]
+            .map((target) => [target.outerHTML, target.getBoundingClientRect()])
+            .filter(([, box]) => box.width && Math.min(box.width, box.height) < 43.9)"""
+    )
+    assert not small, small
+
+
+def rows(*first):
+    """The marks of a 5x5 board that is empty below these rows."""
+    return "/".join([*first, *["....."] * (5 - len(first))])
+
+
+def seconds_shown(page):
+    minutes, seconds = page.get_by_role("timer").inner_text().split(":")
+    return 60 * int(minutes) + int(seconds)
 
 
 def button(page, name):

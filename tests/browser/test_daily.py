@@ -1,0 +1,63 @@
+"""The daily follows the player's own calendar."""
+
+import re
+
+from playwright.sync_api import expect
+from support.browser import BoardDriver, assert_accessible, assert_large_targets
+
+
+def daily_card(page):
+    return page.get_by_role("region", name="Daily puzzle")
+
+
+def win(page, server):
+    board = BoardDriver(page)
+    board.shade(server.solution(board.game_id))
+
+
+def to_menu(page):
+    page.get_by_role("link", name="Go to the menu").click()
+
+
+def test_it_turns_at_local_midnight_in_an_open_tab(new_device, server):
+    server.clock.set("2031-03-09T07:00:00Z")
+    tokyo, los_angeles = (new_device(timezone_id=z) for z in ["Asia/Tokyo", "America/Los_Angeles"])
+    tokyo.goto("/menu")
+    expect(daily_card(tokyo)).to_contain_text("9 March")
+    los_angeles.clock.install()
+    los_angeles.goto("/menu")
+    expect(daily_card(los_angeles)).to_contain_text("8 March")
+
+    server.clock.advance(hours=1)
+    los_angeles.clock.fast_forward("01:00:01")
+    expect(daily_card(los_angeles)).to_contain_text("9 March")
+    short_day = re.compile(r"Next in (23 h 0|22 h \d+) min")  # the clocks go forward today
+    expect(daily_card(los_angeles)).to_contain_text(short_day)
+
+
+def test_a_streak_spans_midnight_and_a_past_daily_does_not_mend_it(phone, server):
+    server.clock.set("2031-03-08T23:30:00Z")
+    phone.goto("/menu")
+    phone.get_by_role("link", name="Play the daily").click()
+    BoardDriver(phone)
+    server.clock.advance(hours=1)
+    win(phone, server)
+    expect(phone.get_by_text("daily 2031-03-08")).to_contain_text("1-day streak")
+    to_menu(phone)
+    phone.get_by_role("link", name="Play the daily").click()
+    win(phone, server)
+    expect(phone.get_by_text("daily 2031-03-09")).to_contain_text("2-day streak")
+
+    server.clock.advance(days=2)
+    to_menu(phone)
+    expect(daily_card(phone)).to_contain_text("No streak, best 2")
+    phone.get_by_role("link", name="Past dailies").click()
+    expect(phone.get_by_role("link", name="9 March, solved on the day")).to_be_visible()
+    expect(phone.get_by_role("link", name="12 March")).to_have_count(0)
+    assert_accessible(phone)
+    assert_large_targets(phone)
+    phone.get_by_role("link", name="10 March, not played").click()
+    win(phone, server)
+    expect(phone.get_by_text("A past daily does not add to a streak.")).to_be_visible()
+    to_menu(phone)
+    expect(daily_card(phone)).to_contain_text("No streak, best 2")

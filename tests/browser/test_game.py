@@ -1,0 +1,160 @@
+"""One game, from its first stroke to the finish."""
+
+import re
+
+from playwright.sync_api import expect
+from support.browser import (
+    SAMPLE,
+    SAMPLE_SEA,
+    BoardDriver,
+    assert_accessible,
+    button,
+    import_game,
+    rows,
+    seconds_shown,
+)
+from support.server import live_server
+
+
+def test_each_broken_rule_lights_up_and_is_announced(page):
+    board = import_game(page, SAMPLE)
+    status = page.get_by_role("status")
+    assert board.layers() == set()
+    cases = [
+        ("A4 B4 A5 B5", "", "pool", "2×2 pool at A4"),
+        ("", "D3", "islands-touch", "islands at C3 and E3 touch"),
+        ("", "D1 C1", "island-too-big", "at E1 is too big: 3 cells, not 2"),
+        ("D1 E2", "", "island-too-small", "at E1 has room for only 1 of 2"),
+        ("A4 B5", "A5", "no-clue", "at A5 is walled in with no clue"),
+        ("A1 E5", "B1 A2", "split-sea", "sealed off"),
+        ("A4 B5", "", "hollow", "0 of 4 islands finished"),
+    ]
+    for sea, dots, layer, sentence in cases:
+        board.click(*sea.split())
+        board.click(*dots.split(), button="right")
+        assert board.layers() == {layer}
+        expect(status).to_contain_text(sentence)
+        button(page, "Restart").click()
+
+    board.drag("A4", "B4", "B5", "A5")
+    expect(board.cell("A4")).to_have_accessible_name("A4, sea, in a 2 by 2 pool")
+    button(page, "More").click()
+    page.get_by_role("switch", name="Light up broken rules").click()
+    page.get_by_role("switch", name="Label rows and columns").click()
+    assert_accessible(page)
+    page.reload()
+    assert BoardDriver(page).layers() == set()
+    expect(page.locator(".board-columns")).to_be_visible()
+    expect(status).not_to_contain_text("pool")
+
+
+def test_islands_are_counted_with_or_without_dots(page):
+    board = import_game(page, SAMPLE)
+    board.click("A2", button="right")
+    expect(page.locator(".board-badge")).to_have_text("2/4")
+    expect(board.cell("B2")).to_have_accessible_name("B2, clue 4, island, 2 of 4")
+    board.click("C1", "D2", "E2")
+    expect(page.locator(".paint-shore")).to_be_visible()
+    expect(board.cell("D1")).to_have_accessible_name("D1, empty, finished island, 2 of 2")
+    expect(page.get_by_role("status")).to_have_text("1 of 4 islands finished.")
+
+
+def test_check_flashes_wrong_marks_and_undo_keeps_the_count(page):
+    board = import_game(page, SAMPLE)
+    board.click("C1")
+    board.press("c")
+    expect(page.get_by_role("status")).to_have_text("No mistakes on the board.")
+    board.click("A1")
+    board.click("A5", "B1", button="right")
+    page.clock.install(time="2031-01-01T00:00")  # so that the flash cannot fade on a slow machine
+    page.clock.pause_at("2031-01-01T00:10")
+    button(page, "Check").click()
+    expect(page.get_by_text("2 mistakes")).to_be_visible()
+    assert board.layers() == {"mistake"}
+    flashing = board.grid.get_by_role("gridcell", name="mistake")
+    assert flashing.evaluate_all("cells => cells.map(c => c.ariaLabel.slice(0, 2))") == ["A1", "A5"]
+    board.press("u", "u")
+    assert board.layers() == set()
+    board.press("c")
+    expect(page.get_by_text("3 mistakes")).to_be_visible()
+
+
+def test_restart_can_be_undone_and_undo_goes_back_to_the_start(page):
+    board = import_game(page, SAMPLE)
+    board.click("A1", "C1")
+    button(page, "Restart").click()
+    assert board.marks() == rows()
+    board.press("u")
+    assert board.marks() == rows("#.#..")
+    board.press("u", "u", "u")
+    assert board.marks() == rows()
+    expect(button(page, "Undo")).to_be_disabled()
+    button(page, "Redo").click()
+    board.click("A5")
+    assert board.marks() == rows("#....", ".....", ".....", ".....", "#....")
+    expect(button(page, "Redo")).to_be_disabled()
+
+
+def test_pause_hides_the_board_and_stops_the_timer(page):
+    page.clock.install()
+    board = import_game(page, SAMPLE)
+    page.clock.fast_forward("02:00")
+    button(page, "Pause").click()
+    paused_at = seconds_shown(page)
+    assert paused_at >= 120
+    expect(board.grid).to_be_hidden()
+    board.press("ArrowDown", "x")
+    page.clock.fast_forward("10:00")
+    page.reload()
+    expect(button(page, "Resume")).to_be_focused()
+    assert seconds_shown(page) == paused_at
+    assert_accessible(page)
+    board.press("p")
+    assert board.marks() == rows()
+    page.clock.fast_forward("01:00")
+    board.press("p")
+    assert paused_at + 60 <= seconds_shown(page) < paused_at + 600
+
+
+def test_trial_marks_are_kept_or_discarded_together(page):
+    board = import_game(page, SAMPLE)
+    board.click("C1")
+    board.press("t", "u")
+    board.click("A5", "C1")
+    board.click("A1", button="right")
+    page.reload()
+    expect(board.cell("A5")).to_have_accessible_name("A5, sea, on trial")
+    button(page, "Discard").click()
+    assert board.marks() == rows("..#..")
+    button(page, "Trial").click()
+    board.drag("C2", "E2")
+    button(page, "Keep").click()
+    assert board.marks() == rows("..#..", "..###")
+    expect(board.cell("C2")).to_have_accessible_name("C2, sea")
+
+
+def test_play_opens_its_puzzle_at_the_root_and_the_win_needs_no_dots(new_device, tmp_path):
+    with live_server(tmp_path, puzzle=SAMPLE.replace("/", "\n")) as server:
+        page = new_device(base_url=server.url, permissions=["clipboard-read", "clipboard-write"])
+        page.goto("/")
+        board = BoardDriver(page)
+        board.click("A1")
+        board.press("c")
+        expect(page.get_by_text("1 mistake", exact=True)).to_be_visible()
+        board.shade(SAMPLE_SEA)
+        expect(page.get_by_text("Solved")).to_have_count(0)
+        board.click("A1")
+        expect(page.get_by_role("heading", name="Solved")).to_be_focused()
+        solved = board.marks()
+        board.click("A1")
+        board.press("u")
+        assert board.marks() == solved
+
+        button(page, "Share").click()
+        expect(page.get_by_text("Copied")).to_be_visible()
+        line = page.evaluate("navigator.clipboard.readText()")
+        assert re.fullmatch(r"Nurikabe 5×5( \w+)? · \d+:\d\d · 1 mistake", line)
+        assert_accessible(page)
+        page.reload()
+        expect(page.get_by_role("heading", name="Solved")).to_be_visible()
+        page.close()

@@ -1,0 +1,165 @@
+"""Nothing is lost to a closed tab, a lost network, a stopped server or a second device."""
+
+import pytest
+from playwright.sync_api import expect
+from support.browser import (
+    SAMPLE,
+    SAMPLE_SEA,
+    BoardDriver,
+    assert_accessible,
+    button,
+    import_game,
+    rows,
+    seconds_shown,
+)
+from support.server import eventually, live_server
+
+
+@pytest.fixture
+def outage(expected_errors):
+    """Chromium logs each request that fails."""
+    expected_errors.append("net::ERR_")
+
+
+def stored(board):
+    return board.page.request.get(f"/api/games/{board.game_id}").json()
+
+
+def wait_until_stored(board):
+    marks = board.marks()
+    eventually(lambda: "/".join(stored(board)["marks"]) == marks)
+
+
+def open_elsewhere(new_device, board):
+    """The same player's game, on a device that shares only the cookie."""
+    page = new_device()
+    page.context.add_cookies(board.page.context.cookies())
+    page.goto(board.page.url)
+    return BoardDriver(page)
+
+
+def test_marks_history_time_and_mistakes_come_back(new_device, server):
+    page = new_device()
+    page.clock.install()
+    board = import_game(page, SAMPLE)
+    server.clock.advance(minutes=5)
+    page.clock.fast_forward("03:00")
+    board.click("A1", "C1", "D1")
+    board.press("u", "c")
+    expect(page.get_by_text("1 mistake", exact=True)).to_be_visible()
+    other = open_elsewhere(new_device, board)
+    page.close()
+
+    tab = page.context.new_page()
+    tab.goto("/menu")
+    tab.get_by_role("link", name="Your puzzle").click()
+    assert BoardDriver(tab).marks() == rows("#.#..")
+    assert seconds_shown(tab) >= 180
+    assert seconds_shown(other.page) >= 180
+    expect(other.page.get_by_text("1 mistake", exact=True)).to_be_visible()
+    other.press("r")
+    assert other.marks() == rows("#.##.")
+    other.press("u", "u", "u")
+    assert other.marks() == rows()
+
+
+@pytest.mark.usefixtures("outage")
+def test_an_installed_game_goes_on_with_the_server_stopped(new_device, tmp_path):
+    with live_server(tmp_path) as server:
+        page = new_device(base_url=server.url, service_workers="allow")
+        board = import_game(page, SAMPLE)
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        session = page.context.new_cdp_session(page)
+        assert session.send("Page.getAppManifest")["errors"] == []
+        server.stop()
+
+        board.click("C1")
+        expect(page.get_by_text("your game is saved on this device")).to_be_visible()
+        board.press("c")
+        expect(page.get_by_role("status")).to_have_text("Check needs a connection.")
+        page.goto("/")
+        expect(page.get_by_role("heading", name="You are offline")).to_be_visible()
+        page.get_by_role("link", name="Your puzzle").click()
+        assert BoardDriver(page).marks() == rows("..#..")
+        board.shade(SAMPLE_SEA - {2})
+        expect(page.get_by_role("heading", name="Solved")).to_be_visible()
+        expect(page.get_by_text("as soon as the server hears of it")).to_be_visible()
+
+        server.start()
+        expect(page.get_by_text("as soon as the server hears of it")).to_be_hidden()
+        assert stored(board)["result"] is not None
+        page.close()
+
+
+@pytest.mark.usefixtures("outage")
+def test_strokes_left_in_a_closed_tab_are_sent_from_the_menu(page):
+    board = import_game(page, SAMPLE)
+    address = f"/api/games/{board.game_id}"
+    page.context.set_offline(True)
+    board.click("A1", "C1")
+    expect(page.get_by_text("Offline.")).to_be_visible()
+    page.close()
+    page.context.set_offline(False)
+    tab = page.context.new_page()
+    tab.goto("/menu")
+    expect(tab.get_by_role("link", name="Your puzzle")).to_be_visible()
+    assert tab.request.get(address).json()["marks"][0] == "#.#.."
+
+
+def test_two_tabs_follow_each_other(page):
+    first = import_game(page, SAMPLE)
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    second = BoardDriver(tab)
+    first.click("A1")
+    expect(second.cell("A1")).to_have_attribute("data-state", "sea")
+    wait_until_stored(first)
+    second.click("C1")
+    expect(first.cell("C1")).to_have_attribute("data-state", "sea")
+    assert first.marks() == second.marks() == rows("#.#..")
+    wait_until_stored(second)
+
+
+@pytest.mark.usefixtures("outage")
+def test_two_devices_never_overwrite_each_other(new_device, expected_errors):
+    expected_errors.append("409")
+    here = import_game(new_device(), SAMPLE)
+    there = open_elsewhere(new_device, here)
+
+    def part_ways(offline_cell, online_cell):
+        here.page.context.set_offline(True)
+        here.click(offline_cell)
+        there.click(online_cell)
+        wait_until_stored(there)
+        here.page.context.set_offline(False)
+        expect(here.page.get_by_text("This game went on elsewhere")).to_be_visible()
+
+    part_ways("A1", "C1")
+    button(here.page, "Leave them out").click()
+    assert here.marks() == rows("..#..")
+    part_ways("B1", "D1")
+    button(here.page, "Add my marks").click()
+    assert here.marks() == rows(".###.")
+    wait_until_stored(here)
+
+
+def test_a_damaged_or_newer_save_gives_way_to_the_server(page):
+    board = import_game(page, SAMPLE)
+    board.click("A1")
+    wait_until_stored(board)
+    address, key = page.url, f"nurikabe:game:{board.game_id}"
+    assert page.evaluate("key => JSON.parse(localStorage[key]).version", key) == 1
+    for text in ["{not json", '{"version": 2, "value": {"game": 7}}']:
+        page.goto("/health")
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+        page.goto(address)
+        assert BoardDriver(page).marks() == rows("#....")
+
+
+def test_another_players_game_is_not_found(new_device, expected_errors):
+    expected_errors.append("404")
+    address = import_game(new_device(), SAMPLE).page.url
+    stranger = new_device()
+    stranger.goto(address)
+    expect(stranger.get_by_role("heading", name="Nothing but sea here")).to_be_visible()
+    assert_accessible(stranger)
