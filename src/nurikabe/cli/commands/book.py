@@ -174,4 +174,6 @@ def _for_book(entry: Entry, font: Path | None) -> render.BookPuzzle:
         title = ""
     assert entry.solution is not None
     grade = entry.fields["grade"]
+    if grade is None:
+        warn(f"{entry.id}: time ran out while grading it, so it is printed without a grade")
     return render.BookPuzzle(entry.solution, grade if isinstance(grade, str) else None, title)
