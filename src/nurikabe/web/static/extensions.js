@@ -1,6 +1,7 @@
 // What other parts of the app add to the game, its finish and the menu.
 
 import { trialTool } from "./game/trial.js";
+import { reviewActions } from "./learn/finish.js";
 
 /** @import { GameContext } from "./game/screen.js" */
 /** @import { Menu } from "./lib/api.js" */
@@ -10,7 +11,7 @@ import { trialTool } from "./game/trial.js";
 export const GAME_TOOLS = [trialTool];
 
 /** Each gives buttons for the finish card. @type {((game: GameContext) => Child | Child[])[]} */
-export const FINISH_ACTIONS = [];
+export const FINISH_ACTIONS = [reviewActions];
 
 /** Each gives buttons for a newcomer's welcome. @type {((menu: Menu) => Child | Child[])[]} */
 export const WELCOME_ACTIONS = [];

@@ -7,6 +7,7 @@ export const SCREENS = [
   { path: "/", load: () => import("./menu/screen.js") },
   { path: "/menu", load: () => import("./menu/screen.js") },
   { path: "/game/:id", load: () => import("./game/screen.js") },
+  { path: "/game/:id/:view", load: () => import("./learn/review.js") },
   { path: "/daily/archive", load: () => import("./screens/archive.js") },
   { path: "/daily/:date?", load: () => import("./screens/daily.js") },
   { path: "/leaderboards", load: () => import("./screens/leaderboards.js") },

@@ -1,0 +1,135 @@
+// Cuts a step into frames: one sentence each, with the cells that the board lights meanwhile.
+// Hints, lessons and the walk-through all tell steps this way.
+
+import { DOT, SEA } from "../board/grid.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Change, Size } from "../board/grid.js" */
+
+/** @typedef {[row: number, col: number]} Place A cell, as the server's steps give it. */
+/** @typedef {{ text: string, cells: Place[], evidence: Place[] }} Contradiction */
+/**
+ * @typedef {object} Step
+ * @property {string} technique
+ * @property {string} title
+ * @property {string} text
+ * @property {string} verdict The conclusion alone.
+ * @property {Place[]} sea
+ * @property {Place[]} land
+ * @property {Place[]} evidence
+ * @property {Branch[]} branches What a trial supposes, and what follows.
+ */
+/**
+ * @typedef {object} Branch
+ * @property {Place} cell
+ * @property {"sea" | "land"} assume
+ * @property {string} text
+ * @property {Step[]} steps
+ * @property {Contradiction | null} contradiction
+ */
+/**
+ * @typedef {object} Frame
+ * @property {string} title
+ * @property {string} text
+ * @property {Partial<Record<(typeof LAYERS)[number], number[]>>} [lit]
+ * @property {Change[]} [ghosts] What has been supposed or found on the way here.
+ * @property {Change[]} [decides] What this frame concludes.
+ */
+
+const LAYERS = /** @type {const} */ (["look", "evidence", "conclusion", "conflict", "mistake"]);
+
+/**
+ * A plain step is one frame. A trial is what it supposes, each consequence, the broken rule and
+ * then its conclusion.
+ * @param {Size} size
+ * @param {Step} step
+ * @param {Change[]} [ghosts] Those that stand already.
+ * @returns {Frame[]}
+ */
+export function framesOf(size, step, ghosts = []) {
+  const decides = changesOf(size, step);
+  const conclusion = decides.map(([cell]) => cell);
+  const evidence = step.branches.length ? [] : cellsAt(size, step.evidence);
+  const text = step.branches.length ? step.verdict : step.text;
+  return [
+    ...step.branches.flatMap((branch) => branchFrames(size, step.title, branch, ghosts)),
+    { title: step.title, text, lit: { evidence, conclusion }, ghosts, decides },
+  ];
+}
+
+/**
+ * The frames of steps that follow from one another, none of which is marked on the board.
+ * @param {Size} size
+ * @param {Step[]} steps
+ * @param {Change[]} [ghosts]
+ */
+export function framesOfChain(size, steps, ghosts = []) {
+  return steps.flatMap((step, at) =>
+    framesOf(size, step, [...ghosts, ...changesOf(size, ...steps.slice(0, at))]),
+  );
+}
+
+/**
+ * @param {Size} size
+ * @param {string} title
+ * @param {Branch} branch
+ * @param {Change[]} before
+ * @returns {Frame[]}
+ */
+function branchFrames(size, title, { cell, assume, text, steps, contradiction }, before) {
+  const look = cellsAt(size, [cell]);
+  /** @type {Change[]} */
+  const ghosts = [...before, [look[0], assume === "sea" ? SEA : DOT]];
+  const frames = framesOfChain(size, steps, ghosts);
+  if (contradiction) {
+    frames.push({
+      title: "A rule breaks",
+      text: contradiction.text,
+      lit: litByContradiction(size, contradiction),
+      ghosts: [...ghosts, ...changesOf(size, ...steps)],
+    });
+  }
+  return [
+    { title, text, lit: { look }, ghosts },
+    ...frames.map((frame) => ({ ...frame, lit: { look, ...frame.lit } })),
+  ];
+}
+
+/**
+ * @param {Size} size
+ * @param {Contradiction} contradiction
+ */
+export function litByContradiction(size, { cells, evidence }) {
+  const conflict = cellsAt(size, cells);
+  return { conflict, evidence: cellsAt(size, evidence).filter((cell) => !conflict.includes(cell)) };
+}
+
+/**
+ * Lights a frame's cells, and shows as ghosts those of its marks that the board lacks.
+ * @param {Board} board
+ * @param {Pick<Frame, "lit" | "ghosts" | "decides">} frame An empty one clears the board of both.
+ */
+export function drawFrame(board, { lit = {}, ghosts = [], decides = [] }) {
+  for (const layer of LAYERS) board.highlight(layer, lit[layer] ?? []);
+  board.setGhosts([...ghosts, ...decides].filter(([cell, mark]) => board.marks[cell] !== mark));
+  const [subject] = [lit.conclusion, lit.conflict, lit.mistake, lit.look].flatMap((at) => at ?? []);
+  if (subject !== undefined) board.reveal(subject);
+}
+
+/**
+ * @param {Size} size
+ * @param {...{ sea: Place[], land: Place[] }} moves
+ */
+export function changesOf(size, ...moves) {
+  /** @type {(places: Place[], mark: number) => Change[]} */
+  const marking = (places, mark) => cellsAt(size, places).map((cell) => [cell, mark]);
+  return moves.flatMap(({ sea, land }) => [...marking(sea, SEA), ...marking(land, DOT)]);
+}
+
+/**
+ * @param {Size} size
+ * @param {Place[]} places
+ */
+export function cellsAt({ cols }, places) {
+  return places.map(([row, col]) => row * cols + col);
+}

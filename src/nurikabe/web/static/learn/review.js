@@ -1,0 +1,79 @@
+// Looking back on a finished game: its replay, or the walk-through of its puzzle.
+
+import { readGrid } from "../board/grid.js";
+import { StrokeLog } from "../game/log.js";
+import { readSave } from "../game/saves.js";
+import { fetchGame, sendUnsent } from "../game/sync.js";
+import { gameTitle } from "../game/titles.js";
+import { ApiError, api } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { survey } from "../rules/check.js";
+import { navigate } from "../shell/router.js";
+import { replay } from "./replay.js";
+import { studyBoard, studyPage } from "./study.js";
+import { walkthrough } from "./walkthrough.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Game } from "../lib/api.js" */
+/** @import { Screen } from "../shell/router.js" */
+/**
+ * @typedef {object} View
+ * @property {string} name
+ * @property {string} other The view that its header links to.
+ * @property {(board: Board, game: Game, signal: AbortSignal) => Promise<HTMLElement>} card
+ */
+
+/** @type {Record<string, View>} */
+const VIEWS = {
+  replay: {
+    name: "Replay",
+    other: "walkthrough",
+    card: async (board, { strokes }, signal) => replay({ board, strokes, signal }),
+  },
+  walkthrough: {
+    name: "Walk-through",
+    other: "replay",
+    async card(board, { id }, signal) {
+      const explanation = await api("GET", `/api/games/${id}/walkthrough`, undefined, { signal });
+      return walkthrough({ board, explanation, signal });
+    },
+  },
+};
+
+/** @param {Screen} screen */
+export async function show({ root, params, signal, setTitle }) {
+  if (!Object.hasOwn(VIEWS, params.view)) {
+    throw new ApiError(404, { error: "not-found", message: "There is no such page." });
+  }
+  const { name, other, card } = VIEWS[params.view];
+  const game = await loadGame(params.id);
+  signal.throwIfAborted();
+  const back = { href: `/game/${game.id}`, label: "Back to the result" };
+  const { puzzle } = readGrid(game.grid);
+  if (!survey(puzzle, new StrokeLog(puzzle, game.strokes).marks).solved) {
+    return navigate(back.href, { replace: true });
+  }
+  const board = studyBoard(puzzle);
+  const detail = Object.values(gameTitle(game)).join(" ");
+  const aside = h("a", { class: "button quiet", href: `${back.href}/${other}` }, VIEWS[other].name);
+  const spinner = h("span", { class: "spinner" });
+  const wait = h("p", { class: "caption card row muted late" }, spinner, "Working it out…");
+  setTitle(name);
+  fill(root, studyPage({ name, detail, back, board, aside }, wait));
+  wait.replaceWith(await card(board, game, signal));
+}
+
+/**
+ * From the server, or while that is away, from this browser's copy.
+ * @param {string} id
+ */
+async function loadGame(id) {
+  try {
+    await sendUnsent();
+    return await fetchGame(id);
+  } catch (error) {
+    const save = error instanceof ApiError && error.passing && readSave(id);
+    if (!save) throw error;
+    return save.game;
+  }
+}
