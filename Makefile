@@ -20,6 +20,7 @@ lint: .venv/.lint node_modules
 # A stale extension silently shadows an edited .py, so everything that runs code rebuilds first.
 build: .venv/.play
 	@$(BIN)/python setup.py --quiet build_ext --inplace
+	@$(BIN)/python -m compileall -q src
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -1,58 +1,115 @@
 # cython: language_level=3
-"""Finds a puzzle's solutions one after another."""
+"""Finds a puzzle's solutions: by clause learning, joined by the wall search where that may help."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import cython
 
-from nurikabe import model
-
 if not cython.compiled:
+    from nurikabe.model import LAND, SEA
+    from nurikabe.native.arena import Ints
     from nurikabe.search.layout import Layout
-    from nurikabe.search.learning.learner import EXHAUSTED, FOUND, Learner
+    from nurikabe.search.learning.codes import EXHAUSTED, FOUND
+    from nurikabe.search.learning.learner import Learner
     from nurikabe.search.learning.trail import Meter, Trail
     from nurikabe.search.theory import Nurikabe
+    from nurikabe.search.walls import Finisher, Walls
 
-SEA = cython.declare(cython.int, model.SEA)
-LAND = cython.declare(cython.int, model.LAND)
+MOST_SPARE_SEA = cython.declare(cython.const[cython.int], 30)  # beyond it, walls are too many
+FOR_EVER = cython.declare(cython.const[cython.longlong], 1 << 62)
 
 
 def find_solutions(
     rows: cython.int,
     cols: cython.int,
-    values: tuple[int, ...],
+    values: Sequence[int],
     states: bytes,
     found: list[bytes],
     limit: cython.longlong,
     effort: cython.longlong,
     poll: Callable[[], None],
+    most_options: cython.longlong = 1_500_000,
+    walls_after: cython.longlong = 1_000_000,
 ) -> bool:
-    """Appends up to `limit` solutions' states to `found`, and says whether that is all of them."""
+    """Appends the states of up to `limit` solutions to `found`, and says whether that is all.
+
+    `states` is empty or holds the marks. `effort` counts conflicts, and `walls_after` work.
+    """
     meter: Meter = Meter(poll)
-    layout: Layout = Layout(rows, cols, values, states, meter)
+    layout: Layout = Layout(rows, cols, values, states, most_options, meter)
     trail: Trail = Trail(layout.arena, layout.variables)
     theory: Nurikabe = Nurikabe(layout, trail, meter)
     if not theory.start():
         return True
-    learner: Learner = Learner(trail, theory, meter)
-    while len(found) < limit:
-        outcome: cython.int = learner.search(effort, trail.causes, 0)
-        if outcome != FOUND:
-            return outcome == EXHAUSTED
-        found.append(_states_on(trail, layout))
-        learner.exclude_solution()
-    return learner.exhausted
+    hunt: Hunt = Hunt(layout, Learner(trail, theory, meter, effort), found, limit)
+    return hunt.run(walls_after)
 
 
-@cython.cfunc
-def _states_on(trail: Trail, layout: Layout) -> bytes:
-    states: bytearray = bytearray(layout.rows * layout.cols)
-    row: cython.int
-    col: cython.int
-    for row in range(layout.rows):
-        for col in range(layout.cols):
-            is_sea: cython.bint = trail.value[2 * layout.cell_at(row, col)] > 0
-            states[row * layout.cols + col] = SEA if is_sea else LAND
-    return bytes(states)
+class Hunt(Finisher):
+    """Gathers solutions from the learning search, on the whole puzzle or inside given walls."""
+
+    def __init__(
+        self, layout: Layout, learner: Learner, found: list[bytes], limit: cython.longlong
+    ) -> None:
+        self.layout = layout
+        self.learner = learner
+        self.found = found
+        self.limit = limit
+
+    def run(self, walls_after: cython.longlong) -> cython.bint:
+        layout: Layout = self.layout
+        trail: Trail = self.learner.trail
+        if self.collect(walls_after, trail.literals, 0):
+            self.learner.backtrack(0)
+            spare: cython.int = self.spare_sea()
+            if 0 <= spare <= MOST_SPARE_SEA and min(layout.rows, layout.cols, layout.clues) > 1:
+                walls: Walls = Walls(layout, trail, spare, self, self.learner.meter)
+                walls.explore()
+                return self.learner.exhausted or not walls.stopped
+            self.collect(FOR_EVER, trail.literals, 0)
+        return self.learner.exhausted
+
+    def collect(self, until: cython.longlong, assumed: Ints, count: cython.int) -> cython.bint:
+        """Takes solutions until the meter reads `until`. False if the whole search is over."""
+        while len(self.found) < self.limit:
+            outcome: cython.int = self.learner.search(until, assumed, count)
+            if outcome != FOUND:
+                return (
+                    outcome != EXHAUSTED and self.learner.conflicts <= self.learner.conflict_limit
+                )
+            self.found.append(self.states())
+            self.learner.exclude_solution()
+        return False
+
+    def finish(self, literals: Ints, count: cython.int) -> cython.bint:
+        self.learner.backtrack(0)
+        return self.collect(FOR_EVER, literals, count)
+
+    def take_turn(self, work: cython.longlong) -> cython.bint:
+        self.learner.backtrack(0)
+        return self.collect(self.learner.meter.work + work, self.learner.trail.literals, 0)
+
+    def spare_sea(self) -> cython.int:
+        """How many more cells must become sea; negative if a `?` leaves that open."""
+        layout: Layout = self.layout
+        spare: cython.int = layout.rows * layout.cols
+        cell: cython.int
+        for cell in range(layout.cells):
+            spare -= layout.clue[cell] + (self.learner.trail.value[2 * cell] > 0)
+            if layout.clue[cell] < 0 or spare < 0:
+                return -1
+        return spare
+
+    def states(self) -> bytes:
+        layout: Layout = self.layout
+        value: Ints = self.learner.trail.value
+        states: bytearray = bytearray(layout.rows * layout.cols)
+        row: cython.int
+        col: cython.int
+        for row in range(layout.rows):
+            start: cython.int = layout.cell_at(row, 0)
+            for col in range(layout.cols):
+                states[row * layout.cols + col] = SEA if value[2 * (start + col)] > 0 else LAND
+        return bytes(states)

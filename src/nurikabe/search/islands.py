@@ -8,8 +8,14 @@ import cython
 if not cython.compiled:
     from nurikabe.native.arena import Ints
     from nurikabe.search.layout import Layout
-    from nurikabe.search.learning.trail import RULE_BITS, Meter, Trail
+    from nurikabe.search.learning.codes import RULE_BITS, RULE_MASK
+    from nurikabe.search.learning.trail import Meter, Trail
     from nurikabe.search.reasons import BY_FULL_ISLAND, BY_LINK, BY_REACH, BY_ROOM
+
+# An option's value plus one, so that the searches can count with it instead of branching on it.
+OPEN = cython.declare(cython.const[cython.int], 1)
+OWNED = cython.declare(cython.const[cython.int], 2)
+NEVER = cython.declare(cython.const[cython.int], 1 << 30)
 
 
 class Islands:
@@ -17,146 +23,155 @@ class Islands:
         self.layout = layout
         self.trail = trail
         self.meter = meter
+        self.todo = layout.arena.ints(layout.variables)  # OPEN or OWNED until the option is reached
         self.seen = layout.arena.ints(layout.variables)
-        self.order = layout.arena.ints(layout.variables)
         self.queue = layout.arena.ints(layout.cells)
         self.stack = layout.arena.ints(layout.cells)
         self.low = layout.arena.ints(layout.cells)
-        self.side_of = layout.arena.ints(layout.cells)
         self.weight = layout.arena.ints(layout.cells)
         self.owned_below = layout.arena.ints(layout.cells)
-        self.stamp = self.reached = self.passes = self.explained = 0
+        self.stamp = self.strays = 0
 
     def propagate(self, island: cython.int) -> cython.bint:
-        value: Ints = self.trail.value
+        trail: Trail = self.trail
+        value: Ints = trail.value
+        todo: Ints = self.todo
         first: cython.int = self.layout.first_option[island]
         end: cython.int = self.layout.first_option[island + 1]
         size: cython.int = self.layout.island_size[island]
         self.meter.spend(end - first)
-        self.passes += 1
         owned: cython.int = 0
+        possible: cython.int = 0
         option: cython.int
         for option in range(first, end):
+            todo[option] = value[2 * option] + 1
             owned += value[2 * option] > 0
+            possible += value[2 * option] >= 0
         if size and owned > size:
-            return self.trail.imply(2 * first + 1, BY_FULL_ISLAND)
-        if not self.limit_reach(first, end, size - owned if size else end):
-            return False
-        if self.reached < size:
-            return self.trail.imply(2 * first + 1, BY_ROOM)
-        return self.reached == owned or self.force_cuts(first, size)
+            return trail.imply(2 * first + 1, BY_FULL_ISLAND)
+        before: cython.int = trail.size
+        reached: cython.int = self.spread(first, owned, size)
+        forced: cython.bint = trail.size > before
+        if reached < possible:
+            for option in range(first, end):
+                if todo[option]:
+                    full: cython.bint = (owned == size) & (todo[option] == OPEN)
+                    if not trail.imply(2 * option + 1, BY_FULL_ISLAND if full else BY_REACH):
+                        return False
+        if reached < size:
+            return trail.imply(2 * first + 1, BY_ROOM)
+        # With ample room, a cut that `spread` misses is too rare to pay for the search.
+        if reached > owned and not forced and (self.strays or reached < 2 * size):
+            self.force_cuts(first, end, reached - size)
+        return True
 
-    def limit_reach(self, first: cython.int, end: cython.int, spare: cython.int) -> cython.bint:
-        """Rules out each option that needs more than `spare` new cells to join the clue."""
-        value: Ints = self.trail.value
+    def spread(self, first: cython.int, owned: cython.int, size: cython.int) -> cython.int:
+        """Counts the options within the island's reach, in layers; owned cells cost no step.
+
+        A layer of one cell is the only way on, so it is taken if the island still needs room.
+        """
         neighbours: Ints = self.layout.neighbours
-        seen: Ints = self.seen
+        todo: Ints = self.todo
         queue: Ints = self.queue
         stack: Ints = self.stack
-        self.stamp += 1
-        stamp: cython.int = self.stamp
-        seen[first] = stamp
+        todo[0] = todo[first] = 0
         stack[0] = first
+        steps: cython.int = size - owned if size else NEVER
         top: cython.int = 1
         head: cython.int = 0
         tail: cython.int = 0
         layer_end: cython.int = 0
-        left: cython.int = spare
-        reached: cython.int = 0
+        joined: cython.int = 0  # owned cells reached
         option: cython.int
         side: cython.int
-        while top or head < tail:
-            if top:
-                top -= 1
-                option = stack[top]
-            else:
-                if head == layer_end:
-                    layer_end = tail
-                    left -= 1
-                option = queue[head]
-                head += 1
-            reached += 1
-            for side in range(4):
-                near: cython.int = neighbours[4 * option + side]
-                fresh: cython.int = seen[near] != stamp
-                is_owned: cython.int = fresh & (value[2 * near] > 0)
-                is_open: cython.int = fresh & (value[2 * near] == 0) & (left > 0)
-                stack[top] = queue[tail] = near
-                top += is_owned
-                tail += is_open
-                seen[near] = stamp if is_owned | is_open else seen[near]
-        self.reached = reached
-        for option in range(first, end):
-            if (seen[option] != stamp) & (value[2 * option] >= 0):
-                full: cython.bint = spare == 0 and value[2 * option] == 0
-                if not self.trail.imply(2 * option + 1, BY_FULL_ISLAND if full else BY_REACH):
-                    return False
-        return True
+        while True:
+            wanted: cython.int = OPEN | OWNED if steps else OWNED
+            while top or head < layer_end:
+                if top:
+                    top -= 1
+                    joined += 1
+                    option = stack[top]
+                else:
+                    option = queue[head]
+                    head += 1
+                for side in range(4):
+                    near: cython.int = neighbours[4 * option + side]
+                    kind: cython.int = todo[near] & wanted
+                    todo[near] ^= kind
+                    stack[top] = queue[tail] = near
+                    top += kind >> 1
+                    tail += kind & OPEN
+            if head == 0:
+                self.strays = owned - joined
+            if tail == head + 1 and joined + head < size:
+                self.trail.imply(2 * queue[head], BY_ROOM)
+            steps -= 1
+            if tail == head or (steps == 0 and joined == owned):
+                return joined + tail
+            layer_end = tail
 
-    def force_cuts(self, first: cython.int, size: cython.int) -> cython.bint:
-        """Takes each cell without which the island would fall apart or be too small."""
+    def force_cuts(self, first: cython.int, end: cython.int, slack: cython.int) -> None:
+        """Takes each cell that cuts off an owned cell, or more than `slack` cells, by low links."""
         value: Ints = self.trail.value
         neighbours: Ints = self.layout.neighbours
-        seen: Ints = self.seen
-        order: Ints = self.order
+        order: Ints = self.todo
         stack: Ints = self.stack
         low: Ints = self.low
-        side_of: Ints = self.side_of
         weight: Ints = self.weight
         owned_below: Ints = self.owned_below
-        self.stamp += 1
-        stamp: cython.int = self.stamp
-        slack: cython.int = self.reached - size
-        seen[first] = stamp
+        option: cython.int
+        side: cython.int
+        for option in range(first, end):
+            order[option] = NEVER if value[2 * option] < 0 else 0
+        order[0] = NEVER
+        order[first] = 1
         stack[0] = first
-        order[first] = low[0] = side_of[0] = 0
-        count: cython.int = 1
+        count: cython.int = 2
         top: cython.int = 0
         while True:
-            option: cython.int = stack[top]
-            side: cython.int = side_of[top]
-            if side < 4:
-                side_of[top] = side + 1
+            option = stack[top]
+            lowest: cython.int = NEVER
+            child: cython.int = 0
+            for side in range(4):
                 near: cython.int = neighbours[4 * option + side]
-                if seen[near] == stamp:
-                    low[top] = min(low[top], order[near])
-                elif value[2 * near] >= 0:
-                    top += 1
-                    seen[near] = stamp
-                    stack[top] = near
-                    order[near] = low[top] = count
-                    side_of[top] = 0
-                    weight[top] = 1
-                    owned_below[top] = near if value[2 * near] > 0 else 0
-                    count += 1
+                child = near if order[near] == 0 else child
+                lowest = min(lowest, order[near])
+            if child:
+                top += 1
+                stack[top] = child
+                order[child] = low[top] = count
+                weight[top] = 1
+                owned_below[top] = child if value[2 * child] > 0 else 0
+                count += 1
                 continue
             if top == 0:
-                return True
-            if weight[top] > slack and value[2 * option] == 0:
+                return
+            if (weight[top] > slack) & (value[2 * option] == 0):
                 self.trail.imply(2 * option, BY_ROOM)
+            lowest = min(lowest, low[top])
+            beyond: cython.int = owned_below[top]
             top -= 1
             parent: cython.int = stack[top]
-            if low[top + 1] >= order[parent]:
-                weight[top] += count - order[option]
-                if owned_below[top + 1] and value[2 * parent] == 0:
-                    self.trail.imply(2 * parent, owned_below[top + 1] << RULE_BITS | BY_LINK)
-            low[top] = min(low[top], low[top + 1])
-            owned_below[top] = owned_below[top] or owned_below[top + 1]
+            cuts: cython.int = lowest >= order[parent]
+            weight[top] += cuts * (count - order[option])
+            if cuts & (beyond != 0) & (value[2 * parent] == 0):
+                self.trail.imply(2 * parent, beyond << RULE_BITS | BY_LINK)
+            low[top] = min(low[top], lowest)
+            owned_below[top] = owned_below[top] if owned_below[top] else beyond
 
     def explain(self, option: cython.int, reason: cython.int, moment: cython.int) -> cython.int:
         island: cython.int = self.layout.island_of[option]
         first: cython.int = self.layout.first_option[island]
         self.meter.spend(self.layout.first_option[island + 1] - first)
-        self.explained += 1
-        rule: cython.int = reason & ((1 << RULE_BITS) - 1)
+        rule: cython.int = reason & RULE_MASK
         if rule == BY_FULL_ISLAND:
             self.cite_owned(island, option, moment)
         elif rule == BY_ROOM:
-            self.cite_border(first, option, moment, self.layout.cells)
+            self.cite_border(first, option, moment)
         elif rule == BY_LINK:
-            self.cite_border(reason >> RULE_BITS, option, moment, self.layout.cells)
+            self.cite_shorter_border(reason >> RULE_BITS, option, moment)
             self.trail.cause(2 * (reason >> RULE_BITS))
-        elif not self.cite_border(option, 0, moment, self.layout.cells):
+        elif not self.cite_border(option, 0, moment):
             self.trail.cause_count = 0
             self.cite_distance(option, moment)
         return 0
@@ -172,7 +187,7 @@ class Islands:
         return owned
 
     def cite_border(
-        self, start: cython.int, blocked: cython.int, moment: cython.int, limit: cython.int
+        self, start: cython.int, blocked: cython.int, moment: cython.int
     ) -> cython.bint:
         """Cites the ruled-out options that wall `start` in. Gives up on meeting the clue."""
         trail: Trail = self.trail
@@ -201,6 +216,22 @@ class Islands:
             head += 1
         return True
 
+    def cite_shorter_border(
+        self, start: cython.int, blocked: cython.int, moment: cython.int
+    ) -> None:
+        """Cites the border of `start`'s side of the cell `blocked`, or of the clue's side."""
+        trail: Trail = self.trail
+        self.cite_border(start, blocked, moment)
+        length: cython.int = trail.cause_count
+        if length > 2:
+            trail.cause_count = 0
+            self.cite_border(
+                self.layout.first_option[self.layout.island_of[start]], blocked, moment
+            )
+            if trail.cause_count > length:
+                trail.cause_count = 0
+                self.cite_border(start, blocked, moment)
+
     def cite_distance(self, target: cython.int, moment: cython.int) -> None:
         """Cites the cells owned, and the ruled-out options through which `target` would be near."""
         layout: Layout = self.layout
@@ -212,8 +243,8 @@ class Islands:
         first: cython.int = layout.first_option[island]
         strays: cython.int = self.cite_owned(island, target, moment)
         left: cython.int = layout.island_size[island] - strays
-        target_row: cython.int = (layout.cell_of[target] - 1) // layout.stride
-        target_col: cython.int = (layout.cell_of[target] - 1) % layout.stride
+        target_row: cython.int = layout.row_of[layout.cell_of[target]]
+        target_col: cython.int = layout.col_of[layout.cell_of[target]]
         self.stamp += 1
         seen[0] = seen[first] = seen[target] = self.stamp
         stack[0] = first
@@ -236,9 +267,8 @@ class Islands:
                         break
                 option = queue[head]
                 head += 1
-                cell: cython.int = layout.cell_of[option] - 1
-                gap: cython.int = abs(cell // layout.stride - target_row)
-                gap += abs(cell % layout.stride - target_col)
+                gap: cython.int = abs(layout.row_of[layout.cell_of[option]] - target_row)
+                gap += abs(layout.col_of[layout.cell_of[option]] - target_col)
                 if gap - strays > left:
                     continue
                 if trail.value[2 * option] < 0 and trail.position[option] < moment:

@@ -2,15 +2,23 @@ cimport cython
 from nurikabe.native.arena cimport Arena, Ints
 from nurikabe.search.learning.trail cimport Meter
 
+cdef enum:
+    CROWD = 0
+
+cdef enum:
+    UNDECIDED, SEA, LAND, FRAME
+
 
 @cython.final
 cdef class Layout:
     cdef Arena arena
-    cdef int rows, cols, stride, cells, islands, variables, capacity, sea_total
-    cdef Ints step, clue, state, beside, clue_cell, island_size, first_option
-    cdef Ints cell_of, island_of, next_option, neighbours
+    cdef int rows, cols, stride, cells, clues, islands, crowd, variables, capacity
+    cdef Ints ring, clue, state, row_of, col_of, clue_cells, beside, island_size
+    cdef Ints first_option, cell_of, island_of, next_option, neighbours
 
-    cdef int read_clues(self, object values, bytes states) except -1
-    cdef int add_options(self, int island, Ints option_at) except -1
-    cdef int link_options(self) except -1
     cdef int cell_at(self, int row, int col) noexcept
+    cdef int read_cells(self, object values, bytes states) except -1
+    cdef int largest_alone(self, long long most_options) noexcept
+    cdef int number_islands(self, int largest) except -1
+    cdef int add_options(self, int island, int start, int count, Ints option_at) except -1
+    cdef int link_options(self) except -1

@@ -5,6 +5,9 @@ Cells are numbered inside a frame, so that no neighbour needs a bounds test. Var
 that the cell is sea. Each later variable is an *option*: it says that one island owns one cell, and
 exists only where the island can reach that cell. Variable 0 lies in the frame and is always false,
 so it stands for every option that does not exist.
+
+Where that would make too many options, the largest islands share theirs as the *crowd*, which
+counts as island 0. Most puzzles have an empty crowd.
 """
 
 from __future__ import annotations
@@ -13,14 +16,13 @@ from collections.abc import Sequence
 
 import cython
 
-from nurikabe import model
-
 if not cython.compiled:
+    from nurikabe.model import LAND, SEA, UNDECIDED
     from nurikabe.native.arena import Arena, Ints
     from nurikabe.search.learning.trail import Meter
 
-SEA = cython.declare(cython.int, model.SEA)
-FRAME = cython.declare(cython.int, 3)
+    CROWD = 0
+    FRAME = SEA | LAND  # a state with the sea's bit, as no island can enter either
 
 
 class Layout:
@@ -28,8 +30,9 @@ class Layout:
         self,
         rows: cython.int,
         cols: cython.int,
-        values: tuple[int, ...],
+        values: Sequence[int],
         states: bytes,
+        most_options: cython.longlong,
         meter: Meter,
     ) -> None:
         self.arena = Arena()
@@ -37,82 +40,118 @@ class Layout:
         self.cols = cols
         self.stride = cols + 1
         self.cells = (rows + 2) * self.stride + 1
-        self.step = self.arena.ints(4)
-        self.step[0], self.step[1], self.step[2], self.step[3] = -self.stride, -1, 1, self.stride
-        self.read_clues(values, states)
+        self.ring = self.arena.ints(9)  # the steps around a cell, clockwise from above and back
+        self.ring[0] = self.ring[8] = -self.stride
+        self.ring[1], self.ring[2], self.ring[3] = 1 - self.stride, 1, 1 + self.stride
+        at: cython.int
+        for at in range(4):
+            self.ring[4 + at] = -self.ring[at]
+        self.read_cells(values, states)
+        self.number_islands(self.largest_alone(most_options))
+
         self.variables = self.cells
-        self.capacity = 4 * self.cells
+        self.capacity = 5 * self.cells
         self.cell_of = self.arena.ints(self.capacity)
-        option_at: Ints = self.arena.ints(self.cells)
         self.first_option = self.arena.ints(self.islands + 1)
         self.first_option[0] = self.variables
-        island: cython.int
-        for island in range(self.islands):
-            self.add_options(island, option_at)
-            self.first_option[island + 1] = self.variables
-            meter.spend(self.variables - self.first_option[island])
+        option_at: Ints = self.arena.ints(self.cells)
+        self.add_options(CROWD, 0, self.crowd, option_at)
+        for at in range(1, self.islands):
+            self.add_options(at, self.crowd + at - 1, 1, option_at)
+            meter.spend(self.variables - self.first_option[at])
         self.link_options()
 
     def cell_at(self, row: cython.int, col: cython.int) -> cython.int:
         return (row + 1) * self.stride + col + 1
 
-    def read_clues(self, values: Sequence[int], states: bytes) -> cython.int:
+    def read_cells(self, values: Sequence[int], states: bytes) -> cython.int:
+        self.clue = self.arena.ints(self.cells)  # -1 for any size
         self.state = self.arena.ints(self.cells)
-        self.beside = self.arena.ints(
-            self.cells
-        )  # 1 + the island of a clue here or beside; -1: two
-        self.clue_cell = self.arena.ints(self.cells)
-        self.island_size = self.arena.ints(self.cells)  # 0 for any
-        self.islands = 0
-        self.sea_total = self.rows * self.cols
+        self.row_of = self.arena.ints(self.cells)
+        self.col_of = self.arena.ints(self.cells)
+        self.clue_cells = self.arena.ints(self.cells)
+        self.clues = 0
         cell: cython.int
         row: cython.int
         col: cython.int
-        side: cython.int
         for cell in range(self.cells):
             self.state[cell] = FRAME
         for row in range(self.rows):
             for col in range(self.cols):
                 cell = self.cell_at(row, col)
-                clue: cython.int = values[row * self.cols + col]
-                self.state[cell] = states[row * self.cols + col] if states else 0
-                if clue:
-                    self.clue_cell[self.islands] = cell
-                    self.island_size[self.islands] = max(clue, 0)
-                    self.islands += 1
-                    self.sea_total = max(self.sea_total - clue, -1) if clue > 0 else -1
-                    self.beside[cell] = -1
-                    for side in range(4):
-                        near: cython.int = cell + self.step[side]
-                        self.beside[near] = -1 if self.beside[near] else self.islands
+                self.row_of[cell], self.col_of[cell] = row, col
+                self.clue[cell] = values[row * self.cols + col]
+                self.state[cell] = states[row * self.cols + col] if states else UNDECIDED
+                self.clue_cells[self.clues] = cell
+                self.clues += self.clue[cell] != 0
         return 0
 
-    def add_options(self, island: cython.int, option_at: Ints) -> cython.int:
-        """Gives the island an option for each cell within its reach, nearest first."""
+    def largest_alone(self, most_options: cython.longlong) -> cython.int:
+        """The largest clue that can have options of its own; `cells` stands for any."""
+        largest: cython.int = self.cells
+        at: cython.int
+        while largest:
+            options: cython.longlong = 0
+            for at in range(self.clues):
+                size: cython.longlong = self.clue[self.clue_cells[at]]
+                size = self.cells if size < 0 else min(size, self.cells)
+                options += min(2 * size * size, self.cells) if size <= largest else 0
+            if options <= most_options:
+                break
+            largest = largest * 3 // 4
+        return largest
+
+    def number_islands(self, largest: cython.int) -> cython.int:
+        """Puts the crowd's clues first in `clue_cells`, and notes the island beside each cell."""
+        cells: Ints = self.clue_cells
+        self.crowd = 0
+        at: cython.int
+        side: cython.int
+        for at in range(self.clues if largest < self.cells else 0):
+            if not 0 < self.clue[cells[at]] <= largest:
+                cells[at], cells[self.crowd] = cells[self.crowd], cells[at]
+                self.crowd += 1
+        self.islands = 1 + self.clues - self.crowd
+        self.island_size = self.arena.ints(self.islands)  # 0 for any
+        self.beside = self.arena.ints(self.cells)  # 1 + the only island that may own it; -1: none
+        for at in range(self.clues):
+            island: cython.int = max(at - self.crowd + 1, 0)
+            self.island_size[island] = max(self.clue[cells[at]], 0) if island != CROWD else 0
+            self.beside[cells[at]] = -1
+            for side in range(4):
+                near: cython.int = cells[at] + self.ring[2 * side]
+                self.beside[near] = -1 if self.beside[near] else 1 + island
+        return 0
+
+    def add_options(
+        self, island: cython.int, start: cython.int, count: cython.int, option_at: Ints
+    ) -> cython.int:
+        """Adds options for `count` of `clue_cells`, then for all within reach, nearest first."""
         if self.variables + self.cells > self.capacity:
             self.capacity *= 2
             self.cell_of = self.arena.grown(self.cell_of, self.variables, self.capacity)
         cell_of: Ints = self.cell_of
+        beside: Ints = self.beside
         first: cython.int = self.variables
-        end: cython.int = first + 1
-        at: cython.int = first
-        cell_of[first] = self.clue_cell[island]
-        steps: cython.int = (self.island_size[island] or self.cells) - 1
+        end: cython.int = first + count
+        at: cython.int
         side: cython.int
+        for at in range(count):
+            cell_of[first + at] = self.clue_cells[start + at]
+        at = first
+        steps: cython.int = (self.island_size[island] or self.cells) - 1
         while steps and at < end:
             steps -= 1
             layer_end: cython.int = end
             while at < layer_end:
                 for side in range(4):
-                    cell: cython.int = cell_of[at] + self.step[side]
-                    if option_at[cell] >= first or self.state[cell] & SEA:
-                        continue
-                    if self.beside[cell] == 0 or self.beside[cell] == island + 1:
-                        option_at[cell] = end
-                        cell_of[end] = cell
-                        end += 1
+                    cell: cython.int = cell_of[at] + self.ring[2 * side]
+                    allowed: cython.int = (beside[cell] == 0) | (beside[cell] == 1 + island)
+                    cell_of[end] = cell
+                    end += allowed & (option_at[cell] < first) & (self.state[cell] & SEA == 0)
+                    option_at[cell] = first
                 at += 1
-        self.variables = end
+        self.variables = self.first_option[island + 1] = end
         return 0
 
     def link_options(self) -> cython.int:
@@ -136,6 +175,6 @@ class Layout:
                 self.next_option[cell] = option
             for option in range(first, self.first_option[island + 1]):
                 for side in range(4):
-                    other: cython.int = self.next_option[self.cell_of[option] + self.step[side]]
+                    other: cython.int = self.next_option[self.cell_of[option] + self.ring[2 * side]]
                     self.neighbours[4 * option + side] = other if other >= first else 0
         return 0

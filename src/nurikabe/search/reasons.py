@@ -1,5 +1,7 @@
-# cython: language_level=3
-"""The rules that imply literals, with the number that each one's reason holds."""
+"""The rules that imply literals, with the number that each one's reason holds.
+
+Compiled code takes these from `reasons.pxd`, as constants.
+"""
 
 BY_LAST_CHOICE = 3  # all else that the cell could be is ruled out
 BY_FOREIGN_LAND = 4  # land that is not this island's lies beside the option: the side
@@ -8,5 +10,7 @@ BY_FULL_ISLAND = 6  # the island has all its cells
 BY_REACH = 7  # the option is too far from the clue
 BY_ROOM = 8  # the island has too little room without the option
 BY_LINK = 9  # the option is the only way from the clue to an owned cell: that cell's option
-BY_SEA_LINK = 10  # the cell is the only way between two cells of sea: one of them
+BY_SEA_LINK = 10  # the cell is the only way between two cells of sea
 BY_SEA_POCKET = 11  # land cuts the cell off from the sea
+BY_CROWDING = 12  # the option would join two of the crowd's islands, or overfill one
+BY_CROWD_BORDER = 13  # ruled-out options wall in an island or a pocket: an option inside

@@ -1,7 +1,8 @@
 cimport cython
 from nurikabe.native.arena cimport Ints
-from nurikabe.search.layout cimport Layout
-from nurikabe.search.learning.trail cimport RULE_BITS, Meter, Trail
+from nurikabe.search.layout cimport FRAME, Layout
+from nurikabe.search.learning.codes cimport RULE_MASK
+from nurikabe.search.learning.trail cimport Meter, Trail
 from nurikabe.search.reasons cimport BY_SEA_LINK, BY_SEA_POCKET
 
 
@@ -10,9 +11,16 @@ cdef class Sea:
     cdef Layout layout
     cdef Trail trail
     cdef Meter meter
-    cdef Ints seen, order, stack, low, side_of, sea_below
-    cdef int stamp, source, passes
+    cdef Ints ring, parent, weight, arcs, log, open_cells, spare_cells, seen, queue, witness
+    cdef int head, logged, open_count, stamp, flooded, source
+    cdef long long next_scan
 
-    cdef bint propagate(self) except -1
+    cdef bint absorb_land(self) except -1
+    cdef bint force_gates(self) except -1
+    cdef void rewind(self) noexcept
+    cdef int arcs_around(self, int cell) noexcept
+    cdef int wall_of(self, int cell) noexcept
+    cdef bint keep_joined(self, int cell, int starts, int count) except -1
+    cdef int nearest_sea(self, int start, int blocked) noexcept
     cdef int explain(self, int cell, int reason, int moment) except -1
-    cdef bint cite_side(self, int start, int blocked, int moment, int limit) except -1
+    cdef int cite_side(self, int start, int blocked, int moment, int limit) except -2

@@ -1,5 +1,10 @@
 # cython: language_level=3
-"""The sea is one piece."""
+"""The sea is one piece.
+
+In the plane, only a closed *wall* can part the sea: land joined by sides or corners, the frame
+included. So the walls are kept in a union-find, and a cell is a *gate* if one wall touches it from
+two directions. That needs no search of the whole sea after each change.
+"""
 
 from __future__ import annotations
 
@@ -7,9 +12,14 @@ import cython
 
 if not cython.compiled:
     from nurikabe.native.arena import Ints
-    from nurikabe.search.layout import Layout
-    from nurikabe.search.learning.trail import RULE_BITS, Meter, Trail
+    from nurikabe.search.layout import FRAME, Layout
+    from nurikabe.search.learning.codes import RULE_MASK
+    from nurikabe.search.learning.trail import Meter, Trail
     from nurikabe.search.reasons import BY_SEA_LINK, BY_SEA_POCKET
+
+FRAME_WALL = cython.declare(cython.const[cython.int], 1)  # any cell of the frame but 0 would do
+
+FREE_SCAN = cython.declare(cython.const[cython.int], 500)
 
 
 class Sea:
@@ -17,101 +27,240 @@ class Sea:
         self.layout = layout
         self.trail = trail
         self.meter = meter
+        self.ring = layout.ring
+        self.parent = layout.arena.ints(layout.cells)  # 0 unless the cell is in a wall
+        self.weight = layout.arena.ints(layout.cells)
+        self.arcs = layout.arena.ints(4)
+        self.log = layout.arena.ints(4 * layout.cells)  # (trail position, cell linked) to undo
+        self.open_cells = layout.arena.ints(layout.cells)
+        self.spare_cells = layout.arena.ints(layout.cells)
         self.seen = layout.arena.ints(layout.cells)
-        self.order = layout.arena.ints(layout.cells)
-        self.stack = layout.arena.ints(layout.cells)
-        self.low = layout.arena.ints(layout.cells)
-        self.side_of = layout.arena.ints(layout.cells)
-        self.sea_below = layout.arena.ints(layout.cells)
-        self.stamp = self.passes = 0
+        self.queue = layout.arena.ints(layout.cells)
+        self.witness = layout.arena.ints(2 * layout.cells)  # the sea on either side of a gate
+        self.head = self.logged = self.open_count = self.stamp = self.flooded = 0
+        self.next_scan = 0
         self.source = 0  # the first cell of sea on the trail
-
-    def propagate(self) -> cython.bint:
-        if not self.source:
-            return True
-        self.meter.spend(self.layout.cells)
-        self.passes += 1
-        value: Ints = self.trail.value
-        step: Ints = self.layout.step
-        seen: Ints = self.seen
-        order: Ints = self.order
-        stack: Ints = self.stack
-        low: Ints = self.low
-        side_of: Ints = self.side_of
-        sea_below: Ints = self.sea_below
-        self.stamp += 1
-        stamp: cython.int = self.stamp
-        seen[self.source] = stamp
-        stack[0] = self.source
-        order[self.source] = low[0] = side_of[0] = 0
-        count: cython.int = 1
-        top: cython.int = 0
         cell: cython.int
-        while True:
-            cell = stack[top]
-            side: cython.int = side_of[top]
-            if side < 4:
-                side_of[top] = side + 1
-                near: cython.int = cell + step[side]
-                if seen[near] == stamp:
-                    low[top] = min(low[top], order[near])
-                elif value[2 * near] >= 0:
-                    top += 1
-                    seen[near] = stamp
-                    stack[top] = near
-                    order[near] = low[top] = count
-                    side_of[top] = 0
-                    sea_below[top] = near if value[2 * near] > 0 else 0
-                    count += 1
+        for cell in range(layout.cells):
+            in_frame: cython.bint = layout.state[cell] == FRAME
+            self.parent[cell] = FRAME_WALL if in_frame else 0
+            self.open_cells[self.open_count] = cell
+            self.open_count += not in_frame
+        self.weight[FRAME_WALL] = layout.cells
+
+    def absorb_land(self) -> cython.bint:
+        """Adds the trail's new land to the walls, and deals with any that it closes."""
+        trail: Trail = self.trail
+        parent: Ints = self.parent
+        weight: Ints = self.weight
+        at: cython.int
+        if not self.source:
+            for at in range(self.head, trail.size):
+                if trail.literals[at] < 2 * self.layout.cells and not trail.literals[at] & 1:
+                    self.source = trail.literals[at] >> 1
+                    break
+            else:
+                return True
+        while self.head < trail.size:
+            literal: cython.int = trail.literals[self.head]
+            cell: cython.int = literal >> 1
+            self.head += 1
+            if not (literal & 1) & (cell < self.layout.cells) or parent[cell]:
                 continue
-            if top == 0:
-                break
-            top -= 1
-            parent: cython.int = stack[top]
-            if low[top + 1] >= order[parent] and sea_below[top + 1] and value[2 * parent] == 0:
-                self.trail.imply(2 * parent, sea_below[top + 1] << RULE_BITS | BY_SEA_LINK)
-            low[top] = min(low[top], low[top + 1])
-            sea_below[top] = sea_below[top] or sea_below[top + 1]
-        for cell in range(self.layout.cells):
-            if (seen[cell] != stamp) & (value[2 * cell] >= 0):
-                if not self.trail.imply(2 * cell + 1, BY_SEA_POCKET):
-                    return False
+            starts: cython.int = self.arcs_around(cell)
+            count: cython.int = starts >> 8
+            if count > 1 and not self.keep_joined(cell, starts, count):
+                return False
+            parent[cell] = cell
+            weight[cell] = 1
+            self.log[self.logged], self.log[self.logged + 1] = self.head, -cell
+            self.logged += 2
+            wall: cython.int = cell
+            for at in range(count):
+                other: cython.int = self.wall_of(self.arcs[at])
+                if other != wall:
+                    if weight[other] >= weight[wall]:
+                        wall, other = other, wall
+                    parent[other] = wall
+                    weight[wall] += weight[other]
+                    self.log[self.logged], self.log[self.logged + 1] = self.head, other
+                    self.logged += 2
         return True
 
+    def force_gates(self) -> cython.bint:
+        """Makes sea of each gate that has sea on both sides."""
+        # On a large board the scan waits until other work has paid for it. That admits no wrong
+        # solution, since `absorb_land` sees every wall that closes.
+        if not self.source or self.meter.work < self.next_scan:
+            return True
+        self.meter.spend(self.open_count)
+        self.next_scan = self.meter.work + self.open_count - FREE_SCAN
+        value: Ints = self.trail.value
+        cells: Ints = self.open_cells
+        found: Ints = self.spare_cells
+        count: cython.int = 0
+        at: cython.int
+        for at in range(self.open_count):
+            found[count] = cells[at]
+            count += value[2 * cells[at]] == 0
+        if self.trail.depth == 0:
+            self.open_cells, self.spare_cells = found, cells
+            self.open_count = count
+        for at in range(count):
+            starts: cython.int = self.arcs_around(found[at])
+            if starts >> 8 > 1:
+                self.keep_joined(found[at], starts, starts >> 8)
+        return True
+
+    def rewind(self) -> None:
+        self.head = min(self.head, self.trail.size)
+        if self.trail.value[2 * self.source] <= 0:
+            self.source = self.head = 0  # what a closed wall means depends on where the sea is
+        while self.logged and self.log[self.logged - 2] > self.head:
+            self.logged -= 2
+            cell: cython.int = self.log[self.logged + 1]
+            if cell < 0:
+                self.parent[-cell] = 0
+            else:
+                self.weight[self.parent[cell]] -= self.weight[cell]
+                self.parent[cell] = cell
+
+    def arcs_around(self, cell: cython.int) -> cython.int:
+        """Finds the separate stretches of wall in the ring around a cell.
+
+        Puts a cell of each in `arcs`. Returns their number, above a bit for each open side that
+        comes just before one, clockwise.
+        """
+        parent: Ints = self.parent
+        ring: Ints = self.ring
+        starts: cython.int = 0
+        count: cython.int = 0
+        side: cython.int
+        for side in range(4):
+            corner: cython.int = cell + ring[2 * side + 1]
+            following: cython.int = cell + ring[2 * side + 2]
+            is_open: cython.int = parent[cell + ring[2 * side]] == 0
+            begins: cython.int = is_open & ((parent[corner] | parent[following]) != 0)
+            self.arcs[count] = corner if parent[corner] else following
+            starts |= begins << side
+            count += begins
+        if not count and parent[cell - 1]:  # walled in on every side
+            self.arcs[0] = cell - 1
+            count = 1
+        return count << 8 | starts
+
+    def wall_of(self, cell: cython.int) -> cython.int:
+        while self.parent[cell] != cell:
+            cell = self.parent[cell]
+        return cell
+
+    def keep_joined(self, cell: cython.int, starts: cython.int, count: cython.int) -> cython.bint:
+        """If land on `cell` parts its neighbours, only one part may hold sea."""
+        first: cython.int
+        second: cython.int
+        for first in range(count):
+            self.arcs[first] = self.wall_of(self.arcs[first])
+        for second in range(1, count):
+            for first in range(second):
+                if self.arcs[first] != self.arcs[second]:
+                    continue
+                self.witness[0] = self.witness[1] = 0
+                gap: cython.int = 0
+                side: cython.int
+                for side in range(4):
+                    if not starts >> side & 1:
+                        continue
+                    inside: cython.int = first < gap <= second
+                    gap += 1
+                    sea: cython.int = self.nearest_sea(cell + self.ring[2 * side], cell)
+                    if sea:
+                        self.witness[inside] = sea
+                        continue
+                    self.meter.spend(self.flooded)
+                    at: cython.int
+                    for at in range(self.flooded if self.trail.value[2 * cell] < 0 else 0):
+                        self.trail.imply(2 * self.queue[at] + 1, BY_SEA_POCKET)
+                if self.witness[0] and self.witness[1]:
+                    self.witness[2 * cell] = self.witness[0]
+                    self.witness[2 * cell + 1] = self.witness[1]
+                    return self.trail.imply(2 * cell, BY_SEA_LINK)
+        return True
+
+    def nearest_sea(self, start: cython.int, blocked: cython.int) -> cython.int:
+        """A cell of sea that `start` can reach; or 0, with all that it can reach in `queue`."""
+        value: Ints = self.trail.value
+        if value[2 * start] > 0:
+            return start
+        seen: Ints = self.seen
+        queue: Ints = self.queue
+        self.stamp += 1
+        seen[start] = seen[blocked] = self.stamp
+        queue[0] = start
+        head: cython.int = 0
+        tail: cython.int = 1
+        side: cython.int
+        while head < tail:
+            for side in range(4):
+                near: cython.int = queue[head] + self.ring[2 * side]
+                fresh: cython.int = (seen[near] != self.stamp) & (self.parent[near] == 0)
+                if fresh & (value[2 * near] > 0):
+                    return near
+                seen[near] = self.stamp
+                queue[tail] = near
+                tail += fresh
+            head += 1
+        self.flooded = tail
+        return 0
+
     def explain(self, cell: cython.int, reason: cython.int, moment: cython.int) -> cython.int:
-        """Cites the land around whichever side of the gap is smaller."""
-        beyond: cython.int = (reason >> RULE_BITS) or cell
-        blocked: cython.int = cell if reason >> RULE_BITS else 0
+        """Cites the land around the smaller part, and the oldest sea known in each part."""
+        is_link: cython.bint = reason & RULE_MASK == BY_SEA_LINK
+        one: cython.int = self.witness[2 * cell] if is_link else cell
+        other: cython.int = self.witness[2 * cell + 1] if is_link else self.source
         limit: cython.int = 16
-        while not self.cite_side(beyond, blocked, moment, limit):
-            if self.cite_side(self.source, blocked, moment, limit):
+        while True:
+            oldest: cython.int = self.cite_side(one, cell if is_link else 0, moment, limit)
+            if oldest >= 0:
                 break
-            limit *= 4
-        self.trail.cause(2 * self.source)
-        if blocked:
-            self.trail.cause(2 * beyond)
+            one, other = other, one
+            limit *= 2
+        if oldest:
+            self.trail.cause(2 * oldest)
+        if oldest != self.source:
+            self.trail.cause(2 * self.source)
+        elif is_link:
+            self.trail.cause(2 * other)
         return 0
 
     def cite_side(
         self, start: cython.int, blocked: cython.int, moment: cython.int, limit: cython.int
-    ) -> cython.bint:
-        """Cites the land that walls `start` in, unless more than `limit` cells are inside."""
+    ) -> cython.int:
+        """Cites the land that walls `start` in, and returns the oldest sea inside, or 0.
+
+        Returns -1 if more than `limit` cells are inside.
+        """
         trail: Trail = self.trail
         seen: Ints = self.seen
-        queue: Ints = self.stack
+        queue: Ints = self.queue
         self.meter.spend(limit)
         self.stamp += 1
         seen[start] = seen[blocked] = self.stamp
         queue[0] = start
         trail.cause_count = 0
+        oldest: cython.int = 0
+        age: cython.int = moment
         head: cython.int = 0
         tail: cython.int = 1
         side: cython.int
         while head < tail:
             if tail > limit:
-                return False
+                return -1
+            cell: cython.int = queue[head]
+            head += 1
+            if trail.value[2 * cell] > 0 and trail.position[cell] < age:
+                oldest, age = cell, trail.position[cell]
             for side in range(4):
-                near: cython.int = queue[head] + self.layout.step[side]
+                near: cython.int = cell + self.ring[2 * side]
                 if seen[near] == self.stamp:
                     continue
                 seen[near] = self.stamp
@@ -120,5 +269,4 @@ class Sea:
                 else:
                     queue[tail] = near
                     tail += 1
-            head += 1
-        return True
+        return oldest

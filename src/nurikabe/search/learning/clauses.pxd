@@ -1,6 +1,7 @@
 cimport cython
 from nurikabe.native.arena cimport Arena, Ints
-from nurikabe.search.learning.trail cimport BY_CLAUSE, RULE_BITS, Meter, Trail
+from nurikabe.search.learning.codes cimport BY_CLAUSE, RULE_BITS
+from nurikabe.search.learning.trail cimport Meter, Trail
 
 
 @cython.final
@@ -13,6 +14,7 @@ cdef class Clauses:
     cdef int add(self, Ints literals, int count, int glue) except -1
     cdef void watch(self, int clause) noexcept
     cdef bint propagate(self) except -1
+    cdef int unfalsified(self, int clause) noexcept
     cdef void explain(self, int literal, int clause) noexcept
     cdef void note_use(self, int clause) noexcept
     cdef int forget_half(self) except -1

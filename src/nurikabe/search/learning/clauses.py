@@ -11,13 +11,15 @@ import cython
 
 if not cython.compiled:
     from nurikabe.native.arena import Arena, Ints
-    from nurikabe.search.learning.trail import BY_CLAUSE, RULE_BITS, Meter, Trail
+    from nurikabe.search.learning.codes import BY_CLAUSE, RULE_BITS
+    from nurikabe.search.learning.trail import Meter, Trail
 
 # A clause in the store: the next link of each of its two watches, then these fields.
 SIZE = cython.declare(cython.const[cython.int], 2)
 GLUE = cython.declare(cython.const[cython.int], 3)  # its decision levels; 0 keeps it for good
 USED = cython.declare(cython.const[cython.int], 4)
-BODY = cython.declare(cython.const[cython.int], 5)
+RESUME = cython.declare(cython.const[cython.int], 5)  # where the last watch was found
+BODY = cython.declare(cython.const[cython.int], 6)
 
 RANKS = cython.declare(cython.const[cython.int], 128)
 MOST_STORED = cython.declare(cython.const[cython.int], 1 << 26)  # what a reason can point at
@@ -47,6 +49,7 @@ class Clauses:
         self.store[clause + SIZE] = count
         self.store[clause + GLUE] = glue
         self.store[clause + USED] = 1
+        self.store[clause + RESUME] = 2
         at: cython.int
         for at in range(count):
             self.store[clause + BODY + at] = literals[at]
@@ -79,11 +82,8 @@ class Clauses:
                 following: cython.int = store[clause + side]
                 other: cython.int = store[clause + BODY + (side ^ 1)]
                 if value[other] <= 0:
-                    at: cython.int = clause + BODY + 2
-                    end: cython.int = clause + BODY + store[clause + SIZE]
-                    while at < end and value[store[at]] < 0:
-                        at += 1
-                    if at < end:
+                    at: cython.int = self.unfalsified(clause)
+                    if at:
                         replacement: cython.int = store[at]
                         store[at] = falsified
                         store[clause + BODY + side] = replacement
@@ -103,6 +103,22 @@ class Clauses:
         if visits:
             self.meter.spend(visits)
         return True
+
+    def unfalsified(self, clause: cython.int) -> cython.int:
+        """Where in the store the clause has an unwatched literal that is not false, or 0."""
+        store: Ints = self.store
+        value: Ints = self.trail.value
+        body: cython.int = clause + BODY
+        at: cython.int
+        for at in range(store[clause + RESUME], store[clause + SIZE]):
+            if value[store[body + at]] >= 0:
+                store[clause + RESUME] = at
+                return body + at
+        for at in range(2, store[clause + RESUME]):
+            if value[store[body + at]] >= 0:
+                store[clause + RESUME] = at
+                return body + at
+        return 0
 
     def explain(self, literal: cython.int, clause: cython.int) -> None:
         at: cython.int

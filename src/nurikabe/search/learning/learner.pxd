@@ -2,24 +2,26 @@ cimport cython
 from nurikabe.native.arena cimport Ints
 from nurikabe.search.learning.activity cimport Activity
 from nurikabe.search.learning.clauses cimport Clauses
-from nurikabe.search.learning.trail cimport BY_CLAUSE, BY_DECISION, BY_LITERAL, RULE_BITS, Meter, Theory, Trail
-
-cdef int FOUND, EXHAUSTED, PAUSED, REFUTED
+from nurikabe.search.learning.codes cimport (
+    BY_CLAUSE, BY_DECISION, BY_LITERAL, EXHAUSTED, FOUND, PAUSED, REFUTED, RULE_BITS, RULE_MASK
+)
+from nurikabe.search.learning.trail cimport Meter, Theory, Trail
 
 
 @cython.final
 cdef class Learner:
     cdef Trail trail
     cdef Theory theory
+    cdef Meter meter
     cdef Clauses clauses
     cdef Activity activity
     cdef Ints level_start, phase, seen, level_seen, lesson, pending
     cdef int lesson_size, stamp, clause_limit
-    cdef long long conflicts, next_restart, decisions
+    cdef long long conflicts, conflict_limit, next_restart
     cdef double recent_glue, usual_glue
     cdef bint exhausted
 
-    cdef int search(self, long long conflict_limit, Ints assumed, int assumed_count) except -1
+    cdef int search(self, long long work_limit, Ints assumed, int count) except -1
     cdef bint propagate(self) except -1
     cdef int choose(self) noexcept
     cdef void decide(self, int literal) noexcept
@@ -29,6 +31,6 @@ cdef class Learner:
     cdef int explain(self, int literal, int reason, int moment) except -1
     cdef int resolve(self) except -1
     cdef int shorten(self) except -1
-    cdef bint is_implied(self, int literal, int budget) except -1
+    cdef bint is_implied(self, int literal, int start) except -1
     cdef int assert_lesson(self, bint permanent) except -1
     cdef int exclude_solution(self) except -1

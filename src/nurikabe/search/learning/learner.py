@@ -9,27 +9,32 @@ if not cython.compiled:
     from nurikabe.native.arena import Ints
     from nurikabe.search.learning.activity import Activity
     from nurikabe.search.learning.clauses import Clauses
-    from nurikabe.search.learning.trail import (
+    from nurikabe.search.learning.codes import (
         BY_CLAUSE,
         BY_DECISION,
         BY_LITERAL,
+        EXHAUSTED,
+        FOUND,
+        PAUSED,
+        REFUTED,
         RULE_BITS,
-        Meter,
-        Theory,
-        Trail,
+        RULE_MASK,
     )
+    from nurikabe.search.learning.trail import Meter, Theory, Trail
 
-# How a search ends.
-FOUND = 0  # the trail holds a solution
-EXHAUSTED = 1  # there is no further solution
-REFUTED = 2  # there is none under the assumptions
-PAUSED = 3  # the conflict limit was reached
+RESTART_GAP = cython.declare(cython.const[cython.int], 50)  # the fewest conflicts between restarts
+SPELL = cython.declare(cython.const[cython.int], 256)  # conflicts in one manner of deciding
+MOST_PENDING = cython.declare(cython.const[cython.int], 256)
 
 
 class Learner:
-    def __init__(self, trail: Trail, theory: Theory, meter: Meter) -> None:
+    def __init__(
+        self, trail: Trail, theory: Theory, meter: Meter, conflict_limit: cython.longlong
+    ) -> None:
         self.trail = trail
         self.theory = theory
+        self.meter = meter
+        self.conflict_limit = conflict_limit
         self.clauses = Clauses(trail, meter)
         self.activity = Activity(trail)
         self.level_start = trail.arena.ints(trail.variables + 1)
@@ -37,38 +42,33 @@ class Learner:
         self.phase = trail.arena.ints(trail.variables)  # the low bit of its last literal
         self.seen = trail.arena.ints(trail.variables)  # against `stamp`
         self.lesson = trail.arena.ints(trail.variables + 1)  # the clause being learnt
-        self.pending = trail.arena.ints(256)
+        self.pending = trail.arena.ints(MOST_PENDING)
         self.lesson_size = self.stamp = 0
-        self.conflicts = self.decisions = 0
-        self.next_restart = 50
+        self.conflicts = 0
+        self.next_restart = RESTART_GAP
         self.clause_limit = 2000
         self.recent_glue = self.usual_glue = 0.0
         self.exhausted = False
 
-    def search(
-        self, conflict_limit: cython.longlong, assumed: Ints, assumed_count: cython.int
-    ) -> cython.int:
-        """Goes on from the present trail, with the `assumed` literals as its first decisions."""
+    def search(self, work_limit: cython.longlong, assumed: Ints, count: cython.int) -> cython.int:
+        """Goes on from the present trail, with `count` assumed literals as its first decisions."""
         trail: Trail = self.trail
         while not self.exhausted:
             if not self.propagate():
                 self.learn()
                 continue
-            if self.conflicts > conflict_limit:
+            if self.meter.work > work_limit or self.conflicts > self.conflict_limit:
                 return PAUSED
             self.restart_if_due()
             at: cython.int = 0
-            while at < assumed_count and trail.value[assumed[at]] > 0:
+            while at < count and trail.value[assumed[at]] > 0:
                 at += 1
-            literal: cython.int = assumed[at] if at < assumed_count else self.choose()
+            literal: cython.int = assumed[at] if at < count else self.choose()
             if literal < 0:
-                if self.theory.confirm():
-                    return FOUND
-                self.learn()
-            elif trail.value[literal] < 0:
+                return FOUND
+            if trail.value[literal] < 0:
                 return REFUTED
-            else:
-                self.decide(literal)
+            self.decide(literal)
         return EXHAUSTED
 
     def propagate(self) -> cython.bint:
@@ -81,10 +81,14 @@ class Learner:
 
     def choose(self) -> cython.int:
         variable: cython.int = self.activity.most_active()
-        return 2 * variable + self.phase[variable] if variable >= 0 else self.theory.suggest()
+        if variable < 0:
+            return self.theory.suggest()
+        # Saved phases find solutions sooner, and bold ones prove sooner that there are none.
+        if self.conflicts // SPELL % 4:
+            return self.theory.bolder(variable)
+        return 2 * variable + self.phase[variable]
 
     def decide(self, literal: cython.int) -> None:
-        self.decisions += 1
         self.level_start[self.trail.depth] = self.trail.size
         self.trail.depth += 1
         self.trail.imply(literal, BY_DECISION)
@@ -112,7 +116,7 @@ class Learner:
             self.clause_limit += 100
         elif self.conflicts >= self.next_restart and self.recent_glue > 1.1 * self.usual_glue:
             self.backtrack(0)
-            self.next_restart = self.conflicts + 50
+            self.next_restart = self.conflicts + RESTART_GAP
         return 0
 
     def learn(self) -> cython.int:
@@ -139,7 +143,7 @@ class Learner:
 
     def explain(self, literal: cython.int, reason: cython.int, moment: cython.int) -> cython.int:
         self.trail.cause_count = 0
-        rule: cython.int = reason & ((1 << RULE_BITS) - 1)
+        rule: cython.int = reason & RULE_MASK
         if rule == BY_LITERAL:
             self.trail.cause(reason >> RULE_BITS)
         elif rule == BY_CLAUSE:
@@ -177,7 +181,7 @@ class Learner:
                 self.lesson[0] = literal ^ 1
                 return 0
             reason: cython.int = trail.reason[literal >> 1]
-            if reason & ((1 << RULE_BITS) - 1) == BY_CLAUSE:
+            if reason & RULE_MASK == BY_CLAUSE:
                 self.clauses.note_use(reason >> RULE_BITS)
             self.explain(literal, reason, moment)
 
@@ -194,26 +198,27 @@ class Learner:
         self.lesson_size = kept
         return 0
 
-    def is_implied(self, literal: cython.int, budget: cython.int) -> cython.bint:
+    def is_implied(self, literal: cython.int, start: cython.int) -> cython.bint:
+        """Whether the lesson's causes imply `literal`. `pending` is free from `start` on."""
         trail: Trail = self.trail
         reason: cython.int = trail.reason[literal >> 1]
-        rule: cython.int = reason & ((1 << RULE_BITS) - 1)
+        rule: cython.int = reason & RULE_MASK
         if rule == BY_DECISION or (rule > BY_LITERAL and not self.theory.explains_cheaply(reason)):
             return False
         self.explain(literal, reason, trail.position[literal >> 1])
-        end: cython.int = budget
+        end: cython.int = start
         at: cython.int
         for at in range(trail.cause_count):
             variable: cython.int = trail.causes[at] >> 1
             if self.seen[variable] == self.stamp:
                 continue
-            if self.seen[variable] == self.stamp + 1 or end == 256:
+            if self.seen[variable] == self.stamp + 1 or end == MOST_PENDING:
                 return False
             if self.level_seen[trail.level[variable]] != self.stamp:
                 return False
             self.pending[end] = trail.causes[at]
             end += 1
-        for at in range(budget, end):
+        for at in range(start, end):
             variable = self.pending[at] >> 1
             if self.seen[variable] != self.stamp:
                 if not self.is_implied(self.pending[at], end):

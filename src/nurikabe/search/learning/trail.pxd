@@ -1,8 +1,6 @@
 cimport cython
 from nurikabe.native.arena cimport Arena, Ints
 
-cdef int BY_DECISION, BY_CLAUSE, BY_LITERAL, FIRST_THEORY_RULE, RULE_BITS
-
 
 @cython.final
 cdef class Meter:
@@ -24,8 +22,8 @@ cdef class Trail:
 
 cdef class Theory:
     cdef int propagate(self) except -1
-    cdef bint confirm(self) except -1
     cdef int explain(self, int literal, int reason, int moment) except -1
     cdef bint explains_cheaply(self, int reason) noexcept
     cdef void rewind(self) noexcept
     cdef int suggest(self) noexcept
+    cdef int bolder(self, int variable) noexcept

@@ -1,8 +1,7 @@
 # cython: language_level=3
 """The assignment that a search is building, and all that a theory sees of the search.
 
-Variable `v` has the literals `2 * v` (true) and `2 * v + 1` (false). A *reason* packs the rule that
-implied a literal into its low bits, and a number that only that rule understands above them.
+Variable `v` has the literals `2 * v` (true) and `2 * v + 1` (false).
 """
 
 from __future__ import annotations
@@ -13,12 +12,6 @@ import cython
 
 if not cython.compiled:
     from nurikabe.native.arena import Arena
-
-BY_DECISION = 0
-BY_CLAUSE = 1  # the number is the clause
-BY_LITERAL = 2  # the number is the one literal that implies this one
-FIRST_THEORY_RULE = 3
-RULE_BITS = 4
 
 WORK_BETWEEN_POLLS = cython.declare(cython.int, 200_000 if cython.compiled else 2_000)
 
@@ -87,10 +80,6 @@ class Theory:
         """Implies some literals, or none only if it has none. Returns 0 on a conflict."""
         raise NotImplementedError
 
-    def confirm(self) -> cython.bint:
-        """Runs, on a full assignment, the rules that `propagate` may put off."""
-        raise NotImplementedError
-
     def explain(self, literal: cython.int, reason: cython.int, moment: cython.int) -> cython.int:
         """Gives the trail the causes of `literal`, from among its first `moment` literals."""
         raise NotImplementedError
@@ -104,3 +93,7 @@ class Theory:
     def suggest(self) -> cython.int:
         """An open literal that is worth deciding, or -1 if all are assigned."""
         return -1
+
+    def bolder(self, variable: cython.int) -> cython.int:
+        """The literal of `variable` that is likelier to meet a conflict."""
+        return 2 * variable

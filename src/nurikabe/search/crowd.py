@@ -1,0 +1,130 @@
+# cython: language_level=3
+"""The rules of the islands that share their options.
+
+They prune far less than an island's own rules do, but need one variable a cell however many islands
+there are, which keeps a board with thousands of `?` within memory.
+"""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:
+    from nurikabe.native.arena import Ints
+    from nurikabe.search.layout import CROWD, Layout
+    from nurikabe.search.learning.codes import RULE_BITS, RULE_MASK
+    from nurikabe.search.learning.trail import Meter, Trail
+    from nurikabe.search.reasons import BY_CROWD_BORDER, BY_CROWDING
+
+
+class Crowd:
+    def __init__(self, layout: Layout, trail: Trail, meter: Meter) -> None:
+        self.layout = layout
+        self.trail = trail
+        self.meter = meter
+        self.first = layout.first_option[CROWD]  # the clues' options come first
+        self.end = layout.first_option[CROWD + 1]
+        self.met_by = layout.arena.ints(self.end)  # the stamp of the last flood that met it
+        self.queue = layout.arena.ints(layout.cells)
+        self.stamp = 0
+
+    def propagate(self) -> cython.bint:
+        self.meter.spend(self.end - self.first)
+        option: cython.int
+        for option in range(self.first, self.end):
+            self.met_by[option] = 0
+        self.stamp = 0
+        before: cython.int = self.trail.size
+        for option in range(self.first, self.first + self.layout.crowd):
+            if not self.check_island(option):
+                return False
+        return self.trail.size > before or self.drop_pockets()
+
+    def check_island(self, clue: cython.int) -> cython.bint:
+        """Keeps the land joined to one clue at its size, and apart from that of earlier clues."""
+        trail: Trail = self.trail
+        queue: Ints = self.queue
+        size: cython.int = self.layout.clue[self.layout.cell_of[clue]]
+        self.stamp += 1
+        self.met_by[clue] = self.stamp
+        queue[0] = clue
+        head: cython.int = 0
+        owned: cython.int = 1
+        exits: cython.int = self.layout.cells  # they fill the queue from its far end
+        side: cython.int
+        while head < owned:
+            for side in range(4):
+                near: cython.int = self.layout.neighbours[4 * queue[head] + side]
+                if trail.value[2 * near] < 0 or self.met_by[near] == self.stamp:
+                    continue
+                if self.met_by[near] or near < self.first + self.layout.crowd:
+                    if not trail.imply(2 * near + 1, BY_CROWDING):
+                        return False
+                elif trail.value[2 * near] > 0:
+                    queue[owned] = near
+                    owned += 1
+                else:
+                    exits -= 1
+                    queue[exits] = near
+                self.met_by[near] = self.stamp
+            head += 1
+        if 0 < size < owned:
+            return trail.imply(2 * queue[owned - 1] + 1, BY_CROWDING)
+        if owned == size:
+            for head in range(exits, self.layout.cells):
+                trail.imply(2 * queue[head] + 1, BY_CROWDING)
+        elif owned < size and exits >= self.layout.cells - 1:
+            way_out: cython.int = 2 * queue[exits] if exits < self.layout.cells else 2 * clue + 1
+            return trail.imply(way_out, clue << RULE_BITS | BY_CROWD_BORDER)
+        return True
+
+    def drop_pockets(self) -> cython.bint:
+        """Rules out the options that no clue can reach."""
+        queue: Ints = self.queue
+        self.stamp += 1
+        head: cython.int = 0
+        tail: cython.int = self.layout.crowd
+        option: cython.int
+        side: cython.int
+        for option in range(self.first, self.first + tail):
+            queue[option - self.first] = option
+            self.met_by[option] = self.stamp
+        while head < tail:
+            for side in range(4):
+                option = self.layout.neighbours[4 * queue[head] + side]
+                queue[tail] = option
+                tail += (self.trail.value[2 * option] >= 0) & (self.met_by[option] != self.stamp)
+                self.met_by[option] = self.stamp
+            head += 1
+        for option in range(self.first, self.end):
+            if self.met_by[option] != self.stamp:
+                if not self.trail.imply(2 * option + 1, option << RULE_BITS | BY_CROWD_BORDER):
+                    return False
+        return True
+
+    def explain(self, option: cython.int, reason: cython.int, moment: cython.int) -> cython.int:
+        """Cites the land joined to the option, or the border around the reason's option."""
+        trail: Trail = self.trail
+        queue: Ints = self.queue
+        cites_land: cython.bint = reason & RULE_MASK == BY_CROWDING
+        queue[0] = option if cites_land else reason >> RULE_BITS
+        self.stamp += 1
+        self.met_by[option] = self.met_by[queue[0]] = self.stamp
+        head: cython.int = 0
+        tail: cython.int = 1
+        side: cython.int
+        while head < tail:
+            for side in range(4):
+                near: cython.int = self.layout.neighbours[4 * queue[head] + side]
+                if self.met_by[near] == self.stamp:
+                    continue
+                self.met_by[near] = self.stamp
+                value: cython.int = trail.value[2 * near] if trail.position[near] < moment else 0
+                if value == (1 if cites_land else -1):
+                    trail.cause(2 * near + (value < 0))
+                if value >= (1 if cites_land else 0):
+                    queue[tail] = near
+                    tail += 1
+            head += 1
+        self.meter.spend(tail)
+        return 0

@@ -1,0 +1,93 @@
+# cython: language_level=3
+"""A lower bound on the sea that is still needed, from the rectangle around it.
+
+All that lies outside the finished sea's rectangle is land, in one piece or two, and each piece must
+fit in one island. A sea whose rectangle is too small for that needs a cell for each row and column
+that it has yet to gain.
+"""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:
+    from nurikabe.search.layout import Layout
+    from nurikabe.search.learning.trail import Meter
+
+MOST_REMEMBERED = cython.declare(cython.const[cython.int], 1_000_000)
+OUT_OF_REACH = cython.declare(cython.const[cython.int], 1000)
+
+
+class Extent:
+    def __init__(self, layout: Layout, longest: cython.int, meter: Meter) -> None:
+        """The finished rectangle's height and width add up to at most `longest` + 2."""
+        self.layout = layout
+        self.meter = meter
+        self.longest = longest
+        self.known: dict[int, int] = {}
+
+    def shortfall(
+        self, top: cython.int, bottom: cython.int, left: cython.int, right: cython.int
+    ) -> cython.int:
+        """The fewest rows and columns that a sea in this rectangle must still gain."""
+        if min(top, left) < 0 or bottom >= self.layout.rows or right >= self.layout.cols:
+            return OUT_OF_REACH
+        if bottom - top + right - left > self.longest:
+            return OUT_OF_REACH
+        key: cython.longlong = self.layout.cell_at(top, left)
+        key = key * self.layout.cells + self.layout.cell_at(bottom, right)
+        known = self.known.get(key)
+        if known is not None:
+            return known
+        self.meter.spend(30 + self.layout.clues)
+        fewest: cython.int = 0
+        if not self.can_hold_sea(top, bottom, left, right):
+            fewest = 1 + min(
+                self.shortfall(top - 1, bottom, left, right),
+                self.shortfall(top, bottom + 1, left, right),
+                self.shortfall(top, bottom, left - 1, right),
+                self.shortfall(top, bottom, left, right + 1),
+            )
+        if len(self.known) > MOST_REMEMBERED:
+            self.known.clear()
+        self.known[key] = fewest
+        return fewest
+
+    def can_hold_sea(
+        self, top: cython.int, bottom: cython.int, left: cython.int, right: cython.int
+    ) -> cython.bint:
+        last_row: cython.int = self.layout.rows - 1
+        last_col: cython.int = self.layout.cols - 1
+        if bottom - top == last_row:
+            return self.fits_an_island(top, bottom, 0, left - 1, True) and self.fits_an_island(
+                top, bottom, right + 1, last_col, True
+            )
+        if right - left == last_col:
+            return self.fits_an_island(0, top - 1, left, right, True) and self.fits_an_island(
+                bottom + 1, last_row, left, right, True
+            )
+        return self.fits_an_island(top, bottom, left, right, False)
+
+    def fits_an_island(
+        self,
+        top: cython.int,
+        bottom: cython.int,
+        left: cython.int,
+        right: cython.int,
+        inside: cython.bint,
+    ) -> cython.bint:
+        """Whether one island could own all the cells inside the rectangle, or all outside it."""
+        layout: Layout = self.layout
+        area: cython.int = (bottom - top + 1) * (right - left + 1)
+        size: cython.int = 0
+        largest: cython.int = 0
+        at: cython.int
+        for at in range(layout.clues):
+            cell: cython.int = layout.clue_cells[at]
+            largest = max(largest, layout.clue[cell])
+            within: cython.bint = top <= layout.row_of[cell] <= bottom
+            if (within and left <= layout.col_of[cell] <= right) == inside:
+                if size:
+                    return False
+                size = layout.clue[cell]
+        return (area if inside else layout.rows * layout.cols - area) <= (size or largest)

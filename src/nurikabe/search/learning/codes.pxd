@@ -1,0 +1,7 @@
+cdef enum:
+    BY_DECISION, BY_CLAUSE, BY_LITERAL
+    RULE_BITS = 4
+    RULE_MASK = 15
+
+cdef enum:
+    FOUND, EXHAUSTED, REFUTED, PAUSED

@@ -1,0 +1,37 @@
+cimport cython
+from nurikabe.native.arena cimport Ints
+from nurikabe.search.extent cimport Extent
+from nurikabe.search.layout cimport FRAME, LAND, SEA, UNDECIDED, Layout
+from nurikabe.search.learning.trail cimport Meter, Trail
+
+
+cdef class Finisher:
+    cdef bint finish(self, Ints literals, int count) except -1
+    cdef bint take_turn(self, long long work) except -1
+
+
+@cython.final
+cdef class Walls:
+    cdef Layout layout
+    cdef Finisher finisher
+    cdef Meter meter
+    cdef Extent extent
+    cdef Ints ring, state, placed, seen, queue, maps, boxes
+    cdef int count, spare, stamp, area, clues, needed, maps_used, longest_with_loop
+    cdef long long next_turn
+    cdef bint stopped
+
+    cdef int explore(self) except -1
+    cdef int seed(self, int clue) except -1
+    cdef int join_piece(self, int piece_size) except -1
+    cdef int join(self, int cell, int distances) except -1
+    cdef int extend(self, int cell, int room) except -1
+    cdef int place_sea(self, int cell) except -1
+    cdef int span(self, int box) noexcept
+    cdef int least_span(self, int box) except -1
+    cdef void widen(self, int before, int after, int cell) noexcept
+    cdef bint place_land(self, int cell) noexcept
+    cdef void lift(self, int count) noexcept
+    cdef int sea_beside(self, int cell) noexcept
+    cdef bint region_fits(self, int start, int limit) except -1
+    cdef int flood_sea(self, int start) noexcept

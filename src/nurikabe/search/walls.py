@@ -1,0 +1,333 @@
+# cython: language_level=3
+"""A second search, for puzzles with very little sea.
+
+With two huge islands, clause learning drowns in the ways to fill them, though few seas are short
+enough to part them at all. So this draws the sea first, a path at a time, from sets of paths of
+which every solution holds one:
+
+- while the sea is in pieces, the paths from one piece to another;
+- while a region holds two clues, the paths into it that end on meeting the sea, themselves or the
+  frame; or that end with a diagonal step, and so begin a new piece.
+
+Each sea that parts all the clues and leaves them room goes to the learning search to be finished.
+"""
+
+from __future__ import annotations
+
+from math import isqrt
+
+import cython
+
+if not cython.compiled:
+    from nurikabe.model import LAND, SEA, UNDECIDED
+    from nurikabe.native.arena import Ints
+    from nurikabe.search.extent import Extent
+    from nurikabe.search.layout import FRAME, Layout
+    from nurikabe.search.learning.trail import Meter, Trail
+
+# What placing a cell of sea did.
+REFUSED = cython.declare(cython.const[cython.int], 0)
+GREW = cython.declare(cython.const[cython.int], 1)
+MET = cython.declare(cython.const[cython.int], 2)  # it touched sea or frame from two directions
+
+GLANCE = cython.declare(cython.const[cython.int], 100)  # the largest region checked at each step
+WORK_PER_TURN = cython.declare(cython.const[cython.int], 500_000)
+
+
+class Finisher:
+    """The search that this one serves. Either method returns False to end the whole search."""
+
+    def finish(self, literals: Ints, count: cython.int) -> cython.bint:
+        """Finds the solutions in which these literals hold."""
+        raise NotImplementedError
+
+    def take_turn(self, work: cython.longlong) -> cython.bint:
+        """Does about this much work on the whole puzzle, in case that is the quicker way."""
+        raise NotImplementedError
+
+
+class Walls:
+    def __init__(
+        self, layout: Layout, trail: Trail, spare: cython.int, finisher: Finisher, meter: Meter
+    ) -> None:
+        """Starts from the trail, on which `spare` more cells are to become sea."""
+        self.layout = layout
+        self.finisher = finisher
+        self.meter = meter
+        self.ring = layout.ring
+        self.state = layout.arena.ints(layout.cells)
+        self.placed = layout.arena.ints(layout.cells)  # as literals
+        self.seen = layout.arena.ints(layout.cells)
+        self.queue = layout.arena.ints(layout.cells)
+        self.maps = layout.arena.ints(layout.cells * (spare + 1))  # a stack of distance maps
+        # The sea's top, bottom, left and right, for each number of cells spare.
+        self.boxes = layout.arena.ints(4 * (spare + 1))
+        box: cython.int = 4 * spare
+        self.boxes[box], self.boxes[box + 2] = layout.rows, layout.cols
+        self.spare = spare
+        self.count = self.stamp = self.area = self.clues = self.needed = self.maps_used = 0
+        self.next_turn = meter.work + WORK_PER_TURN
+        self.stopped = False
+        sea: cython.int = 0
+        cell: cython.int
+        for cell in range(layout.cells):
+            if layout.state[cell] == FRAME:
+                self.state[cell] = FRAME
+            elif trail.value[2 * cell]:
+                self.state[cell] = SEA if trail.value[2 * cell] > 0 else LAND
+            if self.state[cell] == SEA:
+                self.widen(box, box, cell)
+                sea += 1
+        self.extent = Extent(layout, max(self.span(box), -1) + spare, meter)
+        # Sea that meets at a corner loops around an island. Half of that loop, at least twice the
+        # root of the island's size, adds nothing to the sea's span.
+        smallest = min([layout.clue[layout.clue_cells[at]] for at in range(layout.clues)])
+        self.longest_with_loop = sea + spare - 1 - (isqrt(4 * smallest - 1) + 1)
+
+    def explore(self) -> cython.int:
+        """Tries each way to meet the first need of the sea drawn so far."""
+        layout: Layout = self.layout
+        self.meter.spend(layout.cells)
+        sea: cython.int = 0
+        last: cython.int = 0
+        cell: cython.int
+        at: cython.int
+        for cell in range(layout.cells):
+            sea += self.state[cell] == SEA
+            last = cell if self.state[cell] == SEA else last
+        if sea and self.flood_sea(last) < sea:
+            return self.join_piece(self.area)
+
+        shared: cython.int = 0  # a clue of the shared region with the least room
+        room: cython.int = layout.cells
+        earlier: cython.int = self.stamp
+        for at in range(layout.clues):
+            if self.seen[layout.clue_cells[at]] <= earlier:
+                if not self.region_fits(layout.clue_cells[at], layout.cells):
+                    return 0
+                if self.clues > 1 and self.area - self.needed < room:
+                    shared, room = layout.clue_cells[at], self.area - self.needed
+        if not shared:
+            self.stopped = self.stopped or not self.finisher.finish(self.placed, self.count)
+        elif not sea:
+            self.seed(shared)
+        else:
+            self.region_fits(shared, layout.cells)
+            shore = [self.queue[at] for at in range(self.area) if self.sea_beside(self.queue[at])]
+            for cell in shore:
+                self.extend(cell, room)
+        return 0
+
+    def seed(self, clue: cython.int) -> cython.int:
+        """With no sea yet: tries each cell on the way to the next clue as the first that is sea."""
+        layout: Layout = self.layout
+        self.region_fits(clue, layout.cells)
+        at: cython.int = 1
+        while not layout.clue[self.queue[at]]:
+            at += 1
+        goal: cython.int = self.queue[at]
+        start: cython.int = self.count
+        cell: cython.int = clue
+        while cell != goal:
+            if layout.row_of[cell] != layout.row_of[goal]:
+                cell += layout.stride if cell < goal else -layout.stride
+            else:
+                cell += 1 if cell < goal else -1
+            if self.place_sea(cell):
+                self.explore()
+                self.lift(self.count - 1)
+            self.place_land(cell)
+        self.lift(start)
+        return 0
+
+    def join_piece(self, piece_size: cython.int) -> cython.int:
+        """Tries each path from the piece of sea in `queue` to any other."""
+        queue: Ints = self.queue
+        maps: Ints = self.maps
+        cells: cython.int = self.layout.cells
+        at: cython.int
+        side: cython.int
+        cell: cython.int
+        starts = {queue[at] + self.ring[2 * side] for at in range(piece_size) for side in range(4)}
+        distances: cython.int = self.maps_used
+        self.maps_used += cells
+        tail: cython.int = 0
+        for cell in range(cells):
+            is_goal: cython.bint = self.state[cell] == SEA and self.seen[cell] != self.stamp
+            maps[distances + cell] = 0 if is_goal else cells
+            queue[tail] = cell
+            tail += is_goal
+        at = 0
+        while at < tail and maps[distances + queue[at]] < self.spare:
+            for side in range(4):
+                cell = queue[at] + self.ring[2 * side]
+                if self.state[cell] == UNDECIDED and maps[distances + cell] == cells:
+                    maps[distances + cell] = maps[distances + queue[at]] + 1
+                    queue[tail] = cell
+                    tail += 1
+            at += 1
+        for cell in sorted(starts):
+            self.join(cell, distances)
+        self.maps_used = distances
+        return 0
+
+    def join(self, cell: cython.int, distances: cython.int) -> cython.int:
+        distance: cython.int = self.maps[distances + cell]
+        side: cython.int
+        if distance > self.spare or not self.place_sea(cell):
+            return 0
+        if distance == 1:
+            self.explore()
+        else:
+            for side in range(4):
+                near: cython.int = cell + self.ring[2 * side]
+                if self.state[near] != UNDECIDED:
+                    continue
+                # A shortest path touches other sea only at its ends.
+                if self.sea_beside(near) == 1 or self.maps[distances + near] == 1:
+                    self.join(near, distances)
+        self.lift(self.count - 1)
+        return 0
+
+    def extend(self, cell: cython.int, room: cython.int) -> cython.int:
+        """Tries each wall of at most `room` cells that goes on through `cell`."""
+        outcome: cython.int = self.place_sea(cell) if room else REFUSED
+        if outcome == REFUSED:
+            return 0
+        count: cython.int = self.count
+        side: cython.int
+        if outcome == MET:
+            self.explore()
+        else:
+            may_loop: cython.bint = self.least_span(4 * self.spare) <= self.longest_with_loop
+            for side in range(4):
+                self.extend(cell + self.ring[2 * side], room - 1)
+                if (
+                    may_loop
+                    and self.place_land(cell + self.ring[2 * side])
+                    and self.place_land(cell + self.ring[2 * side + 2])
+                    and self.place_sea(cell + self.ring[2 * side + 1])
+                ):
+                    self.explore()
+                self.lift(count)
+        self.lift(count - 1)
+        return 0
+
+    def place_sea(self, cell: cython.int) -> cython.int:
+        state: Ints = self.state
+        ring: Ints = self.ring
+        if state[cell] != UNDECIDED or self.spare == 0 or self.stopped:
+            return REFUSED
+        self.meter.spend(8)
+        if self.meter.work > self.next_turn:
+            self.stopped = not self.finisher.take_turn(WORK_PER_TURN // 2)
+            self.next_turn = self.meter.work + WORK_PER_TURN
+        gaps: cython.int = 0  # a bit for each open side that a stretch of sea or frame follows
+        pools: cython.int = 0
+        side: cython.int
+        for side in range(4):
+            one: cython.int = state[cell + ring[2 * side]]
+            corner: cython.int = state[cell + ring[2 * side + 1]]
+            other: cython.int = state[cell + ring[2 * side + 2]]
+            pools |= (one == SEA) & (corner == SEA) & (other == SEA)
+            gaps |= (~one & (corner | other) & SEA) << side
+        if pools:
+            return REFUSED
+        box: cython.int = 4 * (self.spare - 1)
+        self.widen(box + 4, box, cell)
+        if self.least_span(box) - self.span(box) >= self.spare:
+            return REFUSED
+        state[cell] = SEA
+        self.placed[self.count] = 2 * cell
+        self.count += 1
+        self.spare -= 1
+        if gaps & (gaps - 1) == 0:
+            return GREW
+        for side in range(4):
+            if gaps >> side & 1 and not self.region_fits(cell + ring[2 * side], GLANCE):
+                self.lift(self.count - 1)
+                return REFUSED
+        return MET
+
+    def span(self, box: cython.int) -> cython.int:
+        return self.boxes[box + 1] - self.boxes[box] + self.boxes[box + 3] - self.boxes[box + 2]
+
+    def least_span(self, box: cython.int) -> cython.int:
+        boxes: Ints = self.boxes
+        more: cython.int = self.extent.shortfall(
+            boxes[box], boxes[box + 1], boxes[box + 2], boxes[box + 3]
+        )
+        return self.span(box) + more
+
+    def widen(self, before: cython.int, after: cython.int, cell: cython.int) -> None:
+        boxes: Ints = self.boxes
+        boxes[after] = min(boxes[before], self.layout.row_of[cell])
+        boxes[after + 1] = max(boxes[before + 1], self.layout.row_of[cell])
+        boxes[after + 2] = min(boxes[before + 2], self.layout.col_of[cell])
+        boxes[after + 3] = max(boxes[before + 3], self.layout.col_of[cell])
+
+    def place_land(self, cell: cython.int) -> cython.bint:
+        if self.state[cell] == UNDECIDED:
+            self.state[cell] = LAND
+            self.placed[self.count] = 2 * cell + 1
+            self.count += 1
+        return self.state[cell] == LAND
+
+    def lift(self, count: cython.int) -> None:
+        """Takes back all but the first `count` cells placed."""
+        while self.count > count:
+            self.count -= 1
+            self.spare += self.placed[self.count] & 1 == 0
+            self.state[self.placed[self.count] >> 1] = UNDECIDED
+
+    def sea_beside(self, cell: cython.int) -> cython.int:
+        count: cython.int = 0
+        side: cython.int
+        for side in range(4):
+            count += self.state[cell + self.ring[2 * side]] == SEA
+        return count
+
+    def region_fits(self, start: cython.int, limit: cython.int) -> cython.bint:
+        """Floods a region into `queue`. False if it is within `limit` and cannot be solved."""
+        queue: Ints = self.queue
+        seen: Ints = self.seen
+        self.stamp += 1
+        stamp: cython.int = self.stamp
+        seen[start] = stamp
+        queue[0] = start
+        clues: cython.int = 0
+        needed: cython.int = 0
+        head: cython.int = 0
+        tail: cython.int = 1
+        side: cython.int
+        while head < tail <= limit:
+            clues += self.layout.clue[queue[head]] > 0
+            needed += self.layout.clue[queue[head]]
+            for side in range(4):
+                near: cython.int = queue[head] + self.ring[2 * side]
+                queue[tail] = near
+                tail += (seen[near] != stamp) & ~self.state[near] & SEA
+                seen[near] = stamp
+            head += 1
+        self.area, self.clues, self.needed = tail, clues, needed
+        self.meter.spend(tail)
+        # A region without a clue must become sea, and two cells of it would make a pool.
+        return head < tail or (tail >= needed if clues else tail == 1)
+
+    def flood_sea(self, start: cython.int) -> cython.int:
+        queue: Ints = self.queue
+        self.stamp += 1
+        self.seen[start] = self.stamp
+        queue[0] = start
+        head: cython.int = 0
+        self.area = 1
+        side: cython.int
+        while head < self.area:
+            for side in range(4):
+                near: cython.int = queue[head] + self.ring[2 * side]
+                if self.state[near] == SEA and self.seen[near] != self.stamp:
+                    self.seen[near] = self.stamp
+                    queue[self.area] = near
+                    self.area += 1
+            head += 1
+        return self.area
