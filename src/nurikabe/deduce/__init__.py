@@ -5,6 +5,7 @@ The generator and Algorithm X drive `engine.Engine` with masks from `ladder`.
 
 from __future__ import annotations
 
+from nurikabe.deduce.catalogue import TECHNIQUES, Example, Technique
 from nurikabe.deduce.explaining import Explanation, explain
 from nurikabe.deduce.grading import Grading, grade
 from nurikabe.deduce.hinting import Hint, hint, why_wrong
@@ -14,13 +15,16 @@ from nurikabe.deduce.steps import Branch, Contradiction, Step
 
 __all__ = [
     "GRADES",
+    "TECHNIQUES",
     "Branch",
     "Contradiction",
+    "Example",
     "Explanation",
     "Grade",
     "Grading",
     "Hint",
     "Step",
+    "Technique",
     "explain",
     "grade",
     "hint",

@@ -17,6 +17,7 @@ cdef class Nest:
     cdef int _refute_best(self, Board board, object choices, int depth) except -1
     cdef int _pursue(self, Board board, int slot, int depth) except -1
     cdef int _probe(self, Board board, int slot) except -1
+    cdef Board _follow(self, Board board, int slot, int choice)
     cdef object _ranked(self, Board board)
     cdef Board _assume(self, Board board, int slot, int choice)
     cdef int _reject(self, Board board, int choice, object proof, int technique) except -1

@@ -37,7 +37,10 @@ class Nest:
 
     def take_step(self, board: Board, mask: cython.int) -> cython.int:
         self.mask = mask
-        self._probe(board, 0)
+        choice: cython.int
+        for choice in range(2 * board.size):
+            if board.state[choice >> 1] == UNDECIDED and not self.lab.spent():
+                self._follow(board, 0, choice)
         choices = self._ranked(board)
         depth: cython.int
         for depth in range(DEEPEST):
@@ -51,6 +54,7 @@ class Nest:
         rivals: cython.int = RIVALS if not depth else 0
         harmless = set()
         at: cython.int
+        choice: cython.int
         for choice in choices:
             if self.lab.spent() or (best and not rivals):
                 break
@@ -69,6 +73,7 @@ class Nest:
 
     def _pursue(self, board: Board, slot: cython.int, depth: cython.int) -> cython.int:
         """Takes steps under an assumption, nested up to `depth` more. Says whether a rule broke."""
+        choice: cython.int
         while not self._probe(board, slot) and depth and not self.lab.spent():
             for choice in self._ranked(board)[:WIDTH]:
                 trial: Board = self._assume(board, slot, choice)
@@ -81,7 +86,7 @@ class Nest:
         return board.broken
 
     def _probe(self, board: Board, slot: cython.int) -> cython.int:
-        """Takes direct steps and plain trials until none is left, and notes each choice's gain."""
+        """Takes direct steps and plain trials until none is left. Says whether a rule broke."""
         lab: Lab = self.lab
         choice: cython.int = 2 * board.trail[board.decided - 1] if board.decided else 0
         untried: cython.int = 2 * board.size
@@ -91,15 +96,19 @@ class Nest:
             choice = choice + 1 if choice + 1 < 2 * board.size else 0
             if board.state[choice >> 1] != UNDECIDED:
                 continue
-            trial: Board = self._assume(board, slot, choice)
-            if lab.follow(trial, self.mask & SIMPLE):
+            trial: Board = self._follow(board, slot, choice)
+            if trial.broken:
                 proof = lab.cutter.prove(board, trial, 0)
                 self._reject(board, choice, proof, trial_of_length(proof.length))
                 lab.follow(board, self.mask)
                 untried = 2 * board.size
-            else:
-                self.gain[choice] = trial.decided - board.decided
         return board.broken
+
+    def _follow(self, board: Board, slot: cython.int, choice: cython.int) -> Board:
+        trial: Board = self._assume(board, slot, choice)
+        self.lab.follow(trial, self.mask & SIMPLE)
+        self.gain[choice] = trial.decided - board.decided
+        return trial
 
     def _ranked(self, board: Board) -> Sequence[int]:
         ranked = []

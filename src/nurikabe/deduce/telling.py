@@ -95,7 +95,7 @@ def _trial_text(puzzle: Puzzle, trial: Finding) -> str:
         return f"Try {cell} both ways. {' '.join(cases)} Either way, {_outcome(trial)}."
     follows = f"Then {_retold(first)}. But now" if first.findings else "Then"
     return (
-        f"Suppose {cell} were {_assumed(first)}. {follows} {broken_rule(puzzle, first.broken)}."
+        f"Suppose {cell} is {_assumed(first)}. {follows} {broken_rule(puzzle, first.broken)}."
         f" So {_outcome(trial)}."
     )
 

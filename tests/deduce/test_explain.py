@@ -1,0 +1,124 @@
+"""Explanations and grades."""
+
+import json
+import random
+import re
+
+import pytest
+from support.boards import puzzle_of
+from support.deduction import example_puzzles, holds, puzzles_with_seas, scaled
+from support.oracle import all_seas, any_puzzle
+
+from nurikabe import InputError, Marks, Puzzle, cell_name, explain, grade, solve
+from nurikabe.deduce import GRADES, TECHNIQUES
+from nurikabe.deduce import derivation as derivation_module
+
+# Two huge islands, and nothing that any technique can hold on to.
+BARREN = Puzzle(30, 30, {(1, 1): 500, (20, 20): 300})
+
+
+@pytest.mark.kernel
+def test_it_agrees_with_the_oracle_on_any_small_puzzle():
+    rng, statuses = random.Random(1), set()
+    for _ in range(scaled(1200)):
+        puzzle = any_puzzle(rng)
+        seas, explanation = all_seas(puzzle), explain(puzzle)
+        assert explanation.status == ["none", "unique", "multiple"][min(len(seas), 2)]
+        assert explanation.solved == (len(seas) == 1) == (explanation.grade is not None)
+        assert all(holds(step, seas) for step in explanation.steps)
+        assert [Marks(), *explanation.boards()][-1] == explanation.marks
+        statuses.add(explanation.status)
+    assert len(statuses) == 3
+
+
+def test_steps_decide_each_cell_once_and_name_it():
+    for puzzle in example_puzzles():
+        explanation = explain(puzzle)
+        decided = [cell for step in explanation.steps for cell in step.sea + step.land]
+        assert len(decided) == len({*decided}) == len(puzzle.values) - len(puzzle.clues)
+        assert explanation.marks == solve(puzzle).solution.marks
+        for step in explanation.steps:
+            assert {*map(cell_name, step.sea + step.land)} <= {*re.findall(r"[A-Z]\d+", step.text)}
+
+
+def test_examples_are_fair_positions():
+    for technique in TECHNIQUES.values():
+        example = technique.example
+        result = solve(example.puzzle)
+        assert result.status == "unique"
+        assert holds(example.marks, [result.solution.sea])
+
+
+def test_sentences_and_the_grouping_of_steps():
+    explanation = explain(puzzle_of("...../1..../....3/...4./2...."))
+    assert [step.text for step in explanation.steps[:6]] == [
+        "The 1 at A2 is a whole island, so no land may touch its sides: A1, B2 and A3 are sea.",
+        "The 3 at E3 and the 4 at D4 meet at a corner. Land at D3 or E4 would join them in one"
+        " island, so D3 and E4 are sea.",
+        "The 3 at E3 needs 2 more cells, and its only way to grow is E2. So E2 is land.",
+        "The sea at A1 must join the rest of the sea, and its only way out is B1. So B1 is sea.",
+        "The sea at E4 must join the rest of the sea, and its only way out is E5, then D5. So D5"
+        " and E5 are sea.",
+        "The 4 at D4 needs 3 more cells, and its only way to grow is C4. So C4 is land.",
+    ]
+
+
+def test_solving_never_asks_the_solver(monkeypatch):
+    monkeypatch.delattr(derivation_module, "solve")
+    assert explain(TECHNIQUES["deep-trial"].example.puzzle).solved
+
+
+@pytest.mark.parametrize(
+    ("board", "status", "summary"),
+    [
+        ("1", "unique", "Solved in 0 steps. The grade is easy."),
+        ("2./..", "multiple", "several solutions, so no reasoning can finish it: 2 cells left"),
+        ("11/..", "none", "The 1 at A1 and the 1 at B1 are joined in one island."),
+        ("1../.../...", "none", "form a 2x2 pool of sea"),
+        ("9./..", "none", "The clues add up to more than the grid's 4 cells."),
+    ],
+)
+def test_it_says_how_it_ended(board, status, summary):
+    explanation = explain(puzzle_of(board))
+    assert explanation.status == status
+    assert summary in explanation.summary
+    assert json.loads(json.dumps(explanation.to_json()))["summary"] == explanation.summary
+
+
+def test_a_timeout_is_reported_with_the_steps_so_far():
+    explanation = explain(BARREN, timeout=0)
+    assert (explanation.status, explanation.solved, explanation.grade) == ("timeout", False, None)
+    assert explanation.summary.startswith("Time ran out")
+    assert grade(BARREN, timeout=0).status == "timeout"
+
+
+def test_bad_arguments():
+    with pytest.raises(InputError, match="timeout"):
+        explain(BARREN, timeout=-1)
+    with pytest.raises(TypeError, match="Puzzle"):
+        grade("1 .")
+
+
+def test_a_grading_counts_the_explanations_steps():
+    grades = set()
+    for puzzle in example_puzzles() + [puzzle for puzzle, _ in puzzles_with_seas(250, 7)[:50]]:
+        grading, explanation = grade(puzzle), explain(puzzle)
+        used = [step.technique for step in explanation.steps]
+        assert grading.techniques == {name: used.count(name) for name in used}
+        assert (grading.grade, grading.score) == (explanation.grade, explanation.score)
+        if grading.solved:
+            assert grading.grade == max(
+                (step.grade for step in explanation.steps), key=GRADES.index
+            )
+            assert int(grading.score) == GRADES.index(grading.grade) + 1
+        grades.add(grading.grade)
+    assert grades == {*GRADES, None}
+
+
+def test_size_raises_the_score_but_not_the_grade():
+    small, large = (
+        grade(Puzzle(side, side, {(r, c): 1 for r in range(1, side, 2) for c in range(1, side, 2)}))
+        for side in (3, 199)
+    )
+    assert small.grade == large.grade == "easy"
+    assert 1 <= small.score < large.score < 2
