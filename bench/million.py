@@ -23,7 +23,7 @@ from typing import Any
 from sqlalchemy import Connection, Table, insert
 
 from bench.load import require_empty
-from nurikabe.game.deals import PRESET_SIDES, Deal
+from nurikabe.game.deals import PRESET_SIZES, Deal
 from nurikabe.game.play import Game
 from nurikabe.generator import generate
 from nurikabe.store import codec, players, schema
@@ -85,7 +85,7 @@ def fill(connection: Connection, count: int) -> str:
     )
     add(schema.games, game_rows())
     add(schema.standings, standing_rows())
-    bests = itertools.product((own.id, *others), PRESET_SIDES)
+    bests = itertools.product((own.id, *others), PRESET_SIZES)
     add(schema.bests, ({"player_id": n, "preset": name, "solved": 2} for n, name in bests))
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql("ANALYZE")  # as autovacuum would have, long since

@@ -92,9 +92,9 @@ def test_a_bad_stroke_is_refused(stroke, cause):
         Table().save(0, shade(1), stroke)
 
 
-def test_the_first_winning_stroke_ends_the_game():
+def test_a_winning_stroke_ends_the_game():
     table = Table()
-    batch = [shade(3, 4, 5, ms=10), shade(7, ms=20), shade(1, ms=30)]
+    batch = [shade(3, 4, 5, ms=10), shade(7, ms=20)]
     game = table.save(0, *batch)
     assert (game.finished_at, game.seq, game.elapsed_ms) == (61_000, 2, 20)
     assert table.save(0, *batch, now=99_000) == game
@@ -102,7 +102,14 @@ def test_the_first_winning_stroke_ends_the_game():
         table.save(2, UNDO)
 
 
-def test_clearing_or_undoing_can_win():
+def test_a_save_judges_the_board_once_however_many_strokes_it_has(monkeypatch):
+    judged = []
+    monkeypatch.setattr(play, "broken_rules", lambda *board: judged.append(board) or ["pool"])
+    Table(replace(DEAL, solution=None)).save(0, *[shade(1), UNDO, REDO, RESTART] * 100)
+    assert len(judged) == 1
+
+
+def test_lifting_a_wrong_shade_can_win():
     for last in (Stroke("paint", empty=(1,)), Stroke("paint", dot=(1,))):
         assert Table().save(0, shade(1, 3, 4, 5, 7), last).finished_at
 

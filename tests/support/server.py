@@ -52,12 +52,12 @@ class Clock:
 
 class LiveServer:
     def __init__(self, database, router=None, **settings):
-        # No stock, to save CPU time, and no lowered priority, as other tests compete for the cores.
+        # Nothing is made ahead, to save CPU time; no priority is lowered, as tests share the cores.
         pools = {
             pool: replace(getattr(Settings(), pool), niceness=0, wait_seconds=PATIENCE)
             for pool in ("quick", "slow", "dealing")
         }
-        defaults = {"clock": Clock(), "rate_factor": 1000, "stock": 0, **pools}
+        defaults = {"clock": Clock(), "rate_factor": 1000, "stock": 0, "warm": False, **pools}
         self.settings = Settings(database, **{**defaults, **settings})
         self.clock = self.settings.clock
         self.database = Database(database)

@@ -101,6 +101,7 @@ def test_a_puzzle_is_made_on_demand_and_counts(client, wish, size, grade):
     game = client.begin(**wish)
     assert size in (None, (game["rows"], game["cols"]))
     assert (game["grade"], game["technique"]) == (grade, wish.get("technique"))
+    assert bool(game["title"]) == ("technique" in wish)
     puzzle = parse("\n".join(game["grid"]))
     sea = [puzzle.index(cell) for cell in solve(puzzle).solution.sea]
     assert ok(client.save(game, 0, paint(sea=sea)))["result"]["solved"] == 1

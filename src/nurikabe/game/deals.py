@@ -6,15 +6,18 @@ import datetime as dt
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Final, Literal
+from typing import Final, Literal, get_args
 
+from nurikabe.generator import PRESETS
 from nurikabe.model import Puzzle
 
 Kind = Literal["preset", "daily", "custom", "practice", "imported"]
 Preset = Literal["easy", "medium", "hard", "expert"]
 """A preset is named after its grade."""
 
-PRESET_SIDES: Final[dict[Preset, int]] = {"easy": 5, "medium": 7, "hard": 10, "expert": 12}
+PRESET_SIZES: Final[dict[Preset, tuple[int, int]]] = {
+    preset: PRESETS[preset] for preset in get_args(Preset)
+}
 RANKED_PRESET: Final = "hard"
 DAILY_PRESET: Final = "medium"
 CUSTOM_MIN_SIDE: Final = 5

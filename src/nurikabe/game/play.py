@@ -9,8 +9,8 @@ from typing import Final
 from nurikabe.game.deals import RANKED_PRESET, Deal
 from nurikabe.game.errors import ConflictError, RefusedError
 from nurikabe.game.strokes import Board, Stroke
-from nurikabe.model import LAND, SEA, UNDECIDED, Marks, Solution
-from nurikabe.rules import check
+from nurikabe.model import LAND, UNDECIDED, Marks
+from nurikabe.rules.checker import broken_rules
 
 PENALTY_MS: Final = 20_000
 MAX_STROKES: Final = 20_000
@@ -71,11 +71,9 @@ class Game:
 def is_won(deal: Deal, marks: bytes) -> bool:
     """Whether the shaded cells, with all others as land, obey every rule."""
     states = marks.translate(_REST_IS_LAND)
-    if deal.solution is not None:
-        promising = states == deal.solution
-    else:
-        promising = states.count(SEA) <= len(states) - sum(map(abs, deal.puzzle.values))
-    return promising and not check(deal.puzzle, Solution(deal.puzzle, states))
+    if deal.solution not in (None, states):
+        return False
+    return not broken_rules(deal.puzzle.rows, deal.puzzle.cols, deal.puzzle.values, states)
 
 
 def save(
@@ -88,34 +86,32 @@ def save(
     """The game after `strokes`, the first of which has place `seq`, and those to add to its log.
 
     Strokes that the log already has are skipped, so that a resend is harmless. `log_from` reads
-    the stored log from a place on; an ordinary stroke does not need it.
+    the stored log from a place on; an ordinary stroke does not need it. The board is judged once,
+    after the last stroke: a client stops at the winning one, which it finds by the same rules.
     """
     fresh = _not_yet_logged(game, seq, strokes, log_from)
     if not fresh:
         return game, ()
     for stroke in fresh:
         stroke.validate(game.deal.puzzle)
-    if any(stroke.needs_history for stroke in fresh):
-        board = Board(bytes(len(game.marks)), log_from(0))
-    else:
-        board = Board(game.marks)
-
-    finished_at = None
-    for count, stroke in enumerate(fresh, 1):
-        board.apply(stroke)
-        if is_won(game.deal, board.marks):
-            fresh, finished_at = fresh[:count], now
-            break
-
     seq, painted = game.seq + len(fresh), game.painted + sum(len(each.cells) for each in fresh)
     if seq > MAX_STROKES or painted > MAX_PAINTED:
         raise RefusedError(
             "log-full", f"A game holds {MAX_STROKES:,} strokes over {MAX_PAINTED:,} cells at most."
         )
-    game = with_timer(game, fresh[-1].ms, now)
-    return replace(
-        game, marks=board.marks, seq=seq, painted=painted, updated_at=now, finished_at=finished_at
-    ), fresh
+    if any(stroke.needs_history for stroke in fresh):
+        marks = Board(bytes(len(game.marks)), [*log_from(0), *fresh]).marks
+    else:
+        marks = Board(game.marks, fresh).marks
+    game = replace(
+        with_timer(game, fresh[-1].ms, now),
+        marks=marks,
+        seq=seq,
+        painted=painted,
+        updated_at=now,
+        finished_at=now if is_won(game.deal, marks) else None,
+    )
+    return game, fresh
 
 
 def _not_yet_logged(

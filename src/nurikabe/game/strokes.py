@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from nurikabe.game.errors import RefusedError
@@ -59,42 +60,39 @@ class Stroke:
 
 
 class Board:
-    """Marks, with the undo and redo history of the strokes that it has been given."""
+    """Marks, with the undo and redo history of the strokes that it has been given.
+
+    An undo only moves a stroke between two stacks, so a log replays in time linear in its size.
+    """
 
     def __init__(self, marks: bytes, strokes: Iterable[Stroke] = ()) -> None:
-        self._marks = bytearray(marks)
-        self._undos: list[dict[int, int]] = []
-        self._redos: list[dict[int, int]] = []
+        self._start = marks
+        self._done: list[Stroke] = []
+        self._undone: list[Stroke] = []
         for stroke in strokes:
             self.apply(stroke)
 
-    @property
-    def marks(self) -> bytes:
-        return bytes(self._marks)
-
     def apply(self, stroke: Stroke) -> None:
         if stroke.kind == "undo":
-            if self._undos:
-                self._redos.append(self._swap(self._undos.pop()))
+            if self._done:
+                self._undone.append(self._done.pop())
         elif stroke.kind == "redo":
-            if self._redos:
-                self._undos.append(self._swap(self._redos.pop()))
+            if self._undone:
+                self._done.append(self._undone.pop())
         else:
-            self._undos.append(self._swap(self._changes(stroke)))
-            self._redos.clear()
+            self._done.append(stroke)
+            self._undone.clear()
 
-    def _changes(self, stroke: Stroke) -> dict[int, int]:
-        if stroke.kind == "restart":
-            return {cell: UNDECIDED for cell, state in enumerate(self._marks) if state}
-        painted = ((stroke.sea, SEA), (stroke.dot, LAND), (stroke.empty, UNDECIDED))
-        return {cell: state for cells, state in painted for cell in cells}
-
-    def _swap(self, changes: dict[int, int]) -> dict[int, int]:
-        """Makes the changes, and returns those that take them back."""
-        before = {cell: self._marks[cell] for cell in changes}
-        for cell, state in changes.items():
-            self._marks[cell] = state
-        return before
+    @property
+    def marks(self) -> bytes:
+        paints = list(takewhile(lambda stroke: stroke.kind != "restart", reversed(self._done)))
+        restarted = len(paints) < len(self._done)
+        marks = bytearray(len(self._start)) if restarted else bytearray(self._start)
+        for paint in reversed(paints):
+            for cells, state in ((paint.sea, SEA), (paint.dot, LAND), (paint.empty, UNDECIDED)):
+                for cell in cells:
+                    marks[cell] = state
+        return bytes(marks)
 
 
 def to_signs(states: bytes) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from dataclasses import dataclass
 
+from nurikabe.deduce.ladder import TITLE_OF
 from nurikabe.formats import Entry, read
 from nurikabe.game.deals import Deal, Kind
 from nurikabe.game.errors import RefusedError
@@ -38,7 +39,8 @@ def make(
         made = generate(size, grade, seed, technique=technique, timeout=seconds)
     except GenerationError as error:
         raise RefusedError("limit", str(error)) from None
-    return Deal(kind, made.puzzle, made.solution.states, made.grade, technique=technique)
+    title = None if technique is None else TITLE_OF[technique]
+    return Deal(kind, made.puzzle, made.solution.states, made.grade, title, technique)
 
 
 def import_text(text: str, title: str | None) -> Import:

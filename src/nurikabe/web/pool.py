@@ -142,6 +142,10 @@ class Pool:
             self._stopping.add(stopping)
             stopping.add_done_callback(self._stopping.discard)
 
+    async def warm(self) -> None:
+        """Starts every process now, so that not even the first job waits for one."""
+        await asyncio.gather(*(self.run(int) for _ in self._workers), return_exceptions=True)
+
     async def close(self) -> None:
         await asyncio.gather(*self._stopping)
         for worker in self._workers:

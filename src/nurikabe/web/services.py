@@ -38,6 +38,8 @@ class Services:
         with Database(settings.database) as database:
             self = cls(settings, database)
             chores = [asyncio.create_task(_keep(each)) for each in (self.stock.refill, self._sweep)]
+            if settings.warm:
+                chores.append(asyncio.create_task(self.quick.warm()))
             try:
                 yield self
             finally:

@@ -51,6 +51,8 @@ class Settings:
     rate_factor: float = 1.0
     stock: int = 20
     """Fresh puzzles kept for each preset."""
+    warm: bool = True
+    """Whether the quick pool starts with the server, and not with its first job."""
     clock: Callable[[], int] = wall_clock
     quick: PoolLimits = QUICK
     slow: PoolLimits = SLOW

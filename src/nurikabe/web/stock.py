@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from nurikabe.game.deals import PRESET_SIDES, RANKED_PRESET, Deal, Kind, Preset
+from nurikabe.game.deals import PRESET_SIZES, RANKED_PRESET, Deal, Kind, Preset
 from nurikabe.store import puzzles
 from nurikabe.store.database import Database
 from nurikabe.web import jobs
@@ -23,7 +23,7 @@ class Stock:
         self._database = database
         self._pool = pool
         self._clock = clock
-        self._wanted = {preset: size for preset in PRESET_SIDES if size}
+        self._wanted = {preset: size for preset in PRESET_SIZES if size}
         if size:
             self._wanted[RANKED_PRESET] *= RANKED_DEPTH
         self._failed: set[Preset] = set()
@@ -34,8 +34,7 @@ class Stock:
         self._taken.set()
 
     async def make(self, preset: Preset, kind: Kind = "preset", seed: int | None = None) -> Deal:
-        side = PRESET_SIDES[preset]
-        job = partial(jobs.make, kind, self._pool.limits.seconds, (side, side), preset, seed=seed)
+        job = partial(jobs.make, kind, self._pool.limits.seconds, grade=preset, seed=seed)
         return await self._pool.run(job)
 
     async def refill(self) -> None:

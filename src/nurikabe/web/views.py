@@ -7,7 +7,7 @@ import datetime as dt
 from sqlalchemy import Connection
 
 from nurikabe.game import daily
-from nurikabe.game.deals import CUSTOM_MAX_SIDE, CUSTOM_MIN_SIDE, PRESET_SIDES
+from nurikabe.game.deals import CUSTOM_MAX_SIDE, CUSTOM_MIN_SIDE, PRESET_SIZES
 from nurikabe.game.play import PENALTY_MS, Game
 from nurikabe.game.strokes import Stroke, to_signs
 from nurikabe.store import games, records
@@ -124,7 +124,7 @@ def menu(
         ),
         resume=[_summary(each) for each in games.unfinished(connection, player)],
         custom=shapes.CustomChoices(
-            min_side=CUSTOM_MIN_SIDE, max_side=CUSTOM_MAX_SIDE, grades=list(PRESET_SIDES)
+            min_side=CUSTOM_MIN_SIDE, max_side=CUSTOM_MAX_SIDE, grades=list(PRESET_SIZES)
         ),
         featured=featured,
     )
@@ -134,9 +134,9 @@ def _presets(connection: Connection, player: Player) -> list[shapes.PresetView]:
     bests = records.best_times(connection, player)
     return [
         shapes.PresetView(
-            id=preset, rows=side, cols=side, grade=preset, best_ms=best.best_ms, solved=best.solved
+            id=preset, rows=rows, cols=cols, grade=preset, best_ms=best.best_ms, solved=best.solved
         )
-        for preset, side in PRESET_SIDES.items()
+        for preset, (rows, cols) in PRESET_SIZES.items()
         for best in [bests.get(preset, records.Best())]
     ]
 

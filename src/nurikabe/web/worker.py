@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import os
 import pickle
+import pkgutil
 import signal
 import struct
 import sys
@@ -16,6 +17,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import BinaryIO, Literal
 
+from nurikabe import web
 from nurikabe.model import NurikabeError
 
 Reply = Literal["item", "done", "refused", "stopped", "out-of-memory", "crashed"]
@@ -107,7 +109,9 @@ def main() -> None:
     _confine(niceness, memory_bytes)
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
     jobs = _Jobs(replies, seconds)
-    import_module("nurikabe.web.jobs")  # now, while no one is waiting
+    for module in pkgutil.iter_modules(web.__path__):
+        if module.name.endswith("jobs"):  # now, while no one is waiting
+            import_module(f"{web.__name__}.{module.name}")
     try:
         jobs.serve(sys.stdin.buffer)
     except BrokenPipeError:  # the server has gone

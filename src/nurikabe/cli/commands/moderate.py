@@ -31,7 +31,7 @@ _player = click.argument("player", type=click.IntRange(1, 2**31 - 1))
     )
 )
 def command() -> None:
-    """Remove a leaderboard entry or a player's name. The server can keep running."""
+    """Remove a leaderboard entry or a name, even while the server runs."""
 
 
 @command.command("list")
