@@ -14,8 +14,8 @@ from nurikabe.algox.shapes import Shapes
 from nurikabe.algox.walk import Walk
 from nurikabe.model import LAND, SEA, UNDECIDED
 
-# For one island; about 200 shapes. Trying more in turn is slower than splitting them at a cell.
-LISTING_STEPS = 500
+# For one island; about 100 shapes. Trying more in turn is slower than splitting them at a cell.
+LISTING_STEPS = 200
 
 
 def full_stage(attempt: Attempt, states: bytes) -> Iterator[bytes]:
