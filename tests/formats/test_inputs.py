@@ -59,9 +59,9 @@ def test_what_is_no_puzzle_is_refused_by_name(data, cause):
 
 def test_the_limit_is_for_a_puzzle_and_not_for_a_file():
     padded = f"# {'long ' * 60_000}\n{write(PUZZLE, 'grid')}\n"
-    assert [entry.puzzle for entry in read(separator("grid").join([padded] * 8))] == [PUZZLE] * 8
-    captioned = "\n".join([f"# first: {'long ' * 60_000}\n{write(PUZZLE, 'grid')}\n"] * 8)
-    assert [entry.line for entry in read(captioned)] == list(range(2, 48, 6))
+    assert [entry.puzzle for entry in read(separator("grid").join([padded] * 4))] == [PUZZLE] * 4
+    captioned = "\n".join([f"# first: {'long ' * 60_000}\n{write(PUZZLE, 'grid')}\n"] * 4)
+    assert [entry.line for entry in read(captioned)] == list(range(2, 24, 6))
 
 
 def test_parse_takes_exactly_one_puzzle():

@@ -227,6 +227,7 @@ def test_a_doubtful_grid_is_refused_with_its_line(text, line, cause):
         ("1   2   3\n         \n  1      ", "packed", "1...2...3/........./..1......"),
         ("1,1,1\n1,5,2", "csv", "111/152"),
         ("3,,\n,,\n,,\n,,1", "csv", "3../.../.../..1"),
+        ("1,2,3\n1,1,3", "csv", "123/113"),
         ("1,2,3\n,,\n,,", "csv", "123/.../..."),
         ("1 . -", "spaced", "1.."),
         ("x" + "." * 39, "letters", "33" + " ." * 39),
@@ -258,6 +259,7 @@ def test_two_plausible_readings_of_digits_name_both_dialects():
         ["1 1 1", "1 5 2"],
         ["5 5"],
         ["# 1"],
+        ["#", "100", "#"],
     ],
 )
 def test_a_grid_of_ours_is_itself_whatever_it_resembles(grid):

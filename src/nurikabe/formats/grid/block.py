@@ -29,7 +29,7 @@ def read_block(block: Block, dialect: str | None) -> Entry:
     if dialect in _HEADED:
         cells = _below_header(block.rows, *_HEADED[dialect])
     else:
-        ours = read_ours(block.rows) if dialect is None else None
+        ours = read_ours(block.rows) if dialect in (None, "csv") else None
         cells = ours or _with_or_without_header(_without_underline(block), dialect)
         if not ours and dialect is None:
             _check_spacers(block, cells)

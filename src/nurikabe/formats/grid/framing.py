@@ -63,7 +63,8 @@ def without_bars(lines: Sequence[Line]) -> list[Line]:
 def without_labels(lines: Sequence[Line]) -> list[Line]:
     top, *below = lines
     has_top = bool(below) and is_column_labels(top.text)
-    if below and (has_top or top.text.strip() == "A") and (rows := _without_row_labels(below)):
+    has_corner = (has_top and not top.text.startswith("1,")) or top.text.strip() == "A"
+    if below and has_corner and (rows := _without_row_labels(below)):
         return rows
     rows = below if has_top else _without_row_labels(lines) if len(lines) > 2 else None
     if rows is None:

@@ -110,6 +110,8 @@ def is_wordless_title(text: str, neighbour: str) -> bool:
     """Whether a line such as `# 12`, `####` or `== 3 ==` is unlike the row beside it."""
     if not _WORDLESS_TITLE.fullmatch(text[:_LONGEST]):
         return False
+    if text == "#" and neighbour.isdecimal():  # sea, in a single column
+        return False
     if (len(text.split()) > 1) != (len(neighbour.split()) > 1):
         return True
     slack = 0 if text.count("#") == 1 else 1  # else a row of sea that lacks a cell
