@@ -63,9 +63,14 @@ class Layout:
         self.keep()
 
     def solution(self) -> Solution:
-        held = [self.cells[self.cell_at(place)] for place in range(self.rows * self.cols)]
-        puzzle = Puzzle.from_values(self.rows, self.cols, [max(value, 0) for value in held])
-        return Solution(puzzle, bytes([SEA if value == WATER else LAND for value in held]))
+        clues = [max(value, 0) for value in self._held()]
+        return Solution(Puzzle.from_values(self.rows, self.cols, clues), self.states())
+
+    def states(self) -> bytes:
+        return bytes([SEA if value == WATER else LAND for value in self._held()])
+
+    def _held(self) -> list[int]:
+        return [self.cells[self.cell_at(place)] for place in range(self.rows * self.cols)]
 
     def cell_at(self, place: cython.int) -> cython.int:
         """The cell for a place in `Puzzle.values`."""

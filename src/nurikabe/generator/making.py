@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
-from math import inf
 from time import monotonic
 
+from nurikabe.deduce.derivation import Deadline
 from nurikabe.deduce.ladder import Grade
 from nurikabe.generator.aim import aims
 from nurikabe.generator.annealer import Annealer
@@ -16,7 +16,7 @@ from nurikabe.generator.layout import Layout
 from nurikabe.generator.request import GenerationError, Request, Size
 from nurikabe.generator.seeding import first_seed, scramble
 from nurikabe.generator.style import Style
-from nurikabe.model import Puzzle, Solution, check_timeout
+from nurikabe.model import Puzzle, Solution
 from nurikabe.search import solve
 
 STRICT_ATTEMPTS = 8  # after these, each attempt asks a little less of the style
@@ -52,21 +52,24 @@ def generate(
     Raises `GenerationError` if no such puzzle is found, or none within `timeout` seconds.
     """
     request = Request.of(size, grade, symmetry, max_island, technique)
-    check_timeout(timeout)
-    seed = first_seed(seed)
-    deadline = inf if timeout is None else monotonic() + timeout
+    return fulfil(request, first_seed(seed), timeout)
+
+
+def fulfil(request: Request, seed: int, timeout: float | None) -> Generated:
+    deadline = Deadline(timeout)
 
     def poll() -> None:
         # Running this bytecode also lets Python see Ctrl-C and switch threads.
-        if monotonic() >= deadline:
-            raise GenerationError(
+        if monotonic() >= deadline.at:
+            error = GenerationError(
                 f"no puzzle was ready within {timeout:g} s; allow longer, or use a smaller grid"
             )
+            error.timed_out = True
+            raise error
 
     solution = _search(request, seed, poll)
-    proof = solve(solution.puzzle, None if timeout is None else max(deadline - monotonic(), 0))
-    if proof.status == "timeout":
-        poll()
+    proof = solve(solution.puzzle, deadline.left())
+    poll()
     if proof.status != "unique" or proof.solution != solution:
         raise AssertionError(f"the solver and the techniques disagree on {solution.puzzle!r}")
     return Generated(solution.puzzle, solution, request.grade, seed)

@@ -25,6 +25,9 @@ Size = str | int | Sequence[int]
 class GenerationError(NurikabeError):
     """A request that makes sense, but that no puzzle was found for."""
 
+    timed_out = False
+    """Whether it was the timeout that ended the search."""
+
 
 @dataclass(frozen=True, slots=True)
 class Request:

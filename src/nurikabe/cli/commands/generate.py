@@ -8,10 +8,11 @@ from functools import partial
 import click
 
 from nurikabe.cli import options
-from nurikabe.cli.output import Style
+from nurikabe.cli.output import Exit, Style
 from nurikabe.cli.running import Report, run
 from nurikabe.formats import Entry, separator, write
-from nurikabe.generator import PRESETS, Generated, generate
+from nurikabe.generator import PRESETS, Generated, GenerationError
+from nurikabe.generator.making import fulfil
 from nurikabe.generator.request import SYMMETRIES, TECHNIQUES, Request
 from nurikabe.generator.seeding import first_seed, nth_seed
 
@@ -97,15 +98,13 @@ def command(
 def _make(
     request: Request, first: int, timeout: float | None, output: _Output, number: int
 ) -> Report:
-    made = generate(
-        (request.rows, request.cols),
-        request.grade,
-        nth_seed(first, number),
-        symmetry=request.symmetry,
-        max_island=request.max_island,
-        technique=request.technique,
-        timeout=timeout,
-    )
+    try:
+        made = fulfil(request, nth_seed(first, number), timeout)
+    except GenerationError as error:
+        if error.timed_out:
+            return Report(status=Exit.TIMEOUT, note=str(error))
+        # If the first cannot be made, the rest would only fail in the same way.
+        return Report(status=Exit.BAD_INPUT, note=str(error), last=number == 0)
     if output.to_format:
         return Report(write(_entry(made, request, output.to_format), output.to_format))
     return Report(_drawn(made, output))

@@ -1,0 +1,127 @@
+"""`nurikabe repair`"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import click
+
+from nurikabe.cli import options
+from nurikabe.cli.inputs import entries
+from nurikabe.cli.output import NOT_UNIQUE, Exit, Style, counted, json_line
+from nurikabe.cli.running import Report, run
+from nurikabe.formats import Entry, separator
+
+if TYPE_CHECKING:
+    from nurikabe.workbench import Offer
+
+
+@click.command(
+    epilog=options.examples(
+        "nurikabe repair draft.txt",
+        "nurikabe repair draft.txt --offers 1 --json | nurikabe convert --to puzzlink",
+    )
+)
+@options.inputs
+@click.option(
+    "--offers",
+    "limit",
+    type=click.IntRange(1, 100),
+    default=3,
+    metavar="N",
+    help="The most offers for each puzzle (3).",
+)
+@click.option(
+    "--seed", type=int, default=0, metavar="S", help="Another seed may find other offers."
+)
+@options.labels
+@options.as_json
+@options.timeout_of(30)
+@options.workers
+def command(
+    inputs: tuple[str, ...],
+    from_format: str | None,
+    limit: int,
+    seed: int,
+    labels: bool | None,
+    as_json: bool,
+    timeout: float | None,
+    jobs: int | None,
+    scheduler: str | None,
+) -> None:
+    """Offer small clue changes that give a puzzle exactly one solution.
+
+    INPUT is a file, a folder or a URL; without one, standard input is read. Each offer is proved
+    by the solver, and graded. With --json, each is one record.
+
+    The exit status is 0 if there is an offer or the puzzle needs none. Otherwise it is as for
+    solve: 1 no solution, 3 several, 4 not known in time.
+    """
+    style = Style.of_stdout()
+    draw = partial(_drawn, style=style, labels=style.terminal if labels is None else labels)
+    work = partial(_repair, timeout, limit, seed, _record if as_json else draw)
+    between = "" if as_json else _gap(style)
+    run(work, entries(inputs, from_format), jobs=jobs, scheduler=scheduler, between=between)
+
+
+def _repair(
+    timeout: float | None,
+    limit: int,
+    seed: int,
+    show: Callable[[Entry, list[Offer], str], str],
+    entry: Entry,
+) -> Report:
+    from nurikabe.deduce.derivation import Deadline
+    from nurikabe.search import solve
+    from nurikabe.workbench.repairing import offers_after
+
+    deadline = Deadline(timeout)
+    verdict = solve(entry.puzzle, deadline.left())
+    if verdict.status == "unique":
+        return Report(note=f"{entry.id}: it has exactly one solution already")
+    found = list(offers_after(verdict, entry.puzzle, deadline, limit, seed))
+    if not found:
+        fault = NOT_UNIQUE[verdict.status]
+        note = f"{entry.id}: {fault}, and no repair was found; try a longer --timeout"
+        return Report(status=Exit.of(verdict.status), note=note)
+    return Report(show(entry, found, verdict.status))
+
+
+def _record(entry: Entry, found: list[Offer], was: str) -> str:
+    return "\n".join(
+        json_line(
+            Entry(f"{entry.id}-repair-{number}", offer.puzzle),
+            solution=offer.solution.grid,
+            status="unique",
+            grade=offer.grade,
+            original=entry.id,
+            was=was,
+            text=offer.text,
+            changes=[change.to_json() for change in offer.changes],
+        )
+        for number, offer in enumerate(found, 1)
+    )
+
+
+def _drawn(entry: Entry, found: list[Offer], was: str, *, style: Style, labels: bool) -> str:
+    from nurikabe.render import Board
+
+    parts = []
+    for number, offer in enumerate(found, 1):
+        size = counted(len(offer.changes), "change")
+        lines = [
+            f"Offer {number}: {size}, {offer.grade or 'not graded in time'}",
+            *(f"  {change.text}" for change in offer.changes),
+        ]
+        touched = [cell for each in offer.changes for cell in (each.cell, each.to) if cell]
+        board = style.board(Board(offer.puzzle, labels=labels, conclusion=touched))
+        parts.append("\n".join([*map(style.caption, lines), board]))
+    heading = style.caption(f"{style.title(entry.id)}: {NOT_UNIQUE[was]}")
+    return f"{heading}\n" + f"\n{_gap(style)}".join(parts)
+
+
+def _gap(style: Style) -> str:
+    """In a pipe, as much as it takes for two grids to read back as two."""
+    return "\n" if style.terminal else separator("grid")

@@ -1,0 +1,7 @@
+"""For setters: what is wrong with a draft, and small changes that put it right."""
+
+from nurikabe.workbench.changes import Change
+from nurikabe.workbench.diagnosis import Diagnosis, diagnose, diagnoses
+from nurikabe.workbench.repairing import Offer, offers, repair
+
+__all__ = ["Change", "Diagnosis", "Offer", "diagnose", "diagnoses", "offers", "repair"]

@@ -1,0 +1,132 @@
+"""The search for a unique puzzle that is several changes away."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Sequence
+
+from nurikabe.deduce.derivation import Deadline
+from nurikabe.generator.dice import Dice
+from nurikabe.model import Cell, Puzzle, Solution
+from nurikabe.search import solve
+from nurikabe.workbench.changes import Change, changed, changes_between, cost_between
+from nurikabe.workbench.conflict import conflicts, unreached_cells
+from nurikabe.workbench.efforts import is_past, part_of
+from nurikabe.workbench.geometry import steps_between
+from nurikabe.workbench.mender import Mender
+
+EFFORT = 300  # a puzzle that takes the solver more dead ends than this is no good offer
+LEGS = 8
+STEPS_PER_LEG = 500
+STEPS_PER_THRIFT = 50
+FIRST_THRIFT, LEAST_THRIFT, MOST_THRIFT = 60, 6, 200
+NEARLY_DECIDED = 16  # with more cells undecided, a puzzle is seldom unique: the solver is not asked
+
+
+def only_solution(puzzle: Puzzle, deadline: Deadline) -> Solution | None:
+    result = solve(puzzle, deadline.left(), effort=EFFORT)
+    return result.solution if result.status == "unique" else None
+
+
+class Mending:
+    """One walk from `start`, in legs. Each leg sets out from the best unique puzzle so far."""
+
+    def __init__(self, puzzle: Puzzle, start: Solution, dice: Dice, deadline: Deadline) -> None:
+        self._puzzle, self._dice, self._deadline = puzzle, dice, deadline
+        self._keeps_unknown = bool(dice.below(2))
+        self._mender = Mender(puzzle, start, self._keeps_unknown, dice)
+        self._in_doubt: set[int] = set()
+        self._thrift = FIRST_THRIFT
+        self._best: Solution | None = None
+        self._best_cost = 0
+
+    def run(self) -> Solution | None:
+        """The solution of the nearest unique puzzle that was met, if any."""
+        self._consult_solver()
+        for _ in range(LEGS):
+            for step in range(STEPS_PER_LEG):
+                if is_past(self._deadline):
+                    return self._best
+                if step % STEPS_PER_THRIFT == 0:
+                    self._adjust_thrift()
+                if self._mender.step(self._thrift) and self._is_promising():
+                    self._consult_solver()
+            if self._best:
+                self._best = self._pruned(self._best)
+                self._best_cost = cost_between(self._puzzle, self._best.puzzle)
+                self._mender = Mender(self._puzzle, self._best, self._keeps_unknown, self._dice)
+                self._mender.doubt(self._in_doubt)
+        return self._best
+
+    def _is_cheaper(self) -> bool:
+        return not self._best or self._mender.cost < self._best_cost
+
+    def _is_promising(self) -> bool:
+        return self._is_cheaper() and self._mender.undecided <= NEARLY_DECIDED
+
+    def _adjust_thrift(self) -> None:
+        """Spends changes more freely while logic is stuck, and wins them back when it is not."""
+        step = 1 + self._thrift // 8
+        step = -step if self._mender.undecided and self._is_cheaper() else step
+        self._thrift = min(max(self._thrift + step, LEAST_THRIFT), MOST_THRIFT)
+
+    def _consult_solver(self) -> None:
+        ours = self._mender.solution()
+        result = solve(ours.puzzle, self._deadline.left(), effort=EFFORT)
+        if result.status == "unique":
+            self._best, self._best_cost = ours, self._mender.cost
+            return
+        rivals = [found for found in (result.solution, result.other) if found and found != ours]
+        places = range(len(ours.states))
+        doubted = [at for at in places for each in rivals if each.states[at] != ours.states[at]]
+        self._in_doubt.update(doubted or places)
+        self._mender.doubt(self._in_doubt)
+
+    def _pruned(self, best: Solution) -> Solution:
+        """Takes back single changes, and clusters of them, while the puzzle stays unique."""
+        changes = changes_between(self._puzzle, best.puzzle)
+        for cluster in _clusters(changes):
+            rest = [change for change in changes if change not in cluster]
+            if len(rest) < len(changes) and not is_past(self._deadline):
+                if solution := only_solution(changed(self._puzzle, rest), self._deadline):
+                    best, changes = solution, tuple(rest)
+        return best
+
+
+def _clusters(changes: Sequence[Change]) -> list[frozenset[Change]]:
+    """Each change with its nearest few, the largest groups first."""
+    nearest = [_by_distance(changes, change.cell) for change in changes]
+    groups = (frozenset(order[:size]) for size in (5, 4, 3, 2, 1) for order in nearest)
+    return list(dict.fromkeys(groups))
+
+
+def _by_distance(changes: Sequence[Change], cell: Cell) -> list[Change]:
+    return sorted(changes, key=lambda change: steps_between(change.cell, cell))
+
+
+def nearby_solution(puzzle: Puzzle, dice: Dice, deadline: Deadline) -> Solution | None:
+    """For a puzzle that has none, a solution of one with a few clues added, excused or removed."""
+    clues = puzzle.clues
+
+    def current() -> Puzzle:
+        return Puzzle(puzzle.rows, puzzle.cols, clues)
+
+    def any_of(cells: frozenset[Cell] | list[Cell]) -> Cell:
+        return sorted(cells)[dice.below(len(cells))]
+
+    while not is_past(deadline) and (unreached := unreached_cells(current())):
+        clues[any_of(unreached)] = 2
+    clues.update(dict.fromkeys(clues.keys() - puzzle.clues.keys()))
+    while clues and not is_past(deadline):
+        result = solve(current(), deadline.left(), effort=20 * EFFORT)
+        if result.solution:
+            return result.solution
+        found = conflicts(current(), part_of(deadline, 0.1, 0.5)) if result.status == "none" else ()
+        latest = deque(found, maxlen=1)
+        numbered = [cell for cell in clues if clues[cell]]
+        cell = any_of(latest[0].clues if latest else numbered or list(clues))
+        if clues[cell] is None or (latest and latest[0].cause == "places"):
+            del clues[cell]
+        else:
+            clues[cell] = None
+    return None

@@ -1,0 +1,118 @@
+"""Offers of a few clue changes that leave a puzzle with exactly one solution."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from nurikabe.deduce import grade
+from nurikabe.deduce.derivation import Deadline
+from nurikabe.deduce.ladder import Grade
+from nurikabe.generator.dice import Dice
+from nurikabe.generator.seeding import first_seed, scramble
+from nurikabe.model import Cell, InputError, Puzzle, Solution
+from nurikabe.search import Result, solve
+from nurikabe.workbench.changes import Change, changed, changes_between, cost_between
+from nurikabe.workbench.conflict import conflicts, unreached_cells
+from nurikabe.workbench.efforts import is_past, part_of
+from nurikabe.workbench.mending import Mending, nearby_solution, only_solution
+from nurikabe.workbench.single_changes import single_changes
+
+MOST_SINGLE_CHANGES = 600
+WALKS_PER_OFFER = 2
+MOST_WALKS_PER_OFFER = 12  # where walks come back with nothing new
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    puzzle: Puzzle
+    solution: Solution
+    """The exact solver has proved that it is the only one."""
+    grade: Grade | None
+    """None if time ran out while grading."""
+    changes: tuple[Change, ...]
+
+    @property
+    def text(self) -> str:
+        return " ".join(change.text for change in self.changes)
+
+
+def repair(
+    puzzle: Puzzle, timeout: float | None = 30, *, limit: int = 3, seed: int = 0
+) -> list[Offer]:
+    """Up to `limit` ways to give a puzzle exactly one solution, the fewest changes first.
+
+    The list is empty if it has one already, or if no way was found in time.
+    """
+    return list(offers(puzzle, timeout, limit=limit, seed=seed))
+
+
+def offers(
+    puzzle: Puzzle, timeout: float | None = 30, *, limit: int = 3, seed: int = 0
+) -> Iterator[Offer]:
+    """The offers of `repair`, each as soon as it is settled."""
+    if not (isinstance(limit, int) and limit >= 1):
+        raise InputError(f"a limit is 1 or more offers, not {limit!r}")
+    deadline = Deadline(timeout)
+    return offers_after(solve(puzzle, deadline.left()), puzzle, deadline, limit, seed)
+
+
+def offers_after(
+    verdict: Result, puzzle: Puzzle, deadline: Deadline, limit: int, seed: int
+) -> Iterator[Offer]:
+    """For a caller that has the solver's verdict already."""
+    if verdict.status not in ("none", "multiple"):
+        return
+    dice = Dice(scramble(first_seed(seed), "repair"))
+    made: list[Solution] = []
+    for solution in _one_change_away(puzzle, verdict, part_of(deadline, 0.3, 10)):
+        made.append(solution)
+        yield _offer(puzzle, solution, part_of(deadline, 0.25, 5))
+        if len(made) == limit:
+            return
+    wanted = limit - len(made)
+    found = _further_away(puzzle, verdict, made, wanted, dice, part_of(deadline, 0.8, 600))
+    for place, solution in enumerate(found):
+        yield _offer(puzzle, solution, part_of(deadline, 0.95 / (len(found) - place), 5))
+
+
+def _one_change_away(puzzle: Puzzle, verdict: Result, deadline: Deadline) -> Iterator[Solution]:
+    trouble = verdict.differences or _trouble_of_unsolvable(puzzle, part_of(deadline, 0.3, 1))
+    for change in single_changes(puzzle, trouble)[:MOST_SINGLE_CHANGES]:
+        if is_past(deadline):
+            return
+        if solution := only_solution(changed(puzzle, [change]), deadline):
+            yield solution
+
+
+def _trouble_of_unsolvable(puzzle: Puzzle, deadline: Deadline) -> Collection[Cell]:
+    if unreached := unreached_cells(puzzle):
+        return unreached
+    return min((found.clues for found in conflicts(puzzle, deadline)), key=len, default=())
+
+
+def _further_away(
+    puzzle: Puzzle,
+    verdict: Result,
+    made: list[Solution],
+    wanted: int,
+    dice: Dice,
+    deadline: Deadline,
+) -> list[Solution]:
+    """The best of several walks, but for those `made` already."""
+    found: dict[Solution, tuple[int, int]] = {}
+    for walks in range(MOST_WALKS_PER_OFFER * wanted):
+        enough = walks >= WALKS_PER_OFFER * wanted and (made or len(found) >= wanted)
+        if enough or is_past(deadline):
+            break
+        start = verdict.solution or nearby_solution(puzzle, dice, deadline)
+        solution = start and Mending(puzzle, start, dice, deadline).run()
+        if solution and solution not in made:
+            changes = changes_between(puzzle, solution.puzzle)
+            found[solution] = len(changes), cost_between(puzzle, solution.puzzle)
+    return sorted(found, key=found.__getitem__)[:wanted]
+
+
+def _offer(puzzle: Puzzle, solution: Solution, deadline: Deadline) -> Offer:
+    grading = grade(solution.puzzle, deadline.left())
+    return Offer(solution.puzzle, solution, grading.grade, changes_between(puzzle, solution.puzzle))
