@@ -34,10 +34,11 @@ def full_stage(attempt: Attempt, states: bytes) -> Iterator[bytes]:
         if shapes := _few_shapes(attempt, outlook.states):
             attempt.count(shapes)
             yield from attempt.solutions(shapes, _Pruner(logic, shapes))
+        elif outlook.cell is None:  # every cell that was looked at has been decided: look further
+            waiting.append(_packed(outlook.states))
         else:
-            cell = outlook.states.index(UNDECIDED) if outlook.cell is None else outlook.cell
             for state in (SEA + LAND - outlook.try_first, outlook.try_first):
-                waiting.append(_packed(_marked(outlook.states, [cell], state)))
+                waiting.append(_packed(_marked(outlook.states, [outlook.cell], state)))
 
 
 class _Pruner:
