@@ -17,6 +17,10 @@ lint: .venv/.lint node_modules
 	$(BIN)/lint-imports
 	npm run --silent lint
 
+bench: .venv/.bench build
+	$(if $(RECORDS),,$(error usage: make bench RECORDS=puzzles.jsonl [REFEREE=referee.py] [ARGS=...]))
+	$(BIN)/python -m bench.solve "$(RECORDS)" $(if $(REFEREE),--referee "$(REFEREE)") --chart build/solver.svg $(ARGS)
+
 # A stale extension silently shadows an edited .py, so everything that runs code rebuilds first.
 build: .venv/.play
 	@$(BIN)/python setup.py --quiet build_ext --inplace
@@ -32,6 +36,10 @@ $(BIN)/python:
 .venv/.test .venv/.lint: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[test,lint]'
 	@touch .venv/.play .venv/.test .venv/.lint
+
+.venv/.bench: .venv/.play
+	$(BIN)/python -m pip install --quiet -e '.[bench]'
+	@touch $@
 
 # Without Node, the few tests that need it skip and say so.
 node_modules: package-lock.json

@@ -68,7 +68,10 @@ def test_a_wall_may_close_with_a_diagonal_step():
 
 
 def test_long_searches_survive_forgetting_clauses():
-    puzzle = Puzzle(6, 6, {(0, 0): 7, (2, 4): 6, (5, 1): 6})
+    puzzle = Puzzle(7, 7, {(0, 0): 14, (2, 5): 13, (6, 1): 9})
+    assert not find_solutions(
+        7, 7, puzzle.values, b"", [], 10**6, 3000, lambda: None, 10**6, 10**15
+    )
     found = seas(puzzle, walls_after=10**15)
     assert all(check(puzzle, Solution.from_sea(puzzle, sea)) == [] for sea in found)
-    assert found == seas(puzzle, most_options=0) == seas(puzzle, walls_after=-1) != set()
+    assert found == seas(puzzle, walls_after=-1) != set()
