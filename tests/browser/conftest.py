@@ -1,4 +1,5 @@
-"""One Chromium and one server for all browser tests. A console error fails any of them."""
+"""One Chromium and one server for all browser tests. A console error fails any of them, and so
+does a request to a third party, which the Content-Security-Policy refuses with such an error."""
 
 from pathlib import Path
 
@@ -37,7 +38,7 @@ def expected_errors():
 @pytest.fixture
 def new_device(server, expected_errors):
     """Makes a page in a browser profile of its own: a new player. Takes a context's options."""
-    contexts, errors, addresses = [], [], []
+    contexts, errors = [], []
 
     def make(**options):
         # Installing the service worker fetches every file, so only its own tests allow it.
@@ -46,7 +47,6 @@ def new_device(server, expected_errors):
         context = CHROMIUM.new_context(**options)
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))
         context.on("weberror", lambda thrown: errors.append(str(thrown.error.stack)))
-        context.on("request", lambda request: addresses.append(request.url))
         contexts.append(context)
         return context.new_page()
 
@@ -54,7 +54,6 @@ def new_device(server, expected_errors):
     for context in contexts:
         context.close()
     assert [text for text in errors if not any(part in text for part in expected_errors)] == []
-    assert [url for url in addresses if not url.startswith(("http://127.0.0.1:", "blob:"))] == []
 
 
 @pytest.fixture

@@ -11,6 +11,15 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 60_000
+# Chromium draws parts of its own window as web pages, for over a second of CPU time in each new
+# profile. This list takes the place of Playwright's, so it repeats those of that list that matter.
+UNWANTED_FEATURES = [
+    *["InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton"],
+    *["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"],
+    *["HttpsUpgrades", "MediaRouter", "OptimizationHints", "PaintHolding", "Translate"],
+    "SpareRendererForSitePerProcess",
+]
+FLAGS = [f"--disable-features={','.join(UNWANTED_FEATURES)}", "--disable-gpu"]
 SYMBOLS = {"empty": ".", "sea": "#", "dot": "+"}
 SAMPLE = "....2/.4.../..3.3/...../....."
 SAMPLE_SEA = {at for at, sign in enumerate("..#.2.4#####3#3#..#.####.") if sign == "#"}
@@ -30,7 +39,7 @@ class Chromium:
             if program is None:
                 missing("Chromium is not on PATH")
             self._playwright = sync_playwright().start()
-            self._browser = self._playwright.chromium.launch(executable_path=program)
+            self._browser = self._playwright.chromium.launch(executable_path=program, args=FLAGS)
         context = self._browser.new_context(**options)
         context.set_default_timeout(PATIENCE_MS)
         return context

@@ -20,10 +20,10 @@ const LAND_SHAPE = { inset: 0.09, radius: 0.22 };
 // It fills its cells, so that the sea never seems to slip past it at an edge or a corner.
 const ISLAND_SHAPE = { inset: 0.04, radius: 0.3 };
 /** From the bottom up. */
-const PARTS =
-  "paper sea trial-sea trial-stripes lines waves land shallows shore rising dots trial-dots".split(
-    " ",
-  );
+const PARTS = [
+  ...["paper", "sea", "trial-sea", "trial-stripes", "lines", "waves"],
+  ...["land", "shallows", "shore", "rising", "dots", "trial-dots"],
+];
 const DIAMOND = "m0 -.17l.17 .17l-.17 .17l-.17 -.17z";
 const WAVE = "m-.24 0q.06 .09 .16 0q.08 .09 .16 0q.1 .09 .16 0";
 
@@ -89,8 +89,7 @@ export class Patch {
     this.#trace(outline(puzzle, rising, ISLAND_SHAPE), "rising");
     this.#trace(stamp(puzzle, dots, disc(0.1)), "dots");
     this.#trace(stamp(puzzle, trialDots, DIAMOND), "trial-dots");
-    for (const animation of rising.length ? this.#paths.rising.getAnimations() : [])
-      animation.play();
+    if (rising.length) this.#paths.rising.getAnimations()[0]?.play();
   }
 
   /**

@@ -2,10 +2,10 @@
 
 import { FINISH_ACTIONS } from "../extensions.js";
 import { button } from "../lib/controls.js";
-import { toast } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { formatDuration, formatSize, plural } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
+import { shareText } from "../lib/share.js";
 import { startGame } from "./start.js";
 
 /** @import { Game } from "../lib/api.js" */
@@ -109,23 +109,6 @@ function shareLine(session) {
     game.result?.streak && `${game.result.streak}-day streak`,
   ];
   return parts.filter(Boolean).join(" · ");
-}
-
-/** @param {HTMLElement} line */
-async function shareText(line) {
-  const text = line.textContent ?? "";
-  try {
-    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
-      await navigator.share({ text, url: location.origin });
-    } else {
-      await navigator.clipboard.writeText(text);
-      toast("Copied to the clipboard.");
-    }
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-    getSelection()?.selectAllChildren(line); // plain HTTP has no clipboard
-    toast("The line is selected: copy it from there.");
-  }
 }
 
 /** @param {Game} game */

@@ -177,13 +177,9 @@ export class Session {
   ask(route, body) {
     return this.#request(async () => {
       while (this.unsent) await this.#sendBatch();
-      const options = { signal: AbortSignal.timeout(PATIENCE_MS) };
-      return api(
-        "POST",
-        `/api/games/${this.game.id}/${route}`,
-        { seq: this.seq, ...body },
-        options,
-      );
+      const signal = AbortSignal.timeout(PATIENCE_MS);
+      const path = `/api/games/${this.game.id}/${route}`;
+      return api("POST", path, { seq: this.seq, ...body }, { signal });
     });
   }
 
@@ -227,12 +223,17 @@ export class Session {
   /** @param {AbortSignal} signal */
   #watchSurroundings(signal) {
     const timerSaves = setInterval(() => this.timer.running && this.#sendSoon(), TIMER_SAVE_MS);
-    const onVisibility = () => {
+    const saveNow = () => {
+      const saved = readSave(this.game.id); // a tab that slept has missed what others saved
+      if (saved) this.#takeFromTab(saved);
       this.#changed();
+    };
+    const onVisibility = () => {
+      saveNow();
       if (!this.game.result) this.#sendSoon({ keepalive: document.hidden });
     };
     document.addEventListener("visibilitychange", onVisibility, { signal });
-    addEventListener("pagehide", () => this.#changed(), { signal });
+    addEventListener("pagehide", saveNow, { signal });
     addEventListener("online", () => this.#sendSoon(), { signal });
     watchSave(this.game.id, (save) => this.#takeFromTab(save), signal);
     signal.addEventListener("abort", () => {

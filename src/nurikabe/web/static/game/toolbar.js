@@ -24,11 +24,16 @@ export class Toolbar {
   /** @type {Map<Tool, HTMLButtonElement>} */
   #buttons = new Map();
   #active;
+  #gameSettings;
   element = h("div", { class: "toolbar", role: "group", "aria-label": "Tools" });
 
-  /** @param {() => boolean} active Whether any tool may be used. */
-  constructor(active) {
+  /**
+   * @param {() => boolean} active Whether any tool may be used.
+   * @param {{ gameSettings?: boolean }} [options] Whether More ends in the game's help and switches.
+   */
+  constructor(active, { gameSettings = true } = {}) {
     this.#active = active;
+    this.#gameSettings = gameSettings;
     this.add({ label: "More", icon: "more", run: () => this.#openMore() });
     // A click leaves the focus on the board, so that Space goes on shading.
     this.element.addEventListener("mousedown", (event) => event.preventDefault());
@@ -100,8 +105,8 @@ export class Toolbar {
       });
     const help = h("a", { class: "button", href: "/how-to-play" }, icon("help"), "How to play");
     help.addEventListener("click", () => dialog.close());
-    const list = h("div", { class: "more-tools" }, entries, help);
-    const dialog = openDialog("More", list, h("div", {}, boardToggles()));
+    const list = h("div", { class: "more-tools" }, entries, this.#gameSettings && help);
+    const dialog = openDialog("More", list, this.#gameSettings && h("div", {}, boardToggles()));
   }
 }
 

@@ -56,7 +56,7 @@ import { toast } from "./dialog.js";
  */
 /** @typedef {{ signal?: AbortSignal, keepalive?: boolean }} RequestOptions */
 
-const UNREACHABLE = { error: "offline", message: "The server cannot be reached just now." };
+export const UNREACHABLE = { error: "offline", message: "The server cannot be reached just now." };
 
 export class ApiError extends Error {
   /**
