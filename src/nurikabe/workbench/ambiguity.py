@@ -5,9 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from nurikabe.deduce.derivation import Deadline
+from nurikabe.generator.dice import Dice
+from nurikabe.generator.layout import Layout
 from nurikabe.model import Cell, Marks, Solution
 from nurikabe.search import solve
+from nurikabe.workbench.drift import drift
 from nurikabe.workbench.efforts import efforts, is_past
+
+IDLE_TRIES_PER_CELL = 100
+TRIES_PER_SLICE = 200
 
 
 def ambiguous_cells(
@@ -19,7 +25,8 @@ def ambiguous_cells(
     that differs in it is ambiguous. If not, the cell is settled, which helps with the next.
     """
     puzzle = first.puzzle
-    ambiguous = first.sea ^ second.sea
+    ambiguous = (first.sea ^ second.sea) | _drifting_cells(first, deadline)
+    yield ambiguous, False
     pending = sorted((first.sea | first.land) - ambiguous - puzzle.clues.keys())
     settled: set[Cell] = set()
     for effort in efforts(deadline):
@@ -41,3 +48,17 @@ def ambiguous_cells(
         yield ambiguous, not pending
         if not pending:
             return
+
+
+def _drifting_cells(solution: Solution, deadline: Deadline) -> set[Cell]:
+    """Those that small changes to the solution flip, until these stop finding new ones."""
+    puzzle = solution.puzzle
+    layout = Layout(puzzle.rows, puzzle.cols, Dice(0))
+    layout.load(solution)
+    found: set[Cell] = set()
+    idle = 0
+    while idle < IDLE_TRIES_PER_CELL * len(puzzle.values) and not is_past(deadline):
+        new = drift(layout, TRIES_PER_SLICE) - found
+        found |= new
+        idle = 0 if new else idle + TRIES_PER_SLICE
+    return found

@@ -1,0 +1,2 @@
+from nurikabe.generator.layout cimport Layout
+from nurikabe.generator.moves cimport change

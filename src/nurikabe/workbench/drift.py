@@ -1,0 +1,29 @@
+# cython: language_level=3
+"""Walks from one solution of a puzzle to others, a few cells at a time.
+
+It cannot reach them all, but where large islands have room it finds in a millisecond what takes
+the exact solver seconds.
+"""
+
+from __future__ import annotations
+
+import cython
+
+if not cython.compiled:
+    from nurikabe.generator.layout import Layout
+    from nurikabe.generator.moves import change
+
+
+def drift(layout: Layout, tries: cython.int) -> set[tuple[int, int]]:
+    """Keeps each change that leaves the clues as they are, and gives the cells that flipped."""
+    flipped = set()
+    at: cython.int
+    _: cython.int
+    for _ in range(tries):
+        legal: cython.bint = change(layout, layout.any_cell())
+        if legal and not layout.clues_changed() and layout.sea_is_whole():
+            for at in range(0, layout.written, 2):
+                flipped.add(divmod(layout.journal[at] - layout.stride - 1, layout.stride))
+            layout.keep()
+        layout.undo()
+    return flipped
