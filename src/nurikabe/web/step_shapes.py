@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from nurikabe.deduce.ladder import Grade
 from nurikabe.model import Cell
@@ -46,3 +46,51 @@ class Walkthrough(BaseModel):
     summary: str
     contradiction: Contradiction | None
     steps: list[Step]
+
+
+class Position(BaseModel):
+    grid: list[str] = Field(description="Rows of `.`, clues, `#` for sea and `+` for a dot.")
+    step: Step = Field(description="The easiest step from there.")
+
+
+class Technique(BaseModel):
+    name: str
+    title: str
+    grade: Grade
+    description: str
+    example: Position
+    practice: str = Field(description="The technique to practise for it: as a rule, itself.")
+
+
+class Lesson(Technique):
+    exercises: list[Position]
+
+
+class Hint(BaseModel):
+    """In the order in which the game reveals it."""
+
+    kind: Literal["step", "mistake", "solved", "stuck"]
+    where: str
+    look: list[Cell]
+    technique: Technique | None = Field(description="The hardest that a `step` hint uses.")
+    headline: str = Field(description="Which mark is wrong, or why there is no hint.")
+    steps: list[Step] = Field(description="The reason. Each rests on those before it.")
+    sea: list[Cell]
+    land: list[Cell]
+    wrong: list[Cell]
+
+
+class Verdict(BaseModel):
+    right: bool = Field(description="Whether some solution keeps every mark.")
+
+
+class Mistake(BaseModel):
+    undos: int = Field(description="How many take the board back to when it was last right.")
+    cell: Cell = Field(description="The wrong mark that was made next.")
+    sea: list[Cell]
+    land: list[Cell] = Field(description="With `sea`, the stroke that made it, up to that mark.")
+    steps: list[Step] = Field(description="Why it cannot stand, if a short reason was found.")
+
+
+class FirstMistake(BaseModel):
+    mistake: Mistake | None = Field(description="Null if every mark is right.")

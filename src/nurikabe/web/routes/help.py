@@ -1,16 +1,71 @@
-"""Help with an open game, and the walk-through of a finished one."""
+"""Help with an open game, and the walk-through of a finished one.
 
+Help is noted in the game before it is sent, so that no answer can be had and the ranking kept.
+"""
+
+from collections.abc import Callable
 from functools import partial
+from typing import Annotated, TypeVar
 
 from fastapi import APIRouter
+from pydantic import Field
+from sqlalchemy import Connection
 
+from nurikabe.game import play
 from nurikabe.game.errors import RefusedError
+from nurikabe.game.play import Game
+from nurikabe.game.strokes import Stroke
 from nurikabe.store import games
+from nurikabe.store.players import Player
 from nurikabe.web import help_jobs, step_shapes
-from nurikabe.web.bodies import GameId
-from nurikabe.web.visitor import Visit
+from nurikabe.web.bodies import Body, GameId, Seq
+from nurikabe.web.visitor import Visit, Visitor
+
+T = TypeVar("T")
 
 router = APIRouter(prefix="/games", tags=["learning"])
+
+
+class Question(Body):
+    seq: Annotated[Seq, Field(description="The length of the log.")]
+
+
+@router.post("/{game_id}/hint")
+async def give_hint(visitor: Visit, game_id: GameId, body: Question) -> step_shapes.Hint:
+    """A wrong mark, or else the easiest next step. It takes the game off the time board."""
+    game = await visitor.read(_open_game, game_id, body.seq)
+    job = partial(help_jobs.next_hint, game.deal, game.marks)
+    hint = step_shapes.Hint(**await _work(visitor, game, job))
+    await visitor.write(games.note_hint, game_id, hint.technique.name if hint.technique else None)
+    return hint
+
+
+@router.post("/{game_id}/verdict")
+async def judge_marks(visitor: Visit, game_id: GameId, body: Question) -> step_shapes.Verdict:
+    """Whether every mark is right, but not which is wrong. It takes the game off the time board."""
+    game = await visitor.read(_open_game, game_id, body.seq)
+    right = await _work(visitor, game, partial(help_jobs.is_right, game.deal, game.marks))
+    await visitor.write(games.note_hint, game_id)
+    return step_shapes.Verdict(right=right)
+
+
+@router.post("/{game_id}/first-mistake")
+async def find_first_mistake(
+    visitor: Visit, game_id: GameId, body: Question
+) -> step_shapes.FirstMistake:
+    """How far to undo, and why the mark made there is wrong. It takes the game off the time board.
+
+    The log is not changed: the undos are the caller's to send.
+    """
+
+    def load(connection: Connection, player: Player) -> tuple[Game, list[Stroke]]:
+        game = _open_game(connection, player, game_id, body.seq)
+        return game, games.log(connection, game)[: game.seq]
+
+    game, strokes = await visitor.read(load)
+    mistake = await _work(visitor, game, partial(help_jobs.first_mistake, game.deal, strokes))
+    await visitor.write(games.note_hint, game_id)
+    return step_shapes.FirstMistake.model_validate({"mistake": mistake})
 
 
 @router.get("/{game_id}/walkthrough")
@@ -20,4 +75,15 @@ async def walk_through(visitor: Visit, game_id: GameId) -> step_shapes.Walkthrou
     if game.finished_at is None:
         raise RefusedError("not-yet", "The walk-through opens when you have solved the puzzle.")
     job = partial(help_jobs.explanation, game.deal.puzzle)
-    return step_shapes.Walkthrough(**await visitor.work(visitor.services.quick, job))
+    return step_shapes.Walkthrough(**await _work(visitor, game, job))
+
+
+def _open_game(connection: Connection, player: Player, game_id: str, seq: int) -> Game:
+    game = games.load(connection, player, game_id)
+    play.require_current(game, seq)
+    return game
+
+
+async def _work(visitor: Visitor, game: Game, job: Callable[[], T]) -> T:
+    """A game has one such job at a time: a later one stops the earlier."""
+    return await visitor.work(visitor.services.quick, job, f"help {game.id}")

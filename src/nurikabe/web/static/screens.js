@@ -10,6 +10,9 @@ export const SCREENS = [
   { path: "/game/:id/:view", load: () => import("./learn/review.js") },
   { path: "/daily/archive", load: () => import("./screens/archive.js") },
   { path: "/daily/:date?", load: () => import("./screens/daily.js") },
+  { path: "/learn", load: () => import("./learn/screen.js") },
+  { path: "/learn/tutorial", load: () => import("./learn/tutorial.js") },
+  { path: "/learn/:technique", load: () => import("./learn/lesson.js") },
   { path: "/leaderboards", load: () => import("./screens/leaderboards.js") },
   { path: "/how-to-play", load: () => import("./screens/how-to-play.js") },
   { path: "/settings", load: () => import("./screens/settings.js") },
@@ -18,6 +21,7 @@ export const SCREENS = [
 /** @type {NavLink[]} */
 export const NAV_LINKS = [
   { href: "/menu", label: "Play", icon: "play", also: ["/", "/daily/archive"] },
+  { href: "/learn", label: "Learn", icon: "book" },
   { href: "/how-to-play", label: "How to play", icon: "help" },
   { href: "/leaderboards", label: "Leaders", icon: "podium" },
   { href: "/settings", label: "Settings", icon: "sliders" },

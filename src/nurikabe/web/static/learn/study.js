@@ -50,7 +50,8 @@ export function studyPage({ name, detail, back, board, aside }, card) {
     h("div", { class: "game-stage" }, board.element),
     h("div", { class: "game-side" }, card),
   );
-  page.style.setProperty("--aspect", String(board.puzzle.cols / board.puzzle.rows));
+  page.style.setProperty("--rows", String(board.puzzle.rows));
+  page.style.setProperty("--cols", String(board.puzzle.cols));
   return page;
 }
 

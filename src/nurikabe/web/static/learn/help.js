@@ -1,0 +1,169 @@
+// What hints, "Am I right so far?" and "Back to my first mistake" share: asking the server, with
+// the player's leave, and telling its answer in the game's panel a frame at a time.
+
+import { changesBetween } from "../board/grid.js";
+import { ApiError } from "../lib/api.js";
+import { button, iconButton } from "../lib/controls.js";
+import { confirmDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { preferences } from "../lib/preferences.js";
+import { drawFrame } from "./frames.js";
+
+/** @import { Change, Marks } from "../board/grid.js" */
+/** @import { GameContext } from "../game/screen.js" */
+/** @import { Game } from "../lib/api.js" */
+/** @import { Frame } from "./frames.js" */
+/**
+ * @typedef {object} Question
+ * @property {string} route
+ * @property {string} title Of the dialog that says what asking costs.
+ * @property {string} action Its button.
+ * @property {string} offline
+ */
+/**
+ * @typedef {object} Story
+ * @property {(Frame & { next?: string })[]} frames `next` labels the button that leads on.
+ * @property {{ label: string, run?: () => void }} [ending] The last frame's button.
+ * @property {Change[]} [move] What it leads to. The player may make this by hand meanwhile.
+ */
+
+const NOTICED_WAIT_MS = 400;
+
+export class Help {
+  #game;
+  #asking = false;
+  /** @type {(Story & { marks: Marks }) | null} */
+  #story = null;
+  #at = 0;
+
+  /** @param {GameContext} game */
+  constructor(game) {
+    this.#game = game;
+    game.session.on("marks", () => this.#followMarks());
+  }
+
+  /** Whether a story of several frames is being told. */
+  get underWay() {
+    return this.#story !== null && this.#story.frames.length > 1;
+  }
+
+  /**
+   * @param {Question} question
+   * @returns {Promise<any>} Null if there is no answer about the marks as they now stand.
+   */
+  async ask(question) {
+    if (this.#asking) return null;
+    this.#asking = true;
+    try {
+      const { title, action } = question;
+      const text = costOfHelp(this.#game.session.game);
+      if (text && !(await confirmDialog({ title, text, action }))) return null;
+      return await this.#fetch(question);
+    } finally {
+      this.#asking = false;
+    }
+  }
+
+  /** @param {Story} story */
+  tell(story) {
+    this.#game.panel.close();
+    this.#story = { ...story, marks: this.#game.session.marks };
+    this.#game.say("");
+    if (story.frames.some(({ lit }) => lit)) this.#game.board.showLabels(true);
+    this.#show(0);
+  }
+
+  advance() {
+    if (this.#story?.frames[this.#at + 1]) return this.#show(this.#at + 1);
+    const ending = this.#story?.ending;
+    this.#game.panel.close();
+    ending?.run?.();
+  }
+
+  /** @param {Question} question */
+  async #fetch({ route, offline }) {
+    const { session, say, signal } = this.#game;
+    const { marks } = session;
+    const waiting = setTimeout(say, NOTICED_WAIT_MS, "Thinking…");
+    try {
+      const answer = await session.ask(route);
+      const used = [...session.game.techniques_hinted, answer.technique?.name ?? []].flat();
+      session.update({ hinted: true, ranked: false, techniques_hinted: [...new Set(used)] });
+      if (signal.aborted) return null;
+      if (!changesBetween(marks, session.marks).length && session.playing) return answer;
+      say("The game moved on meanwhile, so ask again.");
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      say(error.offline ? offline : error.message, "bad");
+    } finally {
+      clearTimeout(waiting);
+    }
+    return null;
+  }
+
+  /** @param {number} at */
+  #show(at) {
+    if (!this.#story) return;
+    const { frames, ending } = this.#story;
+    const { board, panel } = this.#game;
+    const { title, text, next } = frames[at];
+    const left = frames.length - 1 - at;
+    const label = left ? (next ?? "Next") : ending?.label;
+    const goBack = () => {
+      this.#show(at - 1);
+      /** @type {HTMLElement | null} */ (panel.element.querySelector(".hint-back"))?.focus();
+    };
+    const back = iconButton("back", "Previous", goBack);
+    back.classList.add("hint-back");
+    this.#at = at;
+    panel.show({
+      title,
+      body: h("p", { class: frames.length > 1 && "hint-words" }, text),
+      actions: [
+        label && button(label, () => this.advance(), { kind: "primary" }),
+        !next && left > 1 && button("Skip", () => this.#show(at + left), { kind: "quiet" }),
+        at > 0 && back,
+      ].filter(Boolean),
+      onClose: this.#clear,
+    });
+    drawFrame(board, frames[at]);
+  }
+
+  /** A story stays for as long as the player marks only cells that it decides. */
+  #followMarks() {
+    if (!this.#story) return;
+    const { session, board, panel, say } = this.#game;
+    const { frames, marks, move = [] } = this.#story;
+    const told = [...move, ...(frames.at(-1)?.ghosts ?? [])].map(([cell]) => cell);
+    const strayed = changesBetween(marks, session.marks).some(([cell]) => !told.includes(cell));
+    if (move.length && move.every(([cell, mark]) => session.marks[cell] === mark)) {
+      panel.close();
+      if (!strayed) say("That is the step.", "good");
+    } else if (strayed) panel.close();
+    else drawFrame(board, frames[this.#at]);
+  }
+
+  #clear = () => {
+    this.#story = null;
+    drawFrame(this.#game.board, {});
+    this.#game.board.showLabels(preferences.labels);
+  };
+}
+
+/**
+ * @param {Game} game
+ * @returns {string | null} Null where help costs nothing, or nothing more.
+ */
+function costOfHelp({ hinted, ranked, kind }) {
+  if (hinted) return null;
+  if (ranked) {
+    return "Help takes this game off the time board, and it can set no personal best. It still counts as solved.";
+  }
+  if (kind === "preset") {
+    return "With help, this game can set no personal best. It still counts as solved.";
+  }
+  if (kind === "daily") {
+    return "With help, the daily still counts as solved, but the line that you share says “with hints”.";
+  }
+  return null;
+}

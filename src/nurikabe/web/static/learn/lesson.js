@@ -1,0 +1,144 @@
+// A technique's lesson: the idea, an example, and boards on which the learner finds it.
+
+import { cellsWhere, placeOf, readGrid, withChanges } from "../board/grid.js";
+import { api } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { capitalise } from "../lib/format.js";
+import { byTouch, Coach } from "./coach.js";
+import { cellsAt, framesOf } from "./frames.js";
+import { studyPage } from "./study.js";
+import { fetchTechniques, noteFinished, practise } from "./techniques.js";
+
+/** @import { Puzzle } from "../board/grid.js" */
+/** @import { Page } from "./coach.js" */
+/** @import { Frame } from "./frames.js" */
+/** @import { Lesson, Position, Technique } from "./techniques.js" */
+
+/** Of a trial's chain, the learner makes this many steps, and is told the rest. */
+const CHAIN_STEPS_ASKED = 3;
+
+/** @param {import("../shell/router.js").Screen} screen */
+export async function show({ root, params, signal, setTitle }) {
+  /** @type {[Lesson, Technique[]]} */
+  const [lesson, techniques] = await Promise.all([
+    api("GET", `/api/techniques/${params.technique}`, undefined, { signal }),
+    fetchTechniques(signal),
+  ]);
+  const following = techniques[techniques.findIndex(({ name }) => name === lesson.name) + 1];
+  const coach = new Coach(pages(lesson), () => {
+    noteFinished(lesson.name);
+    const onward = following
+      ? h("a", { class: "button", href: `/learn/${following.name}` }, "Next lesson")
+      : h("a", { class: "button", href: "/learn" }, "All lessons");
+    return [onward, button("Practise", () => practise(lesson), { kind: "primary" })];
+  });
+  const page = {
+    name: lesson.title,
+    detail: `${capitalise(lesson.grade)} technique`,
+    back: { href: "/learn", label: "All lessons" },
+    board: coach.board,
+  };
+  setTitle(lesson.title);
+  fill(root, studyPage(page, coach.element));
+  coach.start();
+}
+
+/**
+ * @param {Lesson} lesson
+ * @returns {Page[]}
+ */
+function pages({ description, example, exercises }) {
+  const told = tell(example, "Example");
+  const { marks } = readGrid(example.grid);
+  const idea = { title: "The idea", text: description, place: "", puzzle: told[0].puzzle, marks };
+  const asked = exercises.flatMap((exercise, at) =>
+    ask(exercise, exercises.length > 1 ? `Exercise ${at + 1} of ${exercises.length}` : "Exercise"),
+  );
+  const text = "To make it stick, practise on whole puzzles that need it. There is no end to them.";
+  const last = asked[asked.length - 1];
+  const end = { title: "Lesson finished", text, place: "", puzzle: last.puzzle, marks: last.marks };
+  return [idea, ...told, ...asked, end];
+}
+
+/**
+ * A page for each frame of the position's step. On the last, its marks are made.
+ * @param {Position} position
+ * @param {string} place
+ * @returns {Page[]}
+ */
+function tell({ grid, step }, place) {
+  const { puzzle, marks } = readGrid(grid);
+  return framesOf(puzzle, step).map((frame, at, frames) => {
+    const made = at === frames.length - 1 ? (frame.decides ?? []) : [];
+    return { ...frame, place, puzzle, marks: withChanges(marks, made) };
+  });
+}
+
+/**
+ * The same pages, with a task before those whose marks the learner is to find.
+ * @param {Position} position
+ * @param {string} place
+ * @returns {Page[]}
+ */
+function ask(position, place) {
+  const told = tell(position, place);
+  const { marks } = readGrid(position.grid);
+  const conclusion = told[told.length - 1];
+  const chain = told.filter(({ lit }) => lit?.evidence?.length && lit.conclusion);
+  const asked = new Set([...chain.slice(0, CHAIN_STEPS_ASKED), conclusion]);
+  return told.flatMap((page) => {
+    if (!asked.has(page)) return page;
+    const { puzzle, ghosts, decides: wanted = [], lit } = page;
+    const nudge = { look: neighbourhood(puzzle, wanted[0][0]), evidence: lit?.evidence };
+    const question = page === conclusion ? lastQuestion(position) : chainQuestion(page);
+    return [
+      { ...question, place, puzzle, marks, ghosts, task: { goal: "any", wanted, nudge } },
+      page,
+    ];
+  });
+}
+
+/**
+ * @param {Page} page
+ * @returns {Frame}
+ */
+function chainQuestion({ title, lit }) {
+  const text = `What follows from the tinted cells? Mark one that they decide. ${howToMark()}`;
+  return { title, text, lit: { ...lit, conclusion: [] } };
+}
+
+/**
+ * @param {Position} position
+ * @returns {Frame}
+ */
+function lastQuestion({ grid, step }) {
+  const title = "Your turn";
+  const [first, second] = step.branches;
+  if (!first) {
+    return {
+      title,
+      text: `This technique applies in one place here. Mark a cell that it decides. ${howToMark()}`,
+    };
+  }
+  if (second) return { title, text: "Which cell came out the same both times? Mark it." };
+  const look = cellsAt(readGrid(grid).puzzle, [first.cell]);
+  const text = `Supposing that the outlined cell is ${first.assume} broke a rule. Mark it as it must be.`;
+  return { title, text, lit: { look } };
+}
+
+/**
+ * The cells around one, and itself.
+ * @param {Puzzle} puzzle
+ * @param {number} centre
+ */
+function neighbourhood(puzzle, centre) {
+  const middle = placeOf(puzzle, centre);
+  return cellsWhere(puzzle.clues, (_, cell) =>
+    placeOf(puzzle, cell).every((line, axis) => Math.abs(line - middle[axis]) <= 1),
+  );
+}
+
+function howToMark() {
+  return byTouch() ? "Tap for sea, twice for land." : "Click for sea, right-click for land.";
+}

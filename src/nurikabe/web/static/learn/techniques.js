@@ -1,0 +1,43 @@
+// The techniques, their practice, and which lessons this browser's player has finished.
+
+import { startGame } from "../game/start.js";
+import { api } from "../lib/api.js";
+import { readStored, writeStored } from "../lib/storage.js";
+
+/** @typedef {{ grid: string[], step: import("./frames.js").Step }} Position */
+/**
+ * @typedef {object} Technique
+ * @property {string} name
+ * @property {string} title
+ * @property {string} grade
+ * @property {string} description
+ * @property {Position} example
+ * @property {string} practice The technique that its practice puzzles need.
+ */
+/** @typedef {Technique & { exercises: Position[] }} Lesson */
+
+const KEY = "lessons";
+const VERSION = 1;
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<Technique[]>} Easiest first.
+ */
+export function fetchTechniques(signal) {
+  return api("GET", "/api/techniques", undefined, { signal });
+}
+
+/** @param {Technique} technique */
+export function practise({ practice }) {
+  return startGame({ kind: "practice", technique: practice });
+}
+
+/** @returns {Set<string>} Techniques' names, and "tutorial". */
+export function finishedLessons() {
+  return new Set(readStored(KEY, VERSION));
+}
+
+/** @param {string} name */
+export function noteFinished(name) {
+  writeStored(KEY, VERSION, [...finishedLessons().add(name)]);
+}
