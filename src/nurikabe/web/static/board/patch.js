@@ -51,11 +51,8 @@ export class Patch {
     }
     const [x, y, side] = [left - OVERLAP, top - OVERLAP, PATCH_SIDE + 2 * OVERLAP];
     const viewBox = `${x} ${y} ${side} ${side}`;
-    this.element = svg(
-      "svg",
-      { x, y, width: side, height: side, viewBox },
-      Object.values(this.#paths),
-    );
+    const parts = svg("g", { class: "paint-patch" }, Object.values(this.#paths));
+    this.element = svg("svg", { x, y, width: side, height: side, viewBox }, parts);
     const lines = [
       ...innerLines(top, bottom, rows).map((row) => `M${left - 1} ${row}H${right + 1}`),
       ...innerLines(left, right, cols).map((col) => `M${col} ${top - 1}V${bottom + 1}`),

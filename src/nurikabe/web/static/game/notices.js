@@ -10,7 +10,7 @@ import { describeViolation } from "../rules/annotate.js";
 
 export const RANKED_TERMS =
   "The ranked time runs from first showing to finish, and pausing does not stop it. " +
-  "Each mistake that Check finds adds 20 s.";
+  "Each mistake that Check finds adds 20\u00a0s.";
 
 /**
  * Names each rule as it is broken, and for as long as it stays broken; otherwise, the progress.

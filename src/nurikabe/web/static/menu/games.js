@@ -74,7 +74,7 @@ function askCustom({ min_side: min, max_side: max, grades }) {
       start,
       h("div", { class: "field-row custom-fields" }, fields),
       h("p", { class: "muted small" }, note),
-      h("button", { class: "button primary" }, "Start"),
+      h("button", { class: "button primary", autofocus: true }, "Start"),
     ),
   );
 }

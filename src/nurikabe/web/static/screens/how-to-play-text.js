@@ -6,7 +6,7 @@ export const EXAMPLE = "#3##1/#..##/####./#.2#2/#####";
 export const RULES = [
   {
     title: "A number is an island",
-    text: "An island is land joined side to side. It holds one number, and has that many cells. A ? may be any size.",
+    text: "An island is land joined side to side. It holds one number, and has that many cells. A question mark may be any size.",
     right: ["3+#/+##/##1", "A 3 on an island of three cells"],
     wrong: ["3++/+../...", "A 3 on an island of four cells"],
   },
