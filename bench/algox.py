@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import argparse
 import time
+from bisect import bisect
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -106,11 +107,13 @@ def referee_time(referee: ModuleType, record: Record) -> float:
 
 
 def chart(runs: Mapping[Stage, Sequence[Run]]) -> str:
+    most = max(run.actions or 1 for each in runs.values() for run in each)
+    limits = [10 ** (step / 20) for step in range(20 * len(str(most)) + 1)]
     lines = []
     for stage, each in runs.items():
         actions = sorted(run.actions for run in each if run.actions is not None)
-        points = [(count, 100 * rank / len(each)) for rank, count in enumerate(actions, 1)]
-        lines.append(Series(stage, [point for point in points if point[0]] or [(1, 100)]))
+        shares = [(limit, 100 * bisect(actions, limit) / len(each)) for limit in limits]
+        lines.append(Series(stage, shares))
     return line_chart(
         "Each stage leaves fewer actions to choose from",
         lines,

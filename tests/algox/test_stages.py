@@ -190,6 +190,20 @@ class TestEveryStage:
         assert run_stage(puzzle, stage, timeout=0).status == "timeout"
 
 
+def test_full_covers_too_but_prunes_what_the_sea_forbids():
+    puzzle = puzzle_of("4...../....3./....../.4..../.....3")
+    late, early = run_stage(puzzle, "full"), run_stage(puzzle, "expansion")
+    assert seas(late) == seas(early) != []
+    assert late.counts.actions > 0
+    assert late.solution_count <= late.counts.checked < early.counts.checked / 2
+
+
+@pytest.mark.skipif(not COMPILED, reason="takes 12 s interpreted")
+def test_full_solves_an_island_with_millions_of_shapes():
+    result = solve(Puzzle(7, 7, {(0, 0): 40}))
+    assert (result.status, len(result.solution.sea)) == ("multiple", 9)
+
+
 def test_first_is_unique_where_logic_proves_it():
     assert run_stage(GUIDE, "expansion", first=True).status == "unique"
 
