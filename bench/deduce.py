@@ -16,8 +16,10 @@ from types import ModuleType
 from typing import Any
 
 from bench.harness import cpu_time, load_records, load_referee, percentile
-from nurikabe import Explanation, Marks, Puzzle, explain, hint, parse, solutions, solve
-from nurikabe.deduce import GRADES
+from nurikabe.deduce import GRADES, Explanation, explain, hint
+from nurikabe.formats import parse
+from nurikabe.model import Marks, Puzzle
+from nurikabe.search import solutions, solve
 
 _RATED = re.compile(r".*?(\d+x\d+)(Normal|Hard)")  # ids that carry their publisher's rating
 
@@ -131,8 +133,8 @@ def report_race(runs: list[Run], referee: ModuleType) -> None:
             theirs.append(cpu_time(partial(referee.status, run.record["grid"], 1))[1])
     if ours:
         print(
-            f"  median of {len(ours)} 10x10: explained in {1e3 * median(ours):.1f} ms, solved by the"
-            f" referee in {1e3 * median(theirs):.1f} ms ({median(theirs) / median(ours):.1f}x)"
+            f"  median of {len(ours)} 10x10: explained in {1e3 * median(ours):.1f} ms, solved by"
+            f" the referee in {1e3 * median(theirs):.1f} ms ({median(theirs) / median(ours):.1f}x)"
         )
 
 

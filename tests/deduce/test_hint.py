@@ -6,7 +6,7 @@ import random
 import pytest
 from support.boards import drawn, puzzle_of
 from support.deduction import after, example_puzzles, findings, holds, only, scaled
-from support.oracle import all_seas, solvable_puzzle, some_marks
+from support.oracle import all_seas, groups, solvable_puzzle, some_marks
 
 from nurikabe import InputError, Marks, Puzzle, check, hint, solve
 from nurikabe.deduce import TECHNIQUES, why_wrong
@@ -27,15 +27,20 @@ def play(puzzle, marks):
 def test_a_player_who_never_dots_is_always_given_sea_and_all_its_reasons():
     lead_ups = 0
     for puzzle in example_puzzles():
+        cells = {(row, col) for row in range(puzzle.rows) for col in range(puzzle.cols)}
         for marks, found in play(puzzle, Marks()):
             assert found.sea
             assert not found.land
             assert not any(step.sea for step in found.lead_up)
             assert found.text == " ".join(step.text for step in (*found.lead_up, found.step))
             assert {*found.look} & {*found.step.sea, *found.step.land}
+            known = {*marks.sea, *puzzle.clues}
+            for region in groups(cells - marks.sea):
+                if [puzzle.clues[cell] for cell in region & puzzle.clues.keys()] == [len(region)]:
+                    known |= region
             for step in (*found.lead_up, found.step):
-                assert solve(puzzle, marks=marks).status == "unique"
-                marks = after(marks, step)
+                assert known.issuperset(step.evidence)
+                known.update(step.land)
             lead_ups += len(found.lead_up)
     assert lead_ups > 50
 

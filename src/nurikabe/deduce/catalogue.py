@@ -145,15 +145,15 @@ _CATALOGUE = (
     ),
     Technique(
         "sea-bridge",
-        "Land that is joined by sides or corners is a wall. A wall from edge to edge, or in a"
-        " ring, would split the sea if there is sea on both sides. Shade its last gap.",
+        "Land joined by sides or corners is a wall, and a wall from edge to edge, or in a ring,"
+        " divides the board. If it would have sea on both sides, shade its last gap.",
         ".5../#.../3.../...#",
     ),
     Technique(
         "out-of-reach",
-        "Count the moves to a cell as an island would really make them: around the sea, never"
-        " beside another island, and paying for every dot that it touches. If no island gets"
-        " there, the cell is sea.",
+        "Count the moves to a cell as an island would make them: around the sea, clear of other"
+        " islands, and taking in each dot that it touches. If no island gets there, shade the"
+        " cell.",
         "..2./..../5..#/..#1",
     ),
     Technique(
@@ -164,8 +164,8 @@ _CATALOGUE = (
     ),
     Technique(
         "dot-path",
-        "A dot must join a clue. Find the ways by which an island could get to it with the cells"
-        " that it has left. A cell that lies on all of them is land.",
+        "A dot must join a clue. If every way by which an island could get to it passes through"
+        " the same cell, that cell is land.",
         ".3.../...../....5/#+.../##.2.",
     ),
     Technique(
@@ -182,9 +182,8 @@ _CATALOGUE = (
     ),
     Technique(
         "island-shapes",
-        "When an island has few shapes left, list them. A cell inside every one is land, and a"
-        " cell that borders every one is sea. A shape does not count if it leaves a dot that no"
-        " other island can reach.",
+        "When an island has few shapes left, list them, with any dot that only it can reach. A"
+        " cell inside every one is land, and a cell that borders every one is sea.",
         ".##1/.+##/3.../...3",
     ),
     Technique(

@@ -140,7 +140,6 @@ class Engine:
         cell: cython.int = self._cell(index)
         if self.board.state[cell] != UNDECIDED or self.board.broken:
             return None
-        self.trials.hasty = False
         if not self.trials.refute(self.board, cell, state, limit):
             return None
         return self._latest_finding()

@@ -16,7 +16,7 @@ cdef class Trials:
     cdef Ints expected
     cdef CellSet harmless
     cdef bint hasty, proving, broadly
-    cdef int latest, cell, state, goal, length
+    cdef int latest, cell, state, goal, length, good_enough
 
     cdef void reset(self, Board board) noexcept
     cdef int take_step(self, Board board, int mask) except -1

@@ -66,7 +66,7 @@ class Trials:
     ) -> cython.int:
         """Takes the step against this one assumption, if it breaks a rule within `limit` steps."""
         self.lab.cutter.witness.given = board
-        self.cell = 0
+        self.cell = self.good_enough = 0
         self.length = min(limit, LONG) + 1
         self._try(board, cell, state, SIMPLE)
         return self.cell != 0 and self._take_trial(board, trial_of_length(self.length), SIMPLE)
@@ -75,7 +75,7 @@ class Trials:
         """Finds the assumption that breaks a rule in the fewest steps, up to `limit`."""
         self.harmless.count = self.cell = 0
         self.length = limit + 1
-        good_enough: cython.int = SHORT if self.hasty else 1
+        self.good_enough = 1 if not self.hasty else SHORT if limit <= LONG else limit
         at: cython.int
         state: cython.int
         for at in range(self.latest, self.latest + board.size):
@@ -85,7 +85,7 @@ class Trials:
                     self._try(board, cell, state, mask)
                     if self.lab.spent():
                         return False
-                    if self.length <= good_enough:
+                    if self.length <= self.good_enough:
                         return True
         return self.cell != 0
 
@@ -100,7 +100,7 @@ class Trials:
                 self.harmless.add(choice_of(trial.trail[at], trial.state[trial.trail[at]]))
             return 0
         self._keep_if_shorter(board, trial, False)
-        if self.length > (SHORT if self.hasty else 1):
+        if self.length > self.good_enough:
             trial = lab.assume(board, 0, cell, state)
             if lab.follow_broadly(trial, mask, 4 * min(self.length, 64)):
                 self._keep_if_shorter(board, trial, True)
