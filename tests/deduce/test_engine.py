@@ -79,6 +79,16 @@ def test_a_run_can_be_resumed_with_more_techniques_or_more_work():
     assert engine.run(mask_up_to("expert"), -1) == SOLVED
 
 
+def test_a_run_in_small_slices_ends_like_a_whole_one():
+    mask = mask_up_to("medium") | mask_of(["pool-breaker", "island-shapes"])
+    for puzzle, _ in puzzles_with_seas(scaled(250), 7)[:100]:
+        whole, sliced = loaded(puzzle), loaded(puzzle)
+        outcome, budget = whole.run(mask, -1), 1
+        while sliced.run(mask, budget) == SPENT:
+            budget += 1
+        assert (sliced.outcome(), sliced.states()) == (outcome, whole.states())
+
+
 def test_haste_and_a_known_solution_save_work():
     puzzle = TECHNIQUES["deep-trial"].example.puzzle
     plain, hasty, guided = loaded(puzzle), loaded(puzzle), loaded(puzzle)

@@ -12,6 +12,9 @@ from support.oracle import all_seas, any_puzzle
 from nurikabe import InputError, Marks, Puzzle, cell_name, explain, grade, solve
 from nurikabe.deduce import GRADES, TECHNIQUES
 from nurikabe.deduce import derivation as derivation_module
+from nurikabe.deduce.codes import STUCK
+from nurikabe.deduce.engine import Engine
+from nurikabe.deduce.ladder import mask_up_to
 
 # Two huge islands, and nothing that any technique can hold on to.
 BARREN = Puzzle(30, 30, {(1, 1): 500, (20, 20): 300})
@@ -90,6 +93,13 @@ def test_a_timeout_is_reported_with_the_steps_so_far():
     assert (explanation.status, explanation.solved, explanation.grade) == ("timeout", False, None)
     assert explanation.summary.startswith("Time ran out")
     assert grade(BARREN, timeout=0).status == "timeout"
+
+
+def test_one_huge_island_is_no_long_wait():
+    """Every cell of it is a suspect for room-to-grow."""
+    engine = Engine(200, 200)
+    engine.load_puzzle(Puzzle(200, 200, {(0, 0): 39_999}).values)
+    assert engine.run(mask_up_to("medium"), 1_000_000) == STUCK
 
 
 def test_bad_arguments():

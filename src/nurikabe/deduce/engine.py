@@ -111,7 +111,7 @@ class Engine:
 
     def run(self, techniques: cython.int, budget: cython.longlong) -> cython.int:
         """Takes steps, easiest first, until it is SOLVED, STUCK, BROKEN, or the budget SPENT."""
-        self.lab.allow(budget, self.deadline)
+        self.lab.scout.allow(budget, self.deadline)
         while self._take_step(techniques):
             pass
         return self.outcome()
@@ -119,7 +119,7 @@ class Engine:
     def outcome(self) -> cython.int:
         if self.board.broken:
             return BROKEN
-        if self.lab.stopped:
+        if self.lab.scout.stopped:
             return SPENT
         return STUCK if self.board.undecided else SOLVED
 
@@ -129,7 +129,7 @@ class Engine:
             self.before = Board(self.board.rows, self.board.cols)
         self.before.copy_from(self.board)
         self.trials.proving = self.lab.cutter.witness.thorough = True
-        self.lab.allow(budget, self.deadline)
+        self.lab.scout.allow(budget, self.deadline)
 
     def next_finding(self, techniques: cython.int) -> Finding | None:
         """Takes the step that `run` would take next, and tells of it."""
@@ -201,7 +201,7 @@ class Engine:
         board: Board = self.board
         lab: Lab = self.lab
         steps: cython.int = board.steps
-        if board.broken or lab.spent():
+        if board.broken or lab.scout.spent():
             return False
         if not take_step(board, lab.scout, lab.shapes, techniques) and board.undecided:
             self.trials.hasty = self.hasty

@@ -1,11 +1,10 @@
 # cython: language_level=3
-"""Tries an assumption on a copy of the board, within the work and time allowed."""
+"""Tries an assumption on a copy of the board."""
 
 from __future__ import annotations
 
 import cython
 
-from nurikabe.deduce.clock import is_past
 from nurikabe.deduce.ladder import LONG_CHAIN, SHORT_CHAIN, mask_of
 
 if not cython.compiled:
@@ -15,8 +14,6 @@ if not cython.compiled:
     from nurikabe.deduce.direct import find_broken_rule, take_step
     from nurikabe.deduce.scout import Scout
     from nurikabe.deduce.techniques.shapes import Shapes
-
-WORK_BETWEEN_CLOCKS = cython.declare(cython.int, 200_000 if cython.compiled else 2_000)
 
 # No trial uses these: the first three are spent by then, and out-of-reach covers the other two.
 OPENING = cython.declare(
@@ -30,21 +27,6 @@ class Lab:
         self.shapes = Shapes(self.scout, board.size)
         self.cutter = Cutter(self.scout, board)
         self.boards: list[Board] = []
-        self.allow(-1, float("inf"))
-
-    def allow(self, budget: cython.longlong, deadline: cython.double) -> None:
-        """Sets how much more work may be done (any, if negative), and until when."""
-        self.last_work = self.scout.work + budget if budget >= 0 else -1
-        self.next_clock = self.scout.work + WORK_BETWEEN_CLOCKS
-        self.deadline = deadline
-        self.stopped = False
-
-    def spent(self) -> cython.int:
-        if self.scout.work >= self.next_clock:
-            self.next_clock = self.scout.work + WORK_BETWEEN_CLOCKS
-            self.stopped |= is_past(self.deadline)
-        self.stopped |= 0 <= self.last_work < self.scout.work
-        return self.stopped
 
     def assume(self, parent: Board, slot: cython.int, cell: cython.int, state: cython.int) -> Board:
         """A copy of the board with the cell decided. It lasts until its slot is used again."""
@@ -60,7 +42,7 @@ class Lab:
         """Takes direct steps, easiest first, until none is left. Says whether a rule broke."""
         mask &= ~OPENING
         while not trial.broken and take_step(trial, self.scout, self.shapes, mask):
-            if self.spent():
+            if self.scout.spent():
                 break
         return trial.broken
 
@@ -72,6 +54,8 @@ class Lab:
         mask &= ~OPENING
         waiting: cython.int = mask
         while not (trial.broken or find_broken_rule(trial, self.scout)) and trial.steps <= steps:
+            if self.scout.spent():
+                break
             if take_step(trial, self.scout, self.shapes, waiting):
                 waiting = mask & -(2 << trial.step_technique[trial.steps - 1])
             elif waiting == mask:

@@ -39,7 +39,7 @@ class Nest:
         self.mask = mask
         choice: cython.int
         for choice in range(2 * board.size):
-            if board.state[choice >> 1] == UNDECIDED and not self.lab.spent():
+            if board.state[choice >> 1] == UNDECIDED and not self.lab.scout.spent():
                 self._follow(board, 0, choice)
         choices = self._ranked(board)
         depth: cython.int
@@ -56,7 +56,7 @@ class Nest:
         at: cython.int
         choice: cython.int
         for choice in choices:
-            if self.lab.spent() or (best and not rivals):
+            if self.lab.scout.spent() or (best and not rivals):
                 break
             if choice in harmless:
                 continue
@@ -74,7 +74,7 @@ class Nest:
     def _pursue(self, board: Board, slot: cython.int, depth: cython.int) -> cython.int:
         """Takes steps under an assumption, nested up to `depth` more. Says whether a rule broke."""
         choice: cython.int
-        while not self._probe(board, slot) and depth and not self.lab.spent():
+        while not self._probe(board, slot) and depth and not self.lab.scout.spent():
             for choice in self._ranked(board)[:WIDTH]:
                 trial: Board = self._assume(board, slot, choice)
                 if self._pursue(trial, slot + 1, depth - 1):
@@ -91,7 +91,7 @@ class Nest:
         choice: cython.int = 2 * board.trail[board.decided - 1] if board.decided else 0
         untried: cython.int = 2 * board.size
         lab.follow(board, self.mask)
-        while untried and not board.broken and not lab.spent():
+        while untried and not board.broken and not lab.scout.spent():
             untried -= 1
             choice = choice + 1 if choice + 1 < 2 * board.size else 0
             if board.state[choice >> 1] != UNDECIDED:

@@ -14,11 +14,11 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else items[0]
 
 
-def named(cells: Collection[Cell], conjunction: str = "and", most: int = _MOST_NAMED) -> str:
+def named(cells: Collection[Cell], conjunction: str = "and") -> str:
     """The cells' names in row order, or the first of them and a count of the rest."""
-    if len(cells) <= most:
+    if len(cells) <= _MOST_NAMED:
         return listed([cell_name(cell) for cell in sorted(cells)], conjunction)
-    first = [cell_name(cell) for cell in sorted(cells)[: most - 1]]
+    first = [cell_name(cell) for cell in sorted(cells)[: _MOST_NAMED - 1]]
     return listed([*first, f"{len(cells) - len(first)} more cells"], conjunction)
 
 
@@ -38,7 +38,7 @@ def they_are(cells: Collection[Cell], state: str) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" + "s" * (number != 1)
+    return f"one {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def capital(text: str) -> str:
@@ -56,8 +56,8 @@ def the_clue(puzzle: Puzzle, cell: Cell) -> str:
     return f"the {'?' if clue == ANY_SIZE else clue} at {cell_name(cell)}"
 
 
-def the_clues(puzzle: Puzzle, cells: Iterable[Cell]) -> str:
-    return listed([the_clue(puzzle, cell) for cell in sorted(cells)])
+def the_clues(puzzle: Puzzle, cells: Iterable[Cell], conjunction: str = "and") -> str:
+    return listed([the_clue(puzzle, cell) for cell in sorted(cells)], conjunction)
 
 
 def neighbours(cell: Cell) -> tuple[Cell, ...]:

@@ -19,13 +19,17 @@ cdef class CellSet:
 @cython.final
 cdef class Scout:
     cdef Arena arena
-    cdef long long work
+    cdef long long work, last_work, next_clock
+    cdef double deadline
+    cdef bint stopped
     cdef CellSet found, goals, picked
     cdef Ints queue, distance, parent, weight, scratch, reaches
     cdef Words seen
     cdef unsigned long long stamp
     cdef int queued, reaches_size
 
+    cdef void allow(self, long long budget, double deadline) noexcept
+    cdef int spent(self) except -1
     cdef int survey(self, Board board, int island, int blocked, int enough) noexcept
     cdef bint _take_strays(self, Board board, int cell, int lacks) noexcept
     cdef void _spread(self, Board board, int cell, int source, int island) noexcept

@@ -1,14 +1,18 @@
 # cython: language_level=3
-"""The searches over a board that techniques share, and their working space."""
+"""The searches over a board that techniques share, their working space, and their budget."""
 
 from __future__ import annotations
 
 import cython
 
+from nurikabe.deduce.clock import is_past
+
 if not cython.compiled:
     from nurikabe.deduce.board import Board
     from nurikabe.deduce.codes import LAND, UNDECIDED
     from nurikabe.native.arena import Arena, Ints, Words
+
+WORK_BETWEEN_CLOCKS = cython.declare(cython.int, 200_000 if cython.compiled else 2_000)
 
 
 class CellSet:
@@ -58,6 +62,22 @@ class Scout:
         self.stamp = 0
         self.reaches_size = 8 * size
         self.reaches = self.arena.ints(self.reaches_size)  # kept by `techniques.reach`
+        self.allow(-1, float("inf"))
+
+    def allow(self, budget: cython.longlong, deadline: cython.double) -> None:
+        """Sets how much more work may be done (any, if negative), and until when."""
+        self.last_work = self.work + budget if budget >= 0 else -1
+        self.next_clock = self.work + WORK_BETWEEN_CLOCKS
+        self.deadline = deadline
+        self.stopped = False
+
+    def spent(self) -> cython.int:
+        """Whether to stop. Every loop that may run long asks, and so lets Ctrl-C through."""
+        if self.work >= self.next_clock:
+            self.next_clock = self.work + WORK_BETWEEN_CLOCKS
+            self.stopped |= is_past(self.deadline)
+        self.stopped |= 0 <= self.last_work < self.work
+        return self.stopped
 
     def survey(
         self, board: Board, island: cython.int, blocked: cython.int, enough: cython.int

@@ -135,7 +135,7 @@ def corner(puzzle: Puzzle, step: Finding) -> str:
 def landlocked(puzzle: Puzzle, step: Finding) -> str:
     return (
         f"{are(step.land, 'cut off from the sea')} by the land at"
-        f" {named(step.seen_land, most=2 * _FEW)}."
+        f" {_along(step.seen_land, step.subject)}."
         f" The sea is all one piece, so {they_are(step.land, 'land')}."
     )
 
@@ -148,10 +148,10 @@ def sea_bridge(puzzle: Puzzle, step: Finding) -> str:
         for row, col in step.seen_land + step.sea
     )
     wall = "a ring" if step.seen_land and on_edges < 2 else "a wall from edge to edge"
-    others = f" with {named(step.seen_land, most=2 * _FEW)}" if step.seen_land else ""
+    others = f" with {_along(step.seen_land, step.sea[0])}" if step.seen_land else ""
     return (
         f"Land at {gap} would form {wall}{others}, and cut the sea at {one} off from the sea at"
-        f" {other}. The sea is all one piece, so {gap} is sea."
+        f" {other}. The sea is one piece and cannot pass between corners, so {gap} is sea."
     )
 
 
@@ -160,6 +160,15 @@ def out_of_reach(puzzle: Puzzle, step: Finding) -> str:
     if not near:
         return too_far(puzzle, step)
     who = the_clues(puzzle, near) if len(near) < _FEW else "several"
+    strays = _strays(puzzle, step)
+    touched = [strays.intersection(neighbours(cell)) for cell in step.sea]
+    if all(touched):
+        return (
+            f"Land at {named(step.sea, 'or')} would join the land at"
+            f" {named({min(cells) for cells in touched}, 'or')}, and no island can both get there"
+            f" and take all that in, not even {the_clues(puzzle, near[: _FEW - 1], 'or')}."
+            f" So {are(step.sea, 'sea')}."
+        )
     return (
         f"No island can reach {named(step.sea, 'or')}. {capital(who)} may look near enough, but"
         f" every way there is blocked or too long. So {are(step.sea, 'sea')}."
@@ -216,7 +225,7 @@ def pool_breaker(puzzle: Puzzle, step: Finding) -> str:
 
 
 def island_shapes(puzzle: Puzzle, step: Finding) -> str:
-    ways = "one way" if step.number == 1 else f"{step.number} ways"
+    ways = counted(step.number, "way")
     each = {1: "That shape", 2: "Both shapes"}.get(step.number, "All those shapes")
     s = "s" * (step.number == 1)
     facts = []
@@ -265,20 +274,34 @@ def _clues_seen(puzzle: Puzzle, step: Finding) -> list[Cell]:
 
 def _islands_near(puzzle: Puzzle, step: Finding, cells: list[Cell]) -> list[Cell]:
     """The clues of the islands that could get to one of the cells if nothing were in the way."""
-    near = []
+    near, land = [], set(step.seen_land)
     for clue in _clues_seen(puzzle, step):
-        island = joined(clue, set(step.seen_land))
+        island = joined(clue, land)
         gap = min(abs(r - row) + abs(c - col) for r, c in island for row, col in cells)
         if clue_at(puzzle, clue) == ANY_SIZE or gap + len(island) <= clue_at(puzzle, clue):
             near.append(clue)
     return near
 
 
-def _without_stranding(puzzle: Puzzle, step: Finding) -> str:
+def _strays(puzzle: Puzzle, step: Finding) -> set[Cell]:
     strays = set(step.seen_land)
     for clue in _clues_seen(puzzle, step):
-        strays.difference_update(joined(clue, set(step.seen_land)))
-    return " without leaving any land that no clue can reach" if strays else ""
+        strays.difference_update(joined(clue, strays))
+    return strays
+
+
+def _without_stranding(puzzle: Puzzle, step: Finding) -> str:
+    return ", if it is to take in the land that only it can reach" * bool(_strays(puzzle, step))
+
+
+def _along(wall: list[Cell], start: Cell) -> str:
+    """The wall's cells in the order of a walk from `start`, so that a reader can trace it."""
+    left, walk = set(wall), [start]
+    while left and len(walk) <= 2 * _FEW:
+        row, col = walk[-1]
+        walk.append(min(left, key=lambda cell: ((cell[0] - row) ** 2 + (cell[1] - col) ** 2, cell)))
+        left.remove(walk[-1])
+    return listed([*map(cell_name, walk[1:]), *[f"{len(left)} more"] * bool(left)])
 
 
 def _end_of(group: list[Cell], way_out: Cell, otherwise: Cell) -> Cell:

@@ -83,7 +83,7 @@ class Trials:
             for state in range(LAND, UNDECIDED if board.state[cell] == UNDECIDED else LAND, -1):
                 if state != self.expected[cell] and not self.harmless.has(choice_of(cell, state)):
                     self._try(board, cell, state, mask)
-                    if self.lab.spent():
+                    if self.lab.scout.spent():
                         return False
                     if self.length <= self.good_enough:
                         return True
@@ -138,7 +138,7 @@ class Trials:
         for cell in range(board.size):
             if board.state[cell] != UNDECIDED:
                 continue
-            if lab.spent():
+            if lab.scout.spent():
                 return False
             as_sea: Board = lab.assume(board, 0, cell, SEA)
             if lab.follow(as_sea, mask) or as_sea.steps == 1:
@@ -156,7 +156,7 @@ class Trials:
                     self.state = as_sea.state[goal]
                     if self.hasty:
                         return True
-        return self.cell != 0 and not lab.stopped
+        return self.cell != 0 and not lab.scout.stopped
 
     def _take_agreement(self, board: Board, mask: cython.int) -> cython.int:
         if self.proving:
@@ -164,7 +164,7 @@ class Trials:
             for state in (SEA, LAND):
                 trial: Board = self.lab.assume(board, 0, self.cell, state)
                 self.lab.follow(trial, mask)
-                if self.lab.stopped:
+                if self.lab.scout.stopped:
                     return False
                 halves.append(self.lab.cutter.prove(board, trial, self.goal))
             one, other = halves

@@ -1,5 +1,9 @@
 # cython: language_level=3
-"""Cells that an island cannot do without: were one sea, a survey would fall short."""
+"""Cells that an island cannot do without: were one sea, a survey would fall short.
+
+These take many surveys, so they may find the budget spent. They then put their work back and say
+True without a step, so that no harder technique goes before them.
+"""
 
 from __future__ import annotations
 
@@ -21,8 +25,11 @@ if not cython.compiled:
     from nurikabe.deduce.techniques.sea import cite_block
     from nurikabe.deduce.witness import Witness
 
+# Above this size, a survey for each cell costs too much: only those in narrow places get one.
+LARGE_ISLAND = cython.declare(cython.int, 64)
 
-def room_to_grow(board: Board, scout: Scout) -> cython.bint:
+
+def room_to_grow(board: Board, scout: Scout) -> cython.int:
     """A cell without which an island has too little room is land.
 
     . 4 + . .     there is only one cell to the left
@@ -40,13 +47,17 @@ def room_to_grow(board: Board, scout: Scout) -> cython.bint:
         needed.count = 0
         for at in range(target):
             cell: cython.int = found.cells[at]
-            if board.state[cell] == UNDECIDED and scout.weight[cell] > spare:
+            if board.state[cell] != UNDECIDED or scout.weight[cell] <= spare:
+                continue
+            if not spare or target <= LARGE_ISLAND or _is_narrow(board, found, cell):
                 needed.add(cell)
         for at in range(needed.count):
             cell = needed.cells[at]
             if not spare:
                 board.begin(ROOM_TO_GROW, board.home[island], target)
                 return _make_land(board, needed)
+            if scout.spent():
+                return _put_back(board, island, ROOM_TO_GROW)
             scout.survey(board, island, cell, target)
             if found.count < target:
                 board.begin(ROOM_TO_GROW, board.home[island], found.count)
@@ -55,7 +66,7 @@ def room_to_grow(board: Board, scout: Scout) -> cython.bint:
     return False
 
 
-def dot_path(board: Board, scout: Scout) -> cython.bint:
+def dot_path(board: Board, scout: Scout) -> cython.int:
     """A cell on every way from a stray to an island that can take it is land.
 
     . # . .
@@ -71,11 +82,13 @@ def dot_path(board: Board, scout: Scout) -> cython.bint:
             if island := _find_bottlenecks(board, scout, board.watchers[stray]):
                 board.begin(DOT_PATH, stray, board.home[island] * (board.reachers[stray] == 1))
                 return _make_land(board, scout.picked)
+            if scout.stopped:
+                return True
     board.dot_lanes = 0
     return False
 
 
-def pool_breaker(board: Board, scout: Scout) -> cython.bint:
+def pool_breaker(board: Board, scout: Scout) -> cython.int:
     """Every 2x2 holds land. If only one island can get to one, a cell on all its ways is land.
 
     . # . #
@@ -87,10 +100,12 @@ def pool_breaker(board: Board, scout: Scout) -> cython.bint:
     while island := next_to_check(board, POOL_BREAKER):
         for at in range(_blocks_left_to(board, scout, island)):
             top_left: cython.int = scout.scratch[at]
-            aim_at_block(board, scout, top_left)
+            _aim_at_block(board, scout, top_left)
             if _find_bottlenecks(board, scout, lane_of(island)):
                 board.begin(POOL_BREAKER, top_left, board.home[island])
                 return _make_land(board, scout.picked)
+            if scout.stopped:
+                return _put_back(board, island, POOL_BREAKER)
     return False
 
 
@@ -98,7 +113,7 @@ def cite_pool_breaker(
     witness: Witness, board: Board, top_left: cython.int, island: cython.int, cell: cython.int
 ) -> None:
     cite_block(witness, board, top_left)
-    aim_at_block(board, witness.scout, top_left)
+    _aim_at_block(board, witness.scout, top_left)
     witness.cite_no_way(board, island, 0)
     witness.cite_limits(board, island, cell)
     witness.scout.goals.count = 0
@@ -115,7 +130,22 @@ def next_to_check(board: Board, technique: cython.int) -> cython.int:
     return 0
 
 
-def aim_at_block(board: Board, scout: Scout, top_left: cython.int) -> None:
+def _put_back(board: Board, island: cython.int, technique: cython.int) -> cython.bint:
+    board.to_check[island] |= 1 << technique
+    return True
+
+
+def _is_narrow(board: Board, reach: CellSet, cell: cython.int) -> cython.bint:
+    """Whether the reach lies in more than one stretch of the ring around the cell."""
+    stretches: cython.int = 0
+    at: cython.int
+    for at in range(8):
+        inside: cython.bint = reach.has(cell + board.around[at])
+        stretches += inside and not reach.has(cell + board.around[(at + 1) & 7])
+    return stretches > 1
+
+
+def _aim_at_block(board: Board, scout: Scout, top_left: cython.int) -> None:
     at: cython.int
     for at in range(4):
         cell: cython.int = top_left + (at & 1) + (at >> 1) * board.stride
@@ -170,6 +200,9 @@ def _find_bottlenecks(board: Board, scout: Scout, lanes: cython.ulonglong) -> cy
         cell: cython.int = picked.cells[at]
         if scout.weight[cell] < detours:
             continue
+        if scout.spent():
+            kept = 0
+            break
         arrival = _find_way(board, scout, lanes, cell)
         if not arrival:
             picked.cells[kept] = cell

@@ -33,6 +33,9 @@ if not cython.compiled:
     from nurikabe.deduce.witness import Witness
     from nurikabe.native.arena import Ints
 
+# Each cell needs evidence of its own, so a step stops at about this many.
+FULL_PATCH = cython.declare(cython.int, 27)
+
 
 def enclosed(board: Board, scout: Scout) -> cython.bint:
     """Undecided cells with nothing but sea around them are sea.
@@ -113,7 +116,7 @@ def out_of_reach(board: Board, scout: Scout) -> cython.bint:
             patch.add(cell)
             break
     at: cython.int = 0
-    while at < patch.count:
+    while at < patch.count < FULL_PATCH:
         for side in range(4):
             cell = patch.cells[at] + board.sides[side]
             if not board.reachers[cell] and board.state[cell] == UNDECIDED:
