@@ -14,6 +14,7 @@ from nurikabe.deduce.engine import Engine
 from nurikabe.deduce.findings import RULES
 from nurikabe.deduce.ladder import NAMES, mask_of, mask_up_to
 from nurikabe.model import LAND, SEA, UNDECIDED
+from nurikabe.native import COMPILED
 
 pytestmark = pytest.mark.kernel
 
@@ -43,7 +44,7 @@ def test_the_codes_agree_everywhere():
 
 def test_the_grade_is_the_lowest_that_finishes():
     engines = {}  # reused, so that what one puzzle leaves behind would show in the next
-    for puzzle in example_puzzles()[:: 1 if scaled(2) == 2 else 5] + [
+    for puzzle in example_puzzles()[:: 1 if COMPILED else 5] + [
         puzzle for puzzle, _ in puzzles_with_seas(scaled(250), 7)
     ]:
         engine = engines.setdefault((puzzle.rows, puzzle.cols), Engine(puzzle.rows, puzzle.cols))
@@ -65,7 +66,7 @@ def test_work_is_the_same_compiled_and_interpreted():
     engine = loaded(EXPERT)
     assert engine.run(mask_up_to("extreme"), -1) == SOLVED
     assert (engine.work(), [engine.grade_uses(code) for code in range(5)]) == (
-        9139,
+        11643,
         [8, 2, 2, 2, 0],
     )
 

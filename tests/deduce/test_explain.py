@@ -12,9 +12,9 @@ from support.oracle import all_seas, any_puzzle
 from nurikabe import InputError, Marks, Puzzle, cell_name, explain, grade, solve
 from nurikabe.deduce import GRADES, TECHNIQUES
 from nurikabe.deduce import derivation as derivation_module
-from nurikabe.deduce.codes import STUCK
+from nurikabe.deduce.codes import SPENT, STUCK
 from nurikabe.deduce.engine import Engine
-from nurikabe.deduce.ladder import mask_up_to
+from nurikabe.deduce.ladder import mask_of, mask_up_to
 
 # Two huge islands, and nothing that any technique can hold on to.
 BARREN = Puzzle(30, 30, {(1, 1): 500, (20, 20): 300})
@@ -95,11 +95,26 @@ def test_a_timeout_is_reported_with_the_steps_so_far():
     assert grade(BARREN, timeout=0).status == "timeout"
 
 
+def test_a_wide_open_puzzle_is_soon_known_to_have_several_solutions():
+    assert explain(Puzzle(20, 20, {(3, 3): 5, (10, 10): None})).status == "multiple"
+
+
 def test_one_huge_island_is_no_long_wait():
     """Every cell of it is a suspect for room-to-grow."""
     engine = Engine(200, 200)
     engine.load_puzzle(Puzzle(200, 200, {(0, 0): 39_999}).values)
     assert engine.run(mask_up_to("medium"), 1_000_000) == STUCK
+
+
+@pytest.mark.parametrize("name", ["dot-path", "pool-breaker"])
+def test_a_budget_holds_inside_a_technique_that_surveys_many_times(name):
+    puzzle = Puzzle(60, 60, {(0, 0): 1800})
+    turns = [(row, col) for row in range(1, 60, 2) for col in range(59)]
+    maze = Marks([(row, col + row // 2 % 2) for row, col in turns], [(56, 30)])
+    engine = Engine(60, 60)
+    engine.load_puzzle(puzzle.values, maze.states(puzzle))
+    assert engine.run(mask_of([name]), 10_000) == SPENT
+    assert engine.work() < 20_000
 
 
 def test_bad_arguments():

@@ -50,7 +50,8 @@ def test_a_player_who_dots_is_given_the_easiest_step():
         solution = solve(puzzle).solution
         for marks, found in play(puzzle, Marks(land=sorted(solution.marks.land)[:1])):
             assert not found.lead_up
-            easier, _ = findings(puzzle, marks, NAMES[: NAMES.index(found.step.technique)])
+            name = "long-trial" if found.step.grade == "expert" else found.step.technique
+            easier, _ = findings(puzzle, marks, NAMES[: NAMES.index(name)])
             assert not any(finding.sea for finding in easier[:1])
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from math import inf
 from time import monotonic
 
-from nurikabe.deduce.codes import BROKEN, SOLVED, STUCK
+from nurikabe.deduce.codes import BROKEN, SOLVED
 from nurikabe.deduce.engine import Engine
 from nurikabe.deduce.findings import Finding
 from nurikabe.deduce.ladder import mask_of, mask_up_to
@@ -23,6 +23,7 @@ UNNESTED = EVERY_TECHNIQUE & ~mask_of(["nested-trial"])
 MOST_WORK = 5_000_000_000
 LONGEST_SEARCH = 1_000_000  # dead ends
 QUICK_SEARCH = 2_000
+QUICK_WORK = 40_000_000
 
 
 class Deadline:
@@ -72,18 +73,19 @@ def recording_engine(puzzle: Puzzle, marks: Marks, deadline: Deadline) -> Engine
     engine = Engine(puzzle.rows, puzzle.cols)
     engine.load_puzzle(puzzle.values, marks.states(puzzle) if marks else None)
     engine.deadline = deadline.at
-    engine.start_recording(MOST_WORK)
+    engine.start_recording(QUICK_WORK)
     return engine
 
 
 def steps_to_take(puzzle: Puzzle, engine: Engine, deadline: Deadline) -> Iterator[Finding]:
     """The engine's findings, one at a time.
 
-    Nested trials are long in failing, and fail on every puzzle with several solutions. So before
-    the first, the exact solver is asked whether this is one. It has no say in any step.
+    Trials can be long in failing, and in the end they fail on every puzzle with several solutions.
+    So before any long work, the exact solver is asked whether this is one. It has no say in a step.
     """
     yield from iter(partial(engine.next_finding, UNNESTED), None)
-    if engine.outcome() == STUCK:
+    if engine.outcome() not in (SOLVED, BROKEN) and deadline.left() != 0:
         marks = Marks.from_states(puzzle, engine.states())
         if search(puzzle, marks, deadline, QUICK_SEARCH).status != "multiple":
+            engine.start_recording(MOST_WORK)
             yield from iter(partial(engine.next_finding, EVERY_TECHNIQUE), None)

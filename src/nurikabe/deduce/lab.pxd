@@ -14,12 +14,7 @@ cdef class Lab:
     cdef Shapes shapes
     cdef Cutter cutter
     cdef list boards
-    cdef long long last_work, next_clock
-    cdef double deadline
-    cdef bint stopped
 
-    cdef void allow(self, long long budget, double deadline) noexcept
-    cdef int spent(self) except -1
     cdef Board assume(self, Board parent, int slot, int cell, int state)
     cdef int follow(self, Board trial, int mask) except -1
     cdef int follow_broadly(self, Board trial, int mask, int steps) except -1

@@ -291,7 +291,7 @@ def _strays(puzzle: Puzzle, step: Finding) -> set[Cell]:
 
 
 def _without_stranding(puzzle: Puzzle, step: Finding) -> str:
-    return ", if it is to take in the land that only it can reach" * bool(_strays(puzzle, step))
+    return ", as it must take any dot that only it can reach" * bool(_strays(puzzle, step))
 
 
 def _along(wall: list[Cell], start: Cell) -> str:

@@ -25,5 +25,5 @@ cdef class Trials:
     cdef int _try(self, Board board, int cell, int state, int mask) except -1
     cdef int _keep_if_shorter(self, Board board, Board trial, bint broadly) except -1
     cdef int _take_trial(self, Board board, int technique, int mask) except -1
-    cdef int _find_agreement(self, Board board, int mask) except -1
+    cdef int _find_agreement(self, Board board, int mask, int limit) except -1
     cdef int _take_agreement(self, Board board, int mask) except -1

@@ -52,11 +52,17 @@ class Trials:
         self.lab.cutter.witness.given = board
         simple: cython.int = mask & SIMPLE
         limit: cython.int = LONG if mask & 1 << LONG_TRIAL else SHORT
-        if mask & (1 << SHORT_TRIAL | 1 << LONG_TRIAL) and self._find_trial(board, simple, limit):
-            short: cython.bint = self.length <= SHORT and mask & 1 << SHORT_TRIAL != 0
-            return self._take_trial(board, SHORT_TRIAL if short else LONG_TRIAL, simple)
-        if mask & 1 << BOTH_WAYS and self._find_agreement(board, simple):
+        found: cython.int = mask & (1 << SHORT_TRIAL | 1 << LONG_TRIAL) and self._find_trial(
+            board, simple, limit
+        )
+        if found and self.length <= SHORT and mask & 1 << SHORT_TRIAL:
+            return self._take_trial(board, SHORT_TRIAL, simple)
+        # The two expert techniques are as hard as each other, so the shorter goes first.
+        limit = self.length - 1 if found else LONG
+        if mask & 1 << BOTH_WAYS and self._find_agreement(board, simple, limit):
             return self._take_agreement(board, simple)
+        if found and not self.lab.scout.stopped:
+            return self._take_trial(board, LONG_TRIAL, simple)
         if mask & 1 << DEEP_TRIAL and self._find_trial(board, mask, UNBOUNDED):
             return self._take_trial(board, DEEP_TRIAL, mask)
         return mask & 1 << NESTED_TRIAL and self.nest.take_step(board, mask)
@@ -128,11 +134,10 @@ class Trials:
         board.decide(self.cell, SEA + LAND - self.state)
         return True
 
-    def _find_agreement(self, board: Board, mask: cython.int) -> cython.int:
+    def _find_agreement(self, board: Board, mask: cython.int, limit: cython.int) -> cython.int:
         """Finds the cell whose two states decide another alike, in the fewest steps together."""
         lab: Lab = self.lab
-        self.cell = 0
-        self.length = LONG + 1
+        self.goal = 0
         cell: cython.int
         at: cython.int
         for cell in range(board.size):
@@ -149,14 +154,15 @@ class Trials:
                 goal: cython.int = as_sea.trail[at]
                 if as_land.state[goal] != as_sea.state[goal] or as_land.broken:
                     continue
-                length: cython.int = lab.cutter.measure(board, as_sea, goal, self.length - 2)
-                length += lab.cutter.measure(board, as_land, goal, self.length - length - 1)
-                if length < self.length:
+                length: cython.int = lab.cutter.measure(board, as_sea, goal, limit - 1)
+                length += lab.cutter.measure(board, as_land, goal, limit - length)
+                if length <= limit:
                     self.cell, self.goal, self.length = cell, goal, length
+                    limit = length - 1
                     self.state = as_sea.state[goal]
                     if self.hasty:
                         return True
-        return self.cell != 0 and not lab.scout.stopped
+        return self.goal != 0 and not lab.scout.stopped
 
     def _take_agreement(self, board: Board, mask: cython.int) -> cython.int:
         if self.proving:
