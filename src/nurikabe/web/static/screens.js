@@ -13,6 +13,10 @@ export const SCREENS = [
   { path: "/learn", load: () => import("./learn/screen.js") },
   { path: "/learn/tutorial", load: () => import("./learn/tutorial.js") },
   { path: "/learn/:technique", load: () => import("./learn/lesson.js") },
+  { path: "/editor", load: () => import("./editor/start.js") },
+  { path: "/editor/:id", load: () => import("./editor/screen.js") },
+  { path: "/editor/:id/explain", load: () => import("./editor/explain.js") },
+  { path: "/open", load: () => import("./editor/shared.js") },
   { path: "/leaderboards", load: () => import("./screens/leaderboards.js") },
   { path: "/how-to-play", load: () => import("./screens/how-to-play.js") },
   { path: "/settings", load: () => import("./screens/settings.js") },
@@ -22,6 +26,7 @@ export const SCREENS = [
 export const NAV_LINKS = [
   { href: "/menu", label: "Play", icon: "play", also: ["/", "/daily/archive"] },
   { href: "/learn", label: "Learn", icon: "book" },
+  { href: "/editor", label: "Make", icon: "pencil" },
   { href: "/how-to-play", label: "How to play", icon: "help" },
   { href: "/leaderboards", label: "Leaders", icon: "podium" },
   { href: "/settings", label: "Settings", icon: "sliders" },

@@ -1,0 +1,91 @@
+"""What the workbench asks of the worker processes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Final, assert_never
+
+from nurikabe import formats, render, workbench
+from nurikabe.game.names import game_title
+from nurikabe.game.strokes import to_signs
+from nurikabe.model import Cell, Puzzle, Solution
+from nurikabe.web.editor_shapes import Export, Link, Offer, Reading, ReadPuzzle, Verdict
+
+MAX_LISTED_CELLS: Final = 400_000
+"""Of all the puzzles in one answer. A short link can stand for 40,000 cells."""
+_PNG_CELL_PIXELS: Final = 64
+_PNG_SIDE_PIXELS: Final = 3200
+
+
+def read(data: bytes, format_name: str | None) -> Reading:
+    entries = formats.read(data, format_name)
+    listed, cells = [], 0
+    for entry in entries:
+        cells += len(entry.puzzle.values)
+        if cells > MAX_LISTED_CELLS:
+            break
+        listed.append(_described(entry))
+    return Reading(puzzles=listed, count=len(entries))
+
+
+def _described(entry: formats.Entry) -> ReadPuzzle:
+    puzzle, title = entry.puzzle, entry.fields.get("title")
+    own_id = None if entry.id.rstrip("-0123456789") == "puzzle" else entry.id
+    states = zip(entry.marks.states(puzzle), puzzle.values, strict=True)
+    signs = to_signs(bytes(0 if clue else state for state, clue in states))
+    return ReadPuzzle(
+        title=game_title(title if isinstance(title, str) else own_id),
+        grid=puzzle.grid,
+        marks=[signs[at : at + puzzle.cols] for at in range(0, len(signs), puzzle.cols)],
+    )
+
+
+def verdicts(puzzle: Puzzle, seconds: float) -> Iterator[dict[str, object]]:
+    def indices(cells: Iterable[Cell]) -> list[int]:
+        return sorted(map(puzzle.index, cells))
+
+    for found in workbench.diagnoses(puzzle, seconds):
+        yield Verdict(
+            status=found.status,
+            text=found.text,
+            complete=found.complete,
+            grade=found.grade,
+            solutions=[indices(each.sea) for each in (found.solution, found.other) if each],
+            ambiguous=indices(found.ambiguous),
+            conflict=indices(found.conflict),
+            unreached=indices(found.unreached),
+        ).model_dump()
+
+
+def offers(puzzle: Puzzle, seconds: float) -> Iterator[dict[str, object]]:
+    for found in workbench.offers(puzzle, seconds):
+        yield Offer(
+            text=found.text,
+            changes=len(found.changes),
+            grade=found.grade,
+            clues=list(found.puzzle.values),
+        ).model_dump()
+
+
+def link(puzzle: Puzzle) -> Link:
+    return Link(url=formats.write(puzzle, "puzzlink"))
+
+
+def export(wish: Export) -> bytes:
+    puzzle, title, solution = wish.puzzle(), game_title(wish.title), None
+    if wish.sea is not None:
+        solution = Solution.from_sea(puzzle, (divmod(cell, puzzle.cols) for cell in wish.sea))
+    board = render.Board(puzzle, solution)
+    match wish.format:
+        case "svg":
+            return render.to_svg(board, title=title).encode()
+        case "png":
+            fitting = _PNG_SIDE_PIXELS // max(puzzle.rows, puzzle.cols)
+            return render.to_png(board, min(_PNG_CELL_PIXELS, fitting))
+        case "pdf":
+            return render.to_pdf(board, title, wish.paper)
+        case "grid":
+            entry = formats.Entry("puzzle", puzzle, solution=solution)
+            return f"{formats.write(entry, 'grid')}\n".encode()
+        case _:
+            assert_never(wish.format)

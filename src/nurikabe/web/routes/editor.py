@@ -1,0 +1,103 @@
+"""The workbench: reading, judging, repairing, explaining and exporting any puzzle.
+
+Drafts are kept in the browser, so nothing here needs a player, or stores a puzzle.
+"""
+
+from functools import partial
+from typing import Annotated, Any, Final
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import StreamingResponse
+
+from nurikabe.formats import READ_FORMATS
+from nurikabe.model import Puzzle
+from nurikabe.store import games
+from nurikabe.web import editor_jobs, help_jobs, step_shapes
+from nurikabe.web.editor_shapes import Export, FileFormat, Link, Offer, Reading, SentPuzzle, Verdict
+from nurikabe.web.streaming import json_lines
+from nurikabe.web.visitor import Visit, Visitor
+
+router = APIRouter(prefix="/editor", tags=["workbench"])
+
+VERDICT_SECONDS: Final = 2.0
+"""Short, since hints and Check wait for the same processes."""
+PATIENT_SECONDS: Final = 30.0
+
+_MEDIA_TYPES: Final[dict[FileFormat, str]] = {
+    "svg": "image/svg+xml",
+    "png": "image/png",
+    "pdf": "application/pdf",
+    "grid": "text/plain",
+}
+_FILE: Final = {"schema": {"type": "string", "format": "binary"}}
+
+
+def _lines_of(shape: type[Verdict | Offer]) -> dict[int | str, dict[str, Any]]:
+    description = "An object a line. A refusal is a last line with `error` and `message`."
+    content = {"application/x-ndjson": {"itemSchema": shape.model_json_schema()}}
+    return {200: {"description": description, "content": content}}
+
+
+@router.post(
+    "/read", openapi_extra={"requestBody": {"content": {"application/octet-stream": _FILE}}}
+)
+async def read_puzzles(
+    visitor: Visit,
+    request: Request,
+    format_name: Annotated[
+        str | None, Query(alias="from", max_length=20, description=", ".join(READ_FORMATS))
+    ] = None,
+) -> Reading:
+    """The puzzles in a file of any format and encoding, with a player's marks."""
+    job = partial(editor_jobs.read, await request.body(), format_name)
+    return await visitor.work(visitor.services.quick, job)
+
+
+@router.post("/verdict", response_class=StreamingResponse, responses=_lines_of(Verdict))
+async def judge_puzzle(visitor: Visit, body: SentPuzzle, patient: bool = False) -> Response:
+    """Ever fuller verdicts, for 2 seconds or a `patient` 30. Hanging up stops the work."""
+    services = visitor.services
+    pool, seconds = (
+        (services.slow, PATIENT_SECONDS) if patient else (services.quick, VERDICT_SECONDS)
+    )
+    job = partial(editor_jobs.verdicts, await _to_be_solved(visitor, body), seconds)
+    return json_lines(visitor.stream(pool, job))
+
+
+@router.post("/repairs", response_class=StreamingResponse, responses=_lines_of(Offer))
+async def repair_puzzle(visitor: Visit, body: SentPuzzle) -> Response:
+    """Up to three small changes that make the puzzle unique, as 30 seconds find them."""
+    job = partial(editor_jobs.offers, await _to_be_solved(visitor, body), PATIENT_SECONDS)
+    return json_lines(visitor.stream(visitor.services.slow, job))
+
+
+@router.post("/walkthrough")
+async def explain_puzzle(visitor: Visit, body: SentPuzzle) -> step_shapes.Walkthrough:
+    """How far logic takes the puzzle, step by step."""
+    job = partial(help_jobs.explanation, await _to_be_solved(visitor, body))
+    return step_shapes.Walkthrough(**await visitor.work(visitor.services.quick, job))
+
+
+@router.post("/link")
+async def link_to_puzzle(visitor: Visit, body: SentPuzzle) -> Link:
+    """The puzzle's address at puzz.link."""
+    return await visitor.work(visitor.services.quick, partial(editor_jobs.link, body.puzzle()))
+
+
+@router.post(
+    "/export",
+    response_class=Response,
+    responses={200: {"content": dict.fromkeys(_MEDIA_TYPES.values(), _FILE)}},
+)
+async def export_puzzle(visitor: Visit, body: Export) -> Response:
+    """The puzzle as a picture, a page or a plain grid."""
+    content = await visitor.work(visitor.services.quick, partial(editor_jobs.export, body))
+    return Response(content, media_type=_MEDIA_TYPES[body.format])
+
+
+async def _to_be_solved(visitor: Visitor, body: SentPuzzle) -> Puzzle:
+    """The puzzle, once any ranked game of it that this player has open counts as hinted."""
+    puzzle = body.puzzle()
+    if await visitor.read(games.has_ranked_copy, puzzle):
+        await visitor.write(games.note_outside_help, puzzle)
+    return puzzle

@@ -1,0 +1,182 @@
+// Opens whatever is pasted, dropped or chosen as a draft. The server reads it.
+
+import { readGrid } from "../board/grid.js";
+import { ApiError } from "../lib/api.js";
+import { button, field } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { capitalise } from "../lib/format.js";
+import { navigate } from "../shell/router.js";
+import { Draft } from "./draft.js";
+import { LONGEST_TITLE, listing, waiting, whileOpen } from "./parts.js";
+import { messageOf, postForFile } from "./requests.js";
+
+/** @typedef {{ title: string | null, grid: string[], marks: string[] }} Found */
+/** @typedef {{ puzzles: Found[], count: number }} Reading */
+
+const MAX_BYTES = 1 << 20;
+const LISTED_AT_ONCE = 24;
+/** How the reader names a way to settle a text that has two readings. */
+const READING_OPTION = /--from (\w+)/g;
+
+/**
+ * A paste outside any field, or a drop anywhere, opens its puzzle.
+ * @param {AbortSignal} signal
+ */
+export function openPastesAndDrops(signal) {
+  /** @type {(event: Event, data: DataTransfer | null) => void} */
+  const take = (event, data) => {
+    const files = [...(data?.files ?? [])];
+    const text = data?.getData("text/plain") || data?.getData("text/uri-list");
+    const inField = event.target instanceof Element && event.target.closest("input, textarea");
+    if (!files.length && (inField || !text?.trim())) return;
+    event.preventDefault();
+    if (document.querySelector("dialog[open]")) return;
+    // A spreadsheet's cells come with a picture of them, so text goes first.
+    openPuzzles(
+      event.type === "paste" && text ? [text] : files.length ? files : [text ?? ""],
+      signal,
+    );
+  };
+  /** @type {(over: boolean) => void} */
+  const showTarget = (over) => document.body.classList.toggle("drop-target", over);
+  /** @type {(event: DragEvent) => void} */
+  const onDrag = (event) => {
+    showTarget(event.type === "dragover");
+    if (event.type === "dragover") event.preventDefault();
+    if (event.type === "drop") take(event, event.dataTransfer);
+  };
+  document.addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    document.addEventListener(type, onDrag, { signal });
+  }
+  signal.addEventListener("abort", () => showTarget(false));
+}
+
+/**
+ * Goes to the one puzzle that these hold, or asks which, or says why they cannot be read.
+ * @param {(File | string)[]} sources
+ * @param {AbortSignal} screen
+ */
+export function openPuzzles(sources, screen) {
+  const content = h("div", { class: "stack" });
+  const dialog = openDialog("Open a puzzle", content);
+  const signal = whileOpen(dialog, screen);
+  /** @type {Reading} */
+  const all = { puzzles: [], count: 0 };
+  const unread = [...sources];
+
+  /** @param {string} [format] Of the next source. */
+  async function readOn(format) {
+    fill(content, waiting("Reading…"));
+    try {
+      const { puzzles, count } = await read(unread[0], format, signal);
+      all.puzzles.push(...puzzles);
+      all.count += count;
+    } catch (error) {
+      return refuse(messageOf(error));
+    }
+    skip();
+  }
+
+  function skip() {
+    unread.shift();
+    if (unread.length) readOn();
+    else if (all.count === 1) begin(all.puzzles[0]);
+    else {
+      dialog.classList.add("chooser");
+      fill(content, chooser(all)).querySelector("button")?.focus();
+    }
+  }
+
+  /** @param {string} message */
+  function refuse(message) {
+    const [source] = unread;
+    const cause = message.replace(READING_OPTION, "“Read as $1”").replace(/\.?$/, ".");
+    const text = source instanceof File ? `${source.name}: ${cause}` : capitalise(cause);
+    const ways = [...message.matchAll(READING_OPTION)].map(([, format]) =>
+      button(`Read as ${format}`, () => readOn(format)),
+    );
+    const others = unread.length > 1 || all.count > 0;
+    ways.push(others ? button("Skip this file", skip) : button("Cancel", () => dialog.close()));
+    fill(content, h("p", { role: "alert" }, text), h("div", { class: "row row-end" }, ways));
+    ways[0].focus();
+  }
+
+  readOn();
+}
+
+/**
+ * @param {File | string} source
+ * @param {string | undefined} format
+ * @param {AbortSignal} signal
+ * @returns {Promise<Reading>}
+ */
+async function read(source, format, signal) {
+  const file = source instanceof File ? source : new File([source], "");
+  if (file.size > MAX_BYTES) {
+    throw unreadable("this is over 1 MB, which is the most that the workbench reads at once");
+  }
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw unreadable("this is a folder, or a file that the browser may not read");
+  });
+  const route = format ? `read?from=${format}` : "read";
+  const answer = await postForFile(route, new Blob([bytes]), signal);
+  /** @type {Reading} */
+  const reading = JSON.parse(await answer.text());
+  const stem = file.name.replace(/\.\w+$/, "").slice(0, LONGEST_TITLE);
+  reading.puzzles.forEach((found, index) => {
+    found.title ??= reading.count > 1 ? `${stem || "Puzzle"} ${index + 1}` : stem;
+  });
+  return reading;
+}
+
+/** @param {string} message */
+function unreadable(message) {
+  return new ApiError(0, { error: "invalid", message });
+}
+
+/** @param {Found} found */
+function begin(found) {
+  const [position, title] = [positionOf(found), found.title ?? ""];
+  const same = Draft.all().find((draft) => draft.title === title && draft.shows(position));
+  navigate((same ?? Draft.create(position, title)).address);
+}
+
+/** @param {Found} found */
+function positionOf({ grid, marks }) {
+  return { puzzle: readGrid(grid).puzzle, marks: readGrid(marks.join("/")).marks };
+}
+
+/** @param {Reading} reading */
+function chooser({ puzzles, count }) {
+  const list = h("ul", { class: "resume" });
+  const status = h("p", { class: "muted small", role: "status" });
+  const search = h("input", { type: "search", oninput: () => showMatches() });
+  const more = button("Show more", () => showMore()[0].querySelector("button")?.focus());
+  let matches = puzzles;
+
+  function showMatches() {
+    const words = search.value.trim().toLowerCase();
+    matches = puzzles.filter(({ title }) => title?.toLowerCase().includes(words));
+    const cut = count > puzzles.length ? ` There is room to list ${puzzles.length} of them.` : "";
+    const whole = `Choose one of these ${count} puzzles.${cut}`;
+    status.textContent = words ? `${matches.length} of ${puzzles.length} match.` : whole;
+    fill(list);
+    showMore();
+  }
+
+  function showMore() {
+    const shown = list.childElementCount;
+    const entries = matches.slice(shown, shown + LISTED_AT_ONCE).map((found) => {
+      const content = listing(positionOf(found), found.title || "Untitled");
+      return h("li", {}, h("button", { type: "button", onclick: () => begin(found) }, content));
+    });
+    list.append(...entries);
+    more.hidden = list.childElementCount === matches.length;
+    return entries;
+  }
+
+  showMatches();
+  return [status, puzzles.length > LISTED_AT_ONCE && field("Find by name", search), list, more];
+}

@@ -1,0 +1,55 @@
+// "Make it unique": a few small changes of clues, each proved by the solver, to choose from.
+
+import { noMarks } from "../board/grid.js";
+import { picture } from "../board/picture.js";
+import { button } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { capitalise, plural } from "../lib/format.js";
+import { changedCells } from "./edits.js";
+import { waiting, whileOpen } from "./parts.js";
+import { messageOf, PATIENT_SECONDS, postForLines } from "./requests.js";
+
+/** @import { Puzzle } from "../board/grid.js" */
+/** @typedef {{ text: string, changes: number, grade: string | null, clues: number[] }} Offer */
+
+const TRYING = `Trying changes, for up to ${PATIENT_SECONDS} seconds…`;
+const FOUND = "The solver has proved that each of these leaves exactly one solution.";
+const NOT_FOUND = `No small change was found within the limit of ${PATIENT_SECONDS} seconds. Add or change a few clues yourself, and try again.`;
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {(offer: Offer) => void} onChoose
+ * @param {AbortSignal} wanted Aborts when offers for this puzzle are of no more use.
+ */
+export async function offerRepairs(puzzle, onChoose, wanted) {
+  const list = h("ol", { class: "offers" });
+  const status = h("p", { role: "status" }, waiting(TRYING));
+  const dialog = openDialog("Make it unique", list, status);
+
+  /** @param {Offer} offer */
+  function entry(offer) {
+    const choose = () => {
+      dialog.close();
+      onChoose(offer);
+    };
+    const id = `offer-${list.childElementCount}`;
+    const apply = button("Apply", choose, { kind: "primary" });
+    apply.setAttribute("aria-describedby", id);
+    const position = { puzzle: { ...puzzle, clues: offer.clues }, marks: noMarks(puzzle) };
+    const highlights = { evidence: changedCells(puzzle.clues, offer.clues) };
+    const grade = h("span", { class: "verdict-grade" }, capitalise(offer.grade ?? "not graded"));
+    const heading = h("h3", { class: "row" }, plural(offer.changes, "change"), " ", grade);
+    const words = h("div", { id }, heading, h("p", { class: "small" }, offer.text));
+    return h("li", {}, picture(position, { highlights }), words, apply);
+  }
+
+  try {
+    for await (const offer of postForLines("repairs", puzzle, whileOpen(dialog, wanted))) {
+      list.append(entry(offer));
+    }
+    fill(status, list.childElementCount ? h("span", { class: "muted small" }, FOUND) : NOT_FOUND);
+  } catch (error) {
+    fill(status, messageOf(error));
+  }
+}

@@ -1,0 +1,168 @@
+// The workbench's buttons, and the keys that work wherever the focus is.
+
+import { noMarks, writeGrid, writeMarks } from "../board/grid.js";
+import { startGame } from "../game/start.js";
+import { field, form } from "../lib/controls.js";
+import { announce, openDialog, toast } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { navigate } from "../shell/router.js";
+import { Draft } from "./draft.js";
+import { emptyGrid, resized } from "./edits.js";
+import { LONGEST_TITLE, sizeFields, whileOpen } from "./parts.js";
+import { share } from "./share.js";
+
+/** @import { Tool } from "../game/toolbar.js" */
+/** @import { Workbench } from "./screen.js" */
+
+/**
+ * @param {Workbench} bench
+ * @returns {Tool[]}
+ */
+export function tools(bench) {
+  const { draft, verdict, board } = bench;
+  const hasClues = () => board.puzzle.clues.some(Boolean);
+  const hasAnother = () => bench.solution === 0 && verdict.finding?.status === "multiple";
+  /** @type {(step: () => void, told: string) => () => void} */
+  const telling = (step, told) => () => {
+    bench.typing.endNumber();
+    step();
+    announce(told);
+  };
+  return [
+    {
+      label: "Play",
+      icon: "play",
+      key: "p",
+      enabled: () => hasClues() && verdict.finding?.status !== "none",
+      run: () => play(draft),
+    },
+    {
+      label: "Undo",
+      icon: "undo",
+      key: "u",
+      enabled: () => draft.canUndo,
+      run: telling(() => draft.undo(), "Undone."),
+    },
+    {
+      label: "Redo",
+      icon: "redo",
+      key: "r",
+      enabled: () => draft.canRedo,
+      run: telling(() => draft.redo(), "Redone."),
+    },
+    {
+      label: () => (hasAnother() ? "Another" : "Solve"),
+      icon: "check",
+      key: "s",
+      enabled: () => hasClues() || bench.solution !== null,
+      pressed: () => bench.solution !== null,
+      run: () => bench.showSolution(bench.solution === null ? 0 : hasAnother() ? 1 : null),
+    },
+    {
+      label: "Explain",
+      icon: "bulb",
+      key: "e",
+      enabled: hasClues,
+      run: () => navigate(`${draft.address}/explain`),
+    },
+    {
+      label: "Share",
+      icon: "share",
+      enabled: hasClues,
+      run: () => share(draft, verdict.finding, bench.untilEdited),
+    },
+    { label: "Name and size", icon: "pencil", place: "more", run: () => askDetails(bench) },
+    { label: "Make a copy", icon: "plus", place: "more", run: () => copy(draft) },
+    {
+      label: "Clear my marks",
+      icon: "erase",
+      place: "more",
+      enabled: () => draft.position.marks.some(Boolean),
+      run: () => draft.edit({ puzzle: board.puzzle, marks: noMarks(board.puzzle) }),
+    },
+    {
+      label: "Clear the grid",
+      icon: "restart",
+      place: "more",
+      enabled: hasClues,
+      run: () => draft.edit(emptyGrid(board.puzzle)),
+    },
+  ];
+}
+
+/** @param {Draft} draft */
+function play({ position: { puzzle, marks }, title }) {
+  const text = JSON.stringify({ grid: writeGrid(puzzle), marks: writeMarks(puzzle, marks) });
+  startGame({ kind: "imported", text, title });
+}
+
+/** @param {Draft} draft */
+function copy({ position, name }) {
+  navigate(Draft.create(position, `Copy of ${name}`.slice(0, LONGEST_TITLE)).address);
+  toast("This is the copy. The first is among your drafts.");
+}
+
+/** @param {Workbench} bench */
+export function askDetails({ draft, board, untilEdited }) {
+  const title = h("input", { maxlength: LONGEST_TITLE, value: draft.title });
+  const { fields, chosen } = sizeFields(board.puzzle);
+  function save() {
+    dialog.close();
+    draft.rename(title.value.trim());
+    draft.edit(resized(draft.position, chosen()));
+  }
+  const note = "The grid grows or shrinks at its right and bottom. Undo brings back what is cut.";
+  const dialog = openDialog(
+    "Name and size",
+    form(
+      "stack",
+      save,
+      field("Name", title),
+      h("div", { class: "field-row" }, fields),
+      h("p", { class: "muted small" }, note),
+      h("button", { class: "button primary" }, "Save"),
+    ),
+  );
+  whileOpen(dialog, untilEdited);
+}
+
+/**
+ * @param {Workbench} bench
+ * @param {AbortSignal} signal
+ */
+export function listenToKeys({ board, toolbar, typing }, signal) {
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} Whether the key was the workbench's.
+   */
+  function act(event) {
+    const key = event.key.toLowerCase();
+    if (event.ctrlKey || event.metaKey) {
+      if (key === "z") return toolbar.press(event.shiftKey ? "r" : "u");
+      return key === "y" && toolbar.press("r");
+    }
+    return typing.press(event.key) || toolbar.press(key);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const target = /** @type {HTMLElement} */ (event.target);
+    const pressesButton = target.closest("a, button") && event.key === " ";
+    if (event.defaultPrevented || event.altKey || pressesButton || target.closest("dialog")) return;
+    if (act(event)) event.preventDefault();
+    else if (!target.closest(".verdict-text")) board.handleKey(event);
+  }
+  document.addEventListener("keydown", onKey, { signal });
+}
+
+/** A reminder, for a screen with room to spare. */
+export function keyLegend() {
+  /** @type {(name: string) => HTMLElement} */
+  const key = (name) => h("kbd", {}, name);
+  return h(
+    "dl",
+    { class: "game-legend" },
+    [h("dt", {}, "Write"), h("dd", {}, "Digits or ", key("?"), "; ", key("Delete"), " erases")],
+    [h("dt", {}, "Move"), h("dd", {}, "Drag a clue, or ", key("Shift"), " and an arrow")],
+  );
+}

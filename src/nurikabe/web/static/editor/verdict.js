@@ -1,0 +1,84 @@
+// What the solver says of the puzzle on the board, and never of an earlier one.
+
+import { ApiError } from "../lib/api.js";
+import { postForLines } from "./requests.js";
+
+/** @import { Puzzle } from "../board/grid.js" */
+/**
+ * @typedef {object} Finding
+ * @property {"unique" | "multiple" | "none" | "timeout"} status
+ * @property {string} text
+ * @property {boolean} complete
+ * @property {string | null} grade
+ * @property {number[][]} solutions The sea of each.
+ * @property {number[]} ambiguous
+ * @property {number[]} conflict
+ * @property {number[]} unreached
+ */
+
+export class Verdict {
+  /** @type {Finding | null} */
+  finding = null;
+  /** @type {ApiError | null} Why the work stopped short, if the server refused or was away. */
+  trouble = null;
+  working = false;
+  /** Whether this is the long look that the setter asked for. */
+  patient = false;
+  /** @type {Puzzle | null} */
+  #puzzle = null;
+  #asking = new AbortController();
+  #onChange;
+
+  /**
+   * @param {() => void} onChange Called when the server has more to say.
+   * @param {AbortSignal} signal
+   */
+  constructor(onChange, signal) {
+    this.#onChange = onChange;
+    signal.addEventListener("abort", () => this.#asking.abort());
+    addEventListener("online", () => this.trouble && this.askAgain(), { signal });
+  }
+
+  /** @param {Puzzle} puzzle All that was known of another is forgotten before this returns. */
+  follow(puzzle) {
+    if (JSON.stringify(puzzle) === JSON.stringify(this.#puzzle)) return;
+    this.#puzzle = puzzle;
+    this.finding = null;
+    this.#ask(puzzle, false);
+  }
+
+  /** @param {boolean} [patient] */
+  askAgain(patient = this.patient) {
+    if (this.#puzzle) this.#ask(this.#puzzle, patient);
+    this.#onChange();
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {boolean} patient
+   */
+  async #ask(puzzle, patient) {
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    this.trouble = null;
+    this.patient = patient;
+    this.working = puzzle.clues.some(Boolean);
+    if (!this.working) return;
+    try {
+      for await (const finding of postForLines(`verdict?patient=${patient}`, puzzle, signal)) {
+        signal.throwIfAborted();
+        this.finding = finding;
+        this.working = !finding.complete;
+        this.#onChange();
+      }
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof ApiError)) throw error;
+      this.trouble = error;
+    }
+    if (signal.aborted || !this.working) return;
+    this.working = false;
+    this.#onChange();
+  }
+}

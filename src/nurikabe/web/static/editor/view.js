@@ -1,0 +1,41 @@
+// What the board shows of a draft: its clues, its marks or a solution, and the verdict's cells.
+
+import { cellsWhere, DOT, noMarks, SEA, withChanges } from "../board/grid.js";
+import { plural } from "../lib/format.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Marks } from "../board/grid.js" */
+/** @import { Finding } from "./verdict.js" */
+
+/**
+ * @param {Board} board Has the draft's puzzle.
+ * @param {Marks} marks The player's own.
+ * @param {Finding | null} finding
+ * @param {number | null} wanted Which solution to show, if any.
+ * @returns {string} What there is to say about it.
+ */
+export function drawFinding(board, marks, finding, wanted) {
+  const solutions = finding?.solutions ?? [];
+  const sea = wanted === null ? undefined : (solutions[wanted] ?? solutions[0]);
+  const solution =
+    sea &&
+    withChanges(
+      noMarks(board.puzzle),
+      sea.map((cell) => [cell, SEA]),
+    );
+  const judged = solution && finding?.status === "unique" && marks.some(Boolean);
+  const wrong = judged
+    ? cellsWhere(marks, (mark, cell) => mark === (solution[cell] ? DOT : SEA))
+    : [];
+
+  board.setMarks(solution ?? marks);
+  board.highlight("ambiguous", finding?.ambiguous ?? []);
+  board.highlight("conflict", finding?.conflict ?? []);
+  board.highlight("look", finding?.unreached ?? []);
+  board.highlight("mistake", wrong);
+
+  if (wrong.length) return `You had ${plural(wrong.length, "wrong mark")}, crossed on the board.`;
+  if (judged) return "All your marks were right.";
+  if (!solution || solutions.length < 2) return "";
+  return wanted ? "This is another." : "This is one of them.";
+}

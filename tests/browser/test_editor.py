@@ -1,0 +1,359 @@
+"""The workbench. A page costs a second to load, so each test follows one whole flow."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+from support.browser import (
+    SAMPLE,
+    SAMPLE_SEA,
+    BoardDriver,
+    assert_accessible,
+    assert_large_targets,
+    button,
+)
+from support.server import PATIENCE
+
+from nurikabe import Puzzle, parse
+from nurikabe.formats import write
+from nurikabe.web.routes import editor
+
+STATED_SECONDS = editor.VERDICT_SECONDS, editor.PATIENT_SECONDS
+SAMPLE_TEXT = SAMPLE.replace("/", "\n")
+VERDICTS = "**/api/editor/verdict*"
+
+
+@pytest.fixture(autouse=True)
+def _time_enough(monkeypatch):
+    monkeypatch.setattr(editor, "VERDICT_SECONDS", PATIENCE)
+
+
+class Workbench(BoardDriver):
+    def __init__(self, page):
+        self.card = page.get_by_role("region", name="Verdict")
+        expect(self.card).to_be_visible()
+        super().__init__(page)
+
+    def clues(self):
+        """Rows split by `/`."""
+        return self.grid.evaluate(
+            """grid => [...grid.children]
+                .map(row => [...row.children].map(cell => cell.textContent || ".").join(""))
+                .join("/")"""
+        )
+
+    def cells_called(self, note):
+        cells = self.grid.locator(f"[aria-label*='{note}']")
+        return cells.evaluate_all("cells => cells.map(cell => cell.ariaLabel.split(',')[0])")
+
+    def expect_verdict(self, heading):
+        expect(self.card.get_by_role("heading")).to_have_text(heading)
+        expect(self.card.get_by_role("status")).to_have_attribute("aria-busy", "false")
+
+
+def begin(page, cols, rows):
+    page.goto("/editor")
+    page.get_by_label("Columns").fill(str(cols))
+    page.get_by_label("Rows").fill(str(rows))
+    page.keyboard.press("Enter")
+    return Workbench(page)
+
+
+def open_text(page, text):
+    page.goto("/editor")
+    page.get_by_label("Link or text").fill(text)
+    button(page, "Open").click()
+    return Workbench(page)
+
+
+def drop(page, files):
+    page.evaluate(
+        """files => {
+            const dataTransfer = new DataTransfer();
+            for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+            for (const type of ["dragover", "drop"]) {
+                const options = { dataTransfer, bubbles: true, cancelable: true };
+                document.body.dispatchEvent(new DragEvent(type, options));
+            }
+        }""",
+        list(files.items()),
+    )
+
+
+def tab_to(page, name):
+    target = button(page, name).first
+    target.wait_for()
+    for _ in range(20):
+        if target.evaluate("target => target === document.activeElement"):
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    pytest.fail(f"Tab does not reach {name}")
+
+
+def test_setting_a_puzzle_by_mouse(page):
+    bench = begin(page, 5, 5)
+    bench.expect_verdict("An empty grid")
+    for cell, clue in {"E1": "2", "B2": "3", "C3": "3", "E4": "3"}.items():
+        bench.click(cell)
+        button(page, clue).click()
+    bench.drag("E4", "E3")
+    bench.expect_verdict("Several solutions")
+    assert bench.cells_called("ambiguous") == ["B1", "A2"]
+    button(page, "Solve").click()
+    first = bench.marks()
+    button(page, "Another").click()
+    assert "#" in first
+    assert bench.marks() != first
+    assert_accessible(page)
+    button(page, "Solve").click()
+    assert "#" not in bench.marks()
+
+    bench.click("B2")
+    button(page, "One more").click()
+    bench.expect_verdict("One solution Medium")
+    assert (bench.clues(), bench.layers()) == (SAMPLE, set())
+    button(page, "One more").click()
+    bench.expect_verdict("No solution")
+    assert "B2" in bench.cells_called("in conflict")
+    assert bench.layers() == {"conflict"}
+    expect(button(page, "Play")).to_be_disabled()
+
+    broken = bench.clues()
+    button(page, "Make it unique").click()
+    expect(page.get_by_role("dialog")).to_contain_text("exactly one solution")
+    assert_accessible(page)
+    grade = page.get_by_role("dialog").locator(".verdict-grade").first.inner_text()
+    button(page, "Apply").first.click()
+    bench.expect_verdict(f"One solution {grade}")
+    button(page, "Undo").click()
+    assert bench.clues() == broken
+    button(page, "Undo").click()
+    button(page, "Redo").click()
+    bench.expect_verdict("No solution")
+
+    button(page, "Undo").click()
+    button(page, "Explain").click()
+    button(page, "Next").click()
+    expect(page.get_by_text(re.compile(r"Step 1 of \d+"))).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("link", name="Back to the draft").click()
+    button(page, "Play").click()
+    page.wait_for_url("**/game/*")
+    BoardDriver(page).shade(SAMPLE_SEA)
+    expect(page.get_by_role("heading", name="Solved")).to_be_visible()
+
+
+def test_setting_a_puzzle_by_keyboard(page):
+    page.clock.set_fixed_time(0)
+    bench = begin(page, 5, 5)
+    bench.press("1", "2")
+    assert bench.clues().startswith("12.")
+    bench.press("Control+z")
+    assert bench.clues().startswith("....."), "a number is one undo"
+    bench.press("3", "4")
+    assert bench.clues().startswith("4."), "34 cells would not fit"
+    bench.press("Delete", "1")
+    page.clock.set_fixed_time(5)
+    bench.press("2")
+    assert bench.clues().startswith("2."), "after a pause, a digit begins a number"
+
+    bench.press("Shift+End", "ArrowDown", "Home", "ArrowRight", "?")
+    assert bench.clues().startswith("....2/.?...")
+    bench.press("4", "-", "ArrowDown", "ArrowRight", "3", "End", "3")
+    bench.expect_verdict("Several solutions")
+    tab_to(page, "Make it unique")
+    tab_to(page, "Apply")
+    bench.expect_verdict(re.compile("One solution"))
+    bench.press("u", "ArrowUp", "Home", "ArrowRight", "+", "s")
+    bench.expect_verdict("One solution Medium")
+    shaded = bench.marks().replace("/", "")
+    assert {cell for cell, sign in enumerate(shaded) if sign == "#"} == SAMPLE_SEA
+
+    tab_to(page, "Share")
+    expect(button(page, "Copy Link to play")).to_be_focused()
+    with page.expect_download() as download:
+        tab_to(page, "Text")
+    assert parse(download.value.path().read_text()) == parse(SAMPLE_TEXT)
+    bench.press("Escape", "e")
+    expect(button(page, "Next")).to_be_visible()
+    tab_to(page, "Next")
+    expect(page.get_by_text(re.compile(r"Step 1 of \d+"))).to_be_visible()
+    page.go_back()
+    Workbench(page).press("p")
+    page.wait_for_url("**/game/*")
+
+
+def test_setting_a_puzzle_by_touch(phone):
+    bench = begin(phone, 3, 3)
+    for cell, clue in {"A1": "3", "A3": "1", "C2": "1", "B1": "7"}.items():
+        bench.tap(cell)
+        button(phone, clue).tap()
+    button(phone, "Erase").tap()
+    bench.touch(*([point] for point in bench.centres("C2", "C3")))
+    bench.expect_verdict("One solution Easy")
+    assert bench.clues() == "3../.../1.1"
+    assert phone.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    assert_large_targets(phone)
+    assert_accessible(phone)
+
+
+def test_a_stuck_player_brings_their_marks(new_device):
+    page = new_device(permissions=["clipboard-read", "clipboard-write"])
+    page.goto("/editor")
+    expect(page.get_by_role("heading", name="Workbench")).to_be_visible()
+    marked = ". . # . 2\n# 4 . . .\n. . 3 . 3\n. + . . .\n. . . . ."
+    page.evaluate("text => navigator.clipboard.writeText(text)", marked)
+    page.keyboard.press("Control+v")
+    bench = Workbench(page)
+    marks = "..#../#..../...../.+.../....."
+    assert (bench.clues(), bench.marks()) == (SAMPLE, marks)
+    button(page, "Solve").click()
+    expect(bench.card).to_contain_text("1 wrong mark")
+    assert bench.cells_called("mistake") == ["A2"]
+    button(page, "Play").click()
+    page.wait_for_url("**/game/*")
+    assert BoardDriver(page).marks() == marks
+
+
+def test_opening_files_of_several_puzzles_and_of_none(page, expected_errors):
+    expected_errors.append("422")
+    page.goto("/editor")
+    pack = [{"id": f"<i>{size}</i>", "grid": [f"{size}{' .' * size}"]} for size in range(1, 31)]
+    file = {"name": "pack.json", "mimeType": "text/plain", "buffer": json.dumps(pack).encode()}
+    with page.expect_file_chooser() as choosing:
+        button(page, "Choose a file").click()
+    choosing.value.set_files(file)
+    dialog = page.get_by_role("dialog")
+    button(page, "Show more").click()
+    expect(dialog.get_by_role("listitem")).to_have_count(30)
+    page.get_by_label("Find by name").fill(">4<")
+    assert_accessible(page)
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    assert Workbench(page).clues() == "4...."
+    expect(page.get_by_role("heading", level=1)).to_contain_text("<i>4</i>")
+
+    files = {"ragged.txt": "1 .\n. . .", "letters.txt": "x . 2\n. . .\na . .", "b.txt": "1 ."}
+    drop(page, {**files, "vast.txt": "." * (2**20 + 1)})
+    expect(dialog.get_by_role("alert")).to_contain_text("ragged.txt: line")
+    button(page, "Skip this file").click()
+    button(page, "Read as letters").click()
+    expect(dialog.get_by_role("alert")).to_contain_text("vast.txt: this is over 1 MB")
+    button(page, "Skip this file").click()
+    expect(dialog).to_contain_text("these 2 puzzles")
+    dialog.get_by_role("button", name="letters").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("letters")
+    assert Workbench(page).clues() == "33.2/.../10.."
+
+
+def test_sharing_and_exporting(new_device):
+    page = new_device(permissions=["clipboard-read", "clipboard-write"])
+    puzzle = Puzzle(2, 3, {(0, 0): 1, (1, 2): None})  # its link would end in a full stop
+    title = "Tom & Île +1"
+    bench = open_text(page, json.dumps({"title": title, "grid": puzzle.grid}))
+    bench.expect_verdict(re.compile("solution"))
+    button(page, "Share").click()
+    expect(page.get_by_role("textbox", name="puzz.link")).to_have_value(write(puzzle, "puzzlink"))
+    assert_accessible(page)
+    for kind, start in {"SVG": b"<svg", "PNG": b"\x89PNG", "PDF": b"%PDF"}.items():
+        with page.expect_download() as download:
+            button(page, kind).click()
+        assert download.value.suggested_filename.endswith(f".{kind.lower()}")
+        assert download.value.path().read_bytes().startswith(start)
+    page.get_by_label("With the solution").check()
+    with page.expect_download() as download:
+        button(page, "Text").click()
+    assert download.value.path().read_text().startswith("1 #")
+
+    button(page, "Copy Link to play").click()
+    expect(page.get_by_text("copied")).to_be_visible()
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert parse(link) == puzzle
+    friend = new_device()
+    friend.goto(link)
+    friend.wait_for_url("**/game/*")
+    expect(friend.get_by_role("heading", level=1)).to_contain_text(title)
+    expect(BoardDriver(friend).cell("C2")).to_have_text("?")
+
+
+def test_drafts_survive_and_follow_other_tabs(page):
+    bench = open_text(page, SAMPLE_TEXT)
+    button(page, "Name and size").click()
+    page.get_by_role("textbox", name="Name").fill("Atoll")
+    page.get_by_label("Columns").fill("3")
+    button(page, "Save").click()
+    page.reload()
+    bench = Workbench(page)
+    assert bench.clues() == ".../.4./..3/.../..."
+    bench.press("u")
+    assert bench.clues() == SAMPLE
+
+    other = page.context.new_page()
+    other.goto(page.url)
+    Workbench(other).press("1")
+    expect(bench.cell("E1")).to_have_text("1")
+    other.close()
+
+    button(page, "More").click()
+    button(page, "Make a copy").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Copy of Atoll")
+    button(page, "More").click()
+    button(page, "Clear the grid").click()
+    bench.expect_verdict("An empty grid")
+    stored = {
+        "first": {
+            "version": 1,
+            "value": {"title": "Old", "grids": [["2 +"]], "at": 0, "updated_at": 1},
+        },
+        "later": {"version": 2, "value": {"title": "From a later version"}},
+        "damaged": {"version": 1, "value": {"grids": 7}},
+    }
+    for name, value in stored.items():
+        item = [f"nurikabe:draft:{name}", json.dumps(value)]
+        page.evaluate("item => localStorage.setItem(...item)", item)
+    page.get_by_role("link", name="Drafts").click()
+    button(page, "Discard Copy of Atoll, 5×5 · 0 clues").click()
+    button(page, "Discard").click()
+    listed = page.get_by_role("main").get_by_role("listitem").locator("strong")
+    expect(listed).to_have_text(["Atoll", "Old"])
+    assert_accessible(page)
+    assert_large_targets(page)
+
+    page.get_by_role("link", name="Atoll").click()
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    Workbench(page).press("2")
+    expect(page.get_by_role("alert")).to_contain_text("not keeping the draft")
+    assert bench.clues() == SAMPLE
+
+
+def test_a_verdict_is_never_stale_and_a_limit_is_told(page, monkeypatch, expected_errors):
+    bench = open_text(page, SAMPLE_TEXT.replace("4", "3"))
+    bench.expect_verdict("Several solutions")
+    held = []
+    page.route(VERDICTS, lambda route: held.append(route))
+    bench.click("B2")
+    with page.expect_request(VERDICTS):
+        bench.press("+")
+    assert (bench.card.get_attribute("data-status"), bench.layers()) == ("checking", set())
+    with page.expect_event("requestfailed") as called_off, page.expect_request(VERDICTS):
+        bench.press("+")
+    assert 4 in called_off.value.post_data_json["clues"]
+    page.unroute(VERDICTS)  # which lets those that were held go on
+    bench.expect_verdict("No solution")
+
+    expected_errors.append("ERR_INTERNET_DISCONNECTED")
+    page.context.set_offline(True)
+    bench.press("-")
+    bench.expect_verdict("No verdict")
+    expect(bench.card).to_contain_text("cannot be reached")
+    page.context.set_offline(False)
+    bench.expect_verdict("One solution Medium")
+
+    monkeypatch.setattr(editor, "VERDICT_SECONDS", 0.05)
+    monkeypatch.setattr(editor, "PATIENT_SECONDS", 0.05)
+    drop(page, {"vast.txt": str(Puzzle(50, 50, {(3, 3): 900, (4, 4): 901}))})
+    bench.expect_verdict("Not settled")
+    expect(bench.card).to_contain_text(f"limit of {STATED_SECONDS[0]:g} seconds")
+    button(page, "Look longer").click()
+    expect(bench.card).to_contain_text(f"limit of {STATED_SECONDS[1]:g} seconds")
