@@ -36,7 +36,7 @@ def aims(request: Request) -> list[Aim]:
         if GRADE_OF[name] == request.grade != "easy" and name not in RARE:
             # Whoever practises a technique may not have met those after it.
             aim = replace(aim, techniques=mask_of(NAMES[: code + 1]), steps=2)
-    if request.grade in ("easy", "medium"):
+    if not request.needs_trials:
         return [aim]
     # Trials are slow where much is undecided, so make a medium puzzle first, and harden that.
     return [Aim(mask_up_to("medium"), opening), aim]

@@ -29,7 +29,7 @@ REFINING_HEAT = cython.declare(cython.int, 12)
 STYLE_HEAT = cython.declare(cython.int, 20)
 
 SHADING_CHANGES = cython.declare(cython.int, 60)  # per cell
-CHANGES_PER_READING = cython.declare(cython.int, 200)  # tried at most, on average
+CHANGES_PER_READING = cython.declare(cython.int, 200)  # in patience, a reading counts as so many
 CHANGE_WORK = cython.declare(cython.int, 30)  # in the engine's units
 CHANGES_PER_POLL = cython.declare(cython.int, 256)
 
@@ -110,6 +110,26 @@ class Annealer:
                         least, idle = lack, 0
             layout.undo()
         return not lack
+
+    def polish(self, readings: cython.int) -> None:
+        """Wins back looks that were given up on the way, while the latest aim stays met.
+
+        A small grid wanders freely instead, away from the few puzzles that are easiest to find.
+        """
+        layout: Layout = self.layout
+        distance: cython.int = self.style.distance(layout)
+        allowance: cython.int = readings * CHANGES_PER_READING
+        while allowance > 0:
+            allowance -= 1
+            if self.try_change(layout.any_cell()) and not self.style.faults(layout):
+                new: cython.int = self.style.distance(layout) * self.style.follows_wishes
+                sideways: cython.bint = new == distance and not layout.dice.below(4)
+                if (new < distance or sideways) and layout.sea_is_whole():
+                    allowance -= CHANGES_PER_READING
+                    if not self.read(True):
+                        distance = new
+                        layout.keep()
+            layout.undo()
 
     @cython.cfunc
     def try_change(self, cell: cython.int) -> cython.bint:

@@ -80,6 +80,7 @@ def _search(request: Request, seed: int, poll: Callable[[], None]) -> Solution:
     dice = Dice(scramble(seed, f"{rows}x{cols} {request.grade}"))
     ones = 2 if request.technique == "island-of-one" else 0
     patience = 300 + 4 * cells
+    polish = min(cells // 2, 200) if request.needs_trials else min(5 * cells, 1500)
     budget = _budget(cells)
     for attempt in count():
         layout = Layout(rows, cols, dice)
@@ -88,6 +89,7 @@ def _search(request: Request, seed: int, poll: Callable[[], None]) -> Solution:
         style = Style(cells, request.max_island, ones, max(attempt - STRICT_ATTEMPTS, 0), dice)
         annealer = Annealer(layout, style, poll)
         if annealer.shade() and all(annealer.refine(aim, patience) for aim in aims(request)):
+            annealer.polish(polish)
             return layout.solution()
         budget -= annealer.work()
         if budget < 0:

@@ -62,8 +62,17 @@ class Request:
                 )
             grade, sides = grade or needed, sides or PRACTICE_SIZE
         grade = grade or next((name for name in PRESETS if PRESETS[name] == sides), "medium")
+        if max_island == 1 and grade != "easy":
+            raise GenerationError(
+                f"a puzzle of only 1s is never {grade}; allow larger islands, or ask for easy"
+            )
         rows, cols = sides or PRESETS[grade]
         return cls(rows, cols, GRADES[list(PRESETS).index(grade)], symmetry, max_island, technique)
+
+    @property
+    def needs_trials(self) -> bool:
+        """Whether its grade has them. They make each reading some twenty times as slow."""
+        return self.grade in ("hard", "expert")
 
     def images(self) -> list[int]:
         """For each cell, row by row, the one that must hold a clue if it does."""

@@ -10,6 +10,7 @@ cdef class Style:
     cdef Arena arena
     cdef Ints wished
     cdef int largest, most_islands, most_ones, least_mean
+    cdef bint follows_wishes
 
     cdef int faults(self, Layout layout) noexcept
     cdef int distance(self, Layout layout) noexcept

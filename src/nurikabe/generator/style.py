@@ -16,7 +16,12 @@ if not cython.compiled:
     from nurikabe.generator.layout import Layout
     from nurikabe.native.arena import Arena
 
-STRICT_FROM = 49  # cells: smaller grids have no room for the usual proportions
+# Below so many cells, too few puzzles have the usual proportions: they would soon repeat.
+STRICT_FROM = 36
+USUAL_MEAN = 33  # the least mean clue, in tenths
+USUAL_CLUES = 14  # the most clues in 100 cells
+USUAL_ONES = 12  # the most 1s in 100 clues
+SMALL_GRID_LOOSENESS = 13
 
 
 class Style:
@@ -25,21 +30,21 @@ class Style:
     def __init__(
         self, cells: int, max_island: int | None, ones: int, looseness: int, dice: Dice
     ) -> None:
-        """`ones` is how many 1s are called for. `looseness` eases the limits, a little a unit."""
+        """`ones` is how many 1s are called for. Each unit of `looseness` eases the limits."""
         self.largest = min(max_island or cells, isqrt(cells) + 6)
         sizes = [1] * ones + _wish_list(cells - 2 * ones, self.largest, dice)
         self.arena = Arena()
         self.wished = self.arena.ints(self.largest + 1)  # how many islands of each size
         for size in sizes:
             self.wished[size] += 1
-        usual = 33 if cells >= STRICT_FROM else 24
-        least_mean = max(min(usual, 6 * self.largest + 4) - looseness, 10)
-        self.least_mean = least_mean  # in tenths
-        self.most_islands = max(cells * 14 * 33 // (100 * least_mean), 1)
-        usual_ones = self.most_islands * (12 + 33 - least_mean + looseness) // 100
-        self.most_ones = (
-            cells if self.largest == 1 else max(usual_ones, ones or min(sizes.count(1), 1))
-        )
+        self.follows_wishes = cells >= STRICT_FROM
+
+        looseness += max(USUAL_MEAN - 6 * self.largest - 4, 0)  # small islands need more clues
+        looseness += 0 if cells >= STRICT_FROM else SMALL_GRID_LOOSENESS
+        self.least_mean = max(USUAL_MEAN - looseness, 10)
+        self.most_islands = max(cells * USUAL_CLUES * USUAL_MEAN // (100 * self.least_mean), 1)
+        share = 100 if self.largest == 1 else USUAL_ONES + 2 * looseness
+        self.most_ones = max(self.most_islands * share // 100, ones or min(sizes.count(1), 1))
 
     def faults(self, layout: Layout) -> cython.int:
         """By how much the layout breaks the limits."""

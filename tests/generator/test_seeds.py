@@ -1,0 +1,31 @@
+import pytest
+
+from nurikabe import generate
+from nurikabe.generator import seeds
+from nurikabe.generator.dice import Dice
+
+
+@pytest.mark.kernel
+def test_the_dice_are_splitmix64():
+    dice, bound = Dice(0), 2**31 - 1
+    published = [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4, 0x06C45D188009454F]
+    assert [dice.below(bound) for _ in published] == [(n >> 32) * bound >> 32 for n in published]
+
+
+def test_all_of_a_long_seed_counts():
+    many = [0, 1, -1, 2**64, 2**64 + 1, 2**256, 10**5000]
+    assert len({generate(seed=seed).puzzle for seed in many}) == len(many)
+
+
+def test_a_fresh_seed_is_new_and_makes_its_puzzle_again():
+    one, other = generate(), generate()
+    assert one.seed != other.seed
+    assert 0 <= one.seed < 2**53
+    assert generate(seed=one.seed) == one
+
+
+def test_batches_start_with_their_seed_and_share_no_other():
+    one, two = list(seeds(1, 100)), list(seeds(2, 100))
+    assert (one[0], two[0]) == (1, 2)
+    assert len({*one, *two}) == 200
+    assert one[:10] == list(seeds(1, 10))
