@@ -12,8 +12,9 @@ from nurikabe.deduce.engine import Engine
 from nurikabe.deduce.ladder import mask_of, mask_up_to
 from nurikabe.model import LAND, SEA, UNDECIDED, Puzzle
 
-BEFORE_SEARCH = mask_up_to("hard") | mask_of(["deep-trial"])
 DURING_SEARCH = mask_up_to("medium") | mask_of(["sea-total", "pool-breaker"])
+# The deep trial finds all that the shorter ones do, and spends no time on measuring chains.
+BEFORE_SEARCH = DURING_SEARCH | mask_of(["island-shapes", "deep-trial"])
 MOST_FORKS = 64  # looked at before one is chosen; bounds the cost of a node on a large grid
 TROUBLE_KEPT = 0.95  # from one node to the next
 LEAST_TROUBLE = 0.1
