@@ -9,7 +9,7 @@ from __future__ import annotations
 import argparse
 import time
 from bisect import bisect
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import geometric_mean
@@ -36,6 +36,14 @@ class Run:
 
 def fits_judge(puzzle: Puzzle) -> bool:
     return puzzle.rows == puzzle.cols and 5 <= puzzle.rows <= 20 and max(puzzle.values) <= 9
+
+
+def unique_puzzles(paths: Sequence[str], beyond: bool) -> Iterator[tuple[Record, Puzzle]]:
+    for record in (record for path in paths for record in load_records(path)):
+        puzzle = parse("\n".join(record["grid"]))
+        usable = record.get("status") == "unique" and None not in puzzle.clues.values()
+        if usable and fits_judge(puzzle) != beyond:
+            yield record, puzzle
 
 
 def measure(record: Record, puzzle: Puzzle, stage: Stage, limit: float) -> Run:
@@ -128,6 +136,7 @@ def main() -> None:
     )
     parser.add_argument("records", nargs="+", help="files of records; unique puzzles are taken")
     parser.add_argument("--seconds", type=float, default=1, help="CPU time for a puzzle and stage")
+    parser.add_argument("--every", type=int, default=1, help="take only every nth puzzle")
     parser.add_argument("--only-full", action="store_true", help="leave out the early stages")
     parser.add_argument(
         "--beyond", action="store_true", help="run full on the puzzles outside the judge's limits"
@@ -138,20 +147,16 @@ def main() -> None:
 
     stages: Sequence[Stage] = ["full"] if arguments.beyond or arguments.only_full else STAGES
     runs: dict[Stage, list[Run]] = {stage: [] for stage in stages}
-    records = []
-    # Limits in CPU time, so that a busy machine gives the same shares.
-    with patch("nurikabe.algox.deadline.monotonic", time.process_time):
-        for record in (record for path in arguments.records for record in load_records(path)):
-            puzzle = parse("\n".join(record["grid"]))
-            if record.get("status") != "unique" or None in puzzle.clues.values():
-                continue
-            if fits_judge(puzzle) != arguments.beyond:
-                records.append(record)
-                for stage, run in measure_stages(record, puzzle, stages, arguments.seconds).items():
-                    runs[stage].append(run)
-    if not records:
+    chosen = list(unique_puzzles(arguments.records, arguments.beyond))[:: max(arguments.every, 1)]
+    if not chosen:
         raise SystemExit("none of these records is a unique puzzle of the kind asked for")
+    # Limits in CPU time, so that a busy machine gives much the same shares.
+    with patch("nurikabe.algox.deadline.monotonic", time.process_time):
+        for record, puzzle in chosen:
+            for stage, run in measure_stages(record, puzzle, stages, arguments.seconds).items():
+                runs[stage].append(run)
 
+    records = [record for record, _ in chosen]
     print(f"{len(records)} puzzles\n")
     print_table(runs, arguments.seconds)
     print()
