@@ -7,7 +7,7 @@ import pytest
 from support.boards import drawn, puzzle_of
 from support.deduction import example_puzzles, puzzles_with_seas, scaled
 
-from nurikabe import InputError, Puzzle, grade
+from nurikabe import InputError, Puzzle, grade, solve
 from nurikabe.deduce import GRADES, TECHNIQUES, codes
 from nurikabe.deduce.codes import BROKEN, SOLVED, SPENT, STUCK
 from nurikabe.deduce.engine import Engine
@@ -61,12 +61,26 @@ def test_the_grade_is_the_lowest_that_finishes():
                 assert engine.uses(NAMES.index(name)) == grading.techniques.get(name, 0)
 
 
+def test_a_running_engine_misses_no_step_that_a_fresh_one_finds():
+    """Techniques look only at what has changed, so each must hear of every change that matters."""
+    direct = mask_of(NAMES[: NAMES.index("short-trial")])
+    for puzzle, _ in puzzles_with_seas(scaled(250), 7):
+        engine = loaded(puzzle)
+        solution = solve(puzzle).solution.states
+        while engine.run(direct, -1) == STUCK:
+            states, fresh = engine.states(), loaded(puzzle, engine.states())
+            fresh.run(direct, -1)
+            assert fresh.states() == states
+            index = states.index(UNDECIDED)
+            engine.mark(index, solution[index])
+
+
 def test_work_is_the_same_compiled_and_interpreted():
     """Seeds depend on it, through the generator's budgets."""
     engine = loaded(EXPERT)
     assert engine.run(mask_up_to("extreme"), -1) == SOLVED
     assert (engine.work(), [engine.grade_uses(code) for code in range(5)]) == (
-        11643,
+        11653,
         [8, 2, 2, 2, 0],
     )
 

@@ -58,7 +58,7 @@ class Engine:
         self.board = self.boards[0]
         self.board.load(values)
         self.trials.reset(self.board)
-        self.trials.proving = False
+        self.trials.proving = self.lab.cutter.witness.thorough = False
         self.lab.scout.work = self.lab.scout.goals.count = 0
         technique: cython.int
         for technique in range(ASSUMPTION):

@@ -222,6 +222,7 @@ def _shrink_reach(board: Board, scout: Scout, island: cython.int) -> None:
     reaches: Ints = scout.reaches
     own_lane: cython.bint = board.islands - 64 < island <= 64
     left_alone: cython.ulonglong = 0
+    side: cython.int
     at: cython.int = board.reach_start[island]
     end: cython.int = at + board.reach_count[island]
     while at < end:
@@ -238,6 +239,8 @@ def _shrink_reach(board: Board, scout: Scout, island: cython.int) -> None:
             board.dot_lanes |= board.watchers[cell]
         if board.reachers[cell] == 1:
             left_alone |= board.watchers[cell]
+        for side in range(0 if board.reachers[cell] else 8):  # its 2x2s may be left to a neighbour
+            left_alone |= board.watchers[cell + board.around[side]]
     board.reach_count[island] = end - board.reach_start[island]
     other: cython.int
     for other in range(1, board.islands + 1 if left_alone else 0):
