@@ -100,7 +100,8 @@ def test_the_sea_is_tested_only_on_finished_covers(grid, stage):
 
 
 def test_me_reqs_are_counted_across_blocks_of_shapes():
-    puzzle = Puzzle(9, 9, {(0, 1): 2, (4, 4): 7, (7, 6): 2})
+    walled_in = {(0, 0): 2, (0, 1): 2, (1, 0): 1}  # so that there are no covers to go through
+    puzzle = Puzzle(9, 9, {**walled_in, (4, 4): 7, (7, 6): 2})
     model = StageModel(puzzle, "none")
     assert len(model.actions[4, 4]) > 4096
     assert figures(run_stage(puzzle, "none"))[:2] == model.sizes()
