@@ -80,10 +80,14 @@ class StageModel:
         return (
             *self.sizes(),
             len(seas),
-            sum(any({(r + 1, c), (r, c + 1), (r + 1, c + 1)} <= sea for r, c in sea) for sea in seas),
+            sum(map(has_pool, seas)),
             sum(len(groups(sea)) > 1 for sea in seas),
         )
 
 
 def clash(one, other):
     return not other.isdisjoint(one | around(one))
+
+
+def has_pool(sea):
+    return any({(row + 1, col), (row, col + 1), (row + 1, col + 1)} <= sea for row, col in sea)
