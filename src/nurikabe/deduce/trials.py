@@ -81,12 +81,16 @@ class Trials:
         """Finds the assumption that breaks a rule in the fewest steps, up to `limit`."""
         self.harmless.count = self.cell = 0
         self.length = limit + 1
-        self.good_enough = 1 if not self.hasty else SHORT if limit <= LONG else limit
+        self.good_enough = 1
+        if self.hasty:
+            self.good_enough = SHORT if limit <= LONG else limit
         at: cython.int
         state: cython.int
         for at in range(self.latest, self.latest + board.size):
             cell: cython.int = at if at < board.size else at - board.size
-            for state in range(LAND, UNDECIDED if board.state[cell] == UNDECIDED else LAND, -1):
+            if board.state[cell] != UNDECIDED:
+                continue
+            for state in range(LAND, SEA - 1, -1):
                 if state != self.expected[cell] and not self.harmless.has(choice_of(cell, state)):
                     self._try(board, cell, state, mask)
                     if self.lab.scout.spent():

@@ -76,7 +76,9 @@ class Witness:
             if board.state[cell] == LAND:
                 self.cite(cell)
             spare: cython.int = lacks - self.scout.distance[cell] - 1
-            for side in range(4 if spare >= 0 else 0):
+            if spare < 0:
+                continue
+            for side in range(4):
                 beside: cython.int = cell + board.sides[side]
                 if beside == blocked or board.state[beside] not in (SEA, UNDECIDED):
                     continue

@@ -73,8 +73,11 @@ def dot_path(board: Board, scout: Scout) -> cython.int:
     5 + . +     the cell right of the 5, and the next
     . # . .
     """
+    if not (board.strays and board.dot_lanes):
+        board.dot_lanes = 0
+        return False
     stray: cython.int
-    for stray in range(board.size if board.strays and board.dot_lanes else 0):
+    for stray in range(board.size):
         if not board.watchers[stray] & board.dot_lanes or board.root[stray] != stray:
             continue
         if board.state[stray] == LAND and not board.owner[stray]:
@@ -162,7 +165,9 @@ def _blocks_left_to(board: Board, scout: Scout, island: cython.int) -> cython.in
     turn: cython.int
     for at in range(scout.found.count):
         cell: cython.int = scout.found.cells[at]
-        for turn in range(4 if board.state[cell] == UNDECIDED and board.reachers[cell] == 1 else 0):
+        if board.state[cell] != UNDECIDED or board.reachers[cell] != 1:
+            continue
+        for turn in range(4):
             top_left: cython.int = cell - (turn & 1) - (turn >> 1) * board.stride
             if _is_left_to_survey(board, scout, top_left) and blocks.add(top_left):
                 scout.scratch[blocks.count - 1] = top_left

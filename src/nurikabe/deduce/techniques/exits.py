@@ -72,8 +72,10 @@ def sea_exit(board: Board, scout: Scout) -> cython.bint:
 
 def cite_sea_exit(witness: Witness, board: Board, piece: cython.int) -> None:
     witness.cite_group_and_shore(board, piece)
+    if board.count[piece] < board.sea_total:  # the clues show that there is more sea
+        return
     at: cython.int
-    for at in range(0 if board.count[piece] < board.sea_total else board.decided):
+    for at in range(board.decided):
         cell: cython.int = board.trail[at]
         if board.state[cell] == SEA and board.root[cell] != piece:
             witness.cite(cell)

@@ -104,7 +104,7 @@ def cite_too_far(witness: Witness, board: Board, cell: cython.int) -> None:
 def out_of_reach(board: Board, scout: Scout) -> cython.bint:
     """Cells that no island can get to, around the sea and clear of other islands, are sea.
 
-    3 # #     the way round to the top right corner is too long
+    3 # #     the cell at the top right: the way round to it is too long
     . . .
     """
     patch: CellSet = scout.found
@@ -145,13 +145,15 @@ def update_reaches(board: Board, scout: Scout) -> cython.int:
     lanes: cython.ulonglong = _lanes_affected(board)
     board.dot_lanes |= lanes
     island: cython.int
-    for island in range(1, board.islands + 1 if lanes or first else 0):
+    for island in range(1, board.islands + 1):
         if first or (lanes & lane_of(island) and not _settled(board, island)):
             _update_reach(board, scout, island)
             if board.broken:
                 return True
+    if not board.strays:
+        return False
     cell: cython.int
-    for cell in range(board.size if board.strays else 0):
+    for cell in range(board.size):
         if not board.reachers[cell] and board.state[cell] == LAND:
             return board.fail(NO_CLUE, board.root[cell], 0)
     return False
@@ -239,11 +241,14 @@ def _shrink_reach(board: Board, scout: Scout, island: cython.int) -> None:
             board.dot_lanes |= board.watchers[cell]
         if board.reachers[cell] == 1:
             left_alone |= board.watchers[cell]
-        for side in range(0 if board.reachers[cell] else 8):  # its 2x2s may be left to a neighbour
-            left_alone |= board.watchers[cell + board.around[side]]
+        elif not board.reachers[cell]:  # its 2x2s may now be left to a neighbour
+            for side in range(8):
+                left_alone |= board.watchers[cell + board.around[side]]
     board.reach_count[island] = end - board.reach_start[island]
+    if not left_alone:
+        return
     other: cython.int
-    for other in range(1, board.islands + 1 if left_alone else 0):
+    for other in range(1, board.islands + 1):
         if left_alone & lane_of(other):
             board.to_check[other] |= 1 << POOL_BREAKER | 1 << ISLAND_SHAPES
 

@@ -23,7 +23,9 @@ def no_pool(board: Board) -> cython.bint:
     side: cython.int
     cell: cython.int
     while cell := board.next_decided(NO_POOL):
-        for side in range(4 if state[cell] == SEA else 0):
+        if state[cell] != SEA:
+            continue
+        for side in range(4):
             ahead: cython.int = cell + board.sides[side]
             aside: cython.int = cell + board.sides[(side + 1) & 3]
             across: cython.int = ahead + aside - cell
@@ -79,8 +81,8 @@ def cite_sea_total(witness: Witness, board: Board) -> None:
         cell: cython.int = scout.found.cells[at]
         if board.state[cell] == SEA:
             witness.cite(cell)
-        for side in range(4 if scout.distance[cell] < missing else 0):
-            if board.state[cell + board.sides[side]] == LAND:
+        for side in range(4):
+            if scout.distance[cell] < missing and board.state[cell + board.sides[side]] == LAND:
                 witness.cite(cell + board.sides[side])
 
 
