@@ -19,7 +19,11 @@ UNWANTED_FEATURES = [
     *["HttpsUpgrades", "MediaRouter", "OptimizationHints", "PaintHolding", "Translate"],
     "SpareRendererForSitePerProcess",
 ]
-FLAGS = [f"--disable-features={','.join(UNWANTED_FEATURES)}", "--disable-gpu"]
+FLAGS = [
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
+    *["--disable-gpu", "--in-process-gpu", "--animation-duration-scale=0"],
+    "--enable-features=NetworkServiceInProcess2",
+]
 SYMBOLS = {"empty": ".", "sea": "#", "dot": "+"}
 SAMPLE = "....2/.4.../..3.3/...../....."
 SAMPLE_SEA = {at for at, sign in enumerate("..#.2.4#####3#3#..#.####.") if sign == "#"}

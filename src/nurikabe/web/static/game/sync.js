@@ -40,7 +40,7 @@ export async function sendBatch({ game, sent }, options) {
 }
 
 /** Runs requests one at a time, and tries again, ever less often, while the server is away. */
-export class Outbox {
+class Outbox {
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
   #delay = FIRST_RETRY_MS;
