@@ -6,6 +6,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from nurikabe.deduce import Explanation as Explanation
+    from nurikabe.deduce import Grading as Grading
+    from nurikabe.deduce import Hint as Hint
+    from nurikabe.deduce import Step as Step
+    from nurikabe.deduce import explain as explain
+    from nurikabe.deduce import grade as grade
+    from nurikabe.deduce import hint as hint
+    from nurikabe.formats import Entry as Entry
+    from nurikabe.formats import parse as parse
+    from nurikabe.formats import read as read
+    from nurikabe.formats import write as write
+    from nurikabe.generator import Generated as Generated
+    from nurikabe.generator import GenerationError as GenerationError
+    from nurikabe.generator import generate as generate
     from nurikabe.model import InputError as InputError
     from nurikabe.model import Marks as Marks
     from nurikabe.model import NurikabeError as NurikabeError
@@ -18,6 +32,10 @@ if TYPE_CHECKING:
     from nurikabe.search import Result as Result
     from nurikabe.search import solutions as solutions
     from nurikabe.search import solve as solve
+    from nurikabe.workbench import Diagnosis as Diagnosis
+    from nurikabe.workbench import Offer as Offer
+    from nurikabe.workbench import diagnose as diagnose
+    from nurikabe.workbench import repair as repair
 
 __version__ = "1.0.0"
 

@@ -31,6 +31,13 @@ def test_a_short_sea_between_huge_islands():
     }
 
 
+def test_islands_that_must_be_as_round_as_possible():
+    clues = {(0, 0): 9, (0, 6): 9, (6, 0): 9, (6, 6): 9}
+    result = solve(Puzzle(7, 7, clues), effort=50)
+    assert result.status == "unique"
+    assert result.solution.sea == {(3, at) for at in range(7)} | {(at, 3) for at in range(7)}
+
+
 def test_ctrl_c_ends_a_search():
     script = (
         "import _thread, threading; from nurikabe import Puzzle, solve;"

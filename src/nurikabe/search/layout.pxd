@@ -12,7 +12,7 @@ cdef enum:
 @cython.final
 cdef class Layout:
     cdef Arena arena
-    cdef int rows, cols, stride, cells, clues, islands, crowd, variables, capacity
+    cdef int rows, cols, stride, cells, clues, islands, crowd, variables, capacity, slack
     cdef Ints ring, clue, state, row_of, col_of, clue_cells, beside, island_size
     cdef Ints first_option, cell_of, island_of, next_option, neighbours
 
@@ -20,5 +20,6 @@ cdef class Layout:
     cdef int read_cells(self, object values, bytes states) except -1
     cdef int largest_alone(self, long long most_options) noexcept
     cdef int number_islands(self, int largest) except -1
+    cdef int outline_slack(self) noexcept
     cdef int add_options(self, int island, int start, int count, Ints option_at) except -1
     cdef int link_options(self) except -1

@@ -48,6 +48,7 @@ class Layout:
             self.ring[4 + at] = -self.ring[at]
         self.read_cells(values, states)
         self.number_islands(self.largest_alone(most_options))
+        self.slack = self.outline_slack()
 
         self.variables = self.cells
         self.capacity = 5 * self.cells
@@ -123,6 +124,25 @@ class Layout:
                 self.beside[near] = -1 if self.beside[near] else 1 + island
         return 0
 
+    def outline_slack(self) -> cython.int:
+        """By how much the islands' half perimeters can, in all, exceed the least for their sizes.
+
+        Their outlines lie along the frame or the sea. A sea of n cells has at most 2n + 2 sides,
+        and each one on the frame takes a side from both; it needs one there between any two clues.
+        """
+        slack: cython.longlong = self.rows * self.cols + 1 + self.rows + self.cols
+        on_frame: cython.int = 0
+        at: cython.int
+        for at in range(self.clues):
+            cell: cython.int = self.clue_cells[at]
+            if not 0 < self.clue[cell] <= self.cells:
+                return self.cells
+            slack -= self.clue[cell] + _least_half_perimeter(self.clue[cell])
+            on_frame += not (
+                0 < self.row_of[cell] < self.rows - 1 and 0 < self.col_of[cell] < self.cols - 1
+            )
+        return max(slack - (on_frame if on_frame > 1 else 0), -self.cells)
+
     def add_options(
         self, island: cython.int, start: cython.int, count: cython.int, option_at: Ints
     ) -> cython.int:
@@ -140,6 +160,11 @@ class Layout:
             cell_of[first + at] = self.clue_cells[start + at]
         at = first
         steps: cython.int = (self.island_size[island] or self.cells) - 1
+        farthest: cython.int = self.cells  # in rows and columns from the clue
+        row: cython.int = self.row_of[cell_of[first]]
+        col: cython.int = self.col_of[cell_of[first]]
+        if 0 < self.island_size[island] <= self.cells:
+            farthest = _least_half_perimeter(self.island_size[island]) + self.slack - 2
         while steps and at < end:
             steps -= 1
             layer_end: cython.int = end
@@ -147,6 +172,9 @@ class Layout:
                 for side in range(4):
                     cell: cython.int = cell_of[at] + self.ring[2 * side]
                     allowed: cython.int = (beside[cell] == 0) | (beside[cell] == 1 + island)
+                    allowed &= (
+                        abs(self.row_of[cell] - row) + abs(self.col_of[cell] - col) <= farthest
+                    )
                     cell_of[end] = cell
                     end += allowed & (option_at[cell] < first) & (self.state[cell] & SEA == 0)
                     option_at[cell] = first
@@ -178,3 +206,12 @@ class Layout:
                     other: cython.int = self.next_option[self.cell_of[option] + self.ring[2 * side]]
                     self.neighbours[4 * option + side] = other if other >= first else 0
         return 0
+
+
+@cython.cfunc
+@cython.exceptval(check=False)
+def _least_half_perimeter(size: cython.int) -> cython.int:
+    half: cython.int = 2
+    while half * half < 4 * size:
+        half += 1
+    return half

@@ -55,6 +55,7 @@ class Sea:
         weight: Ints = self.weight
         at: cython.int
         if not self.source:
+            self.meter.spend(trail.size)
             for at in range(self.head, trail.size):
                 if trail.literals[at] < 2 * self.layout.cells and not trail.literals[at] & 1:
                     self.source = trail.literals[at] >> 1

@@ -10,14 +10,16 @@ if not cython.compiled:
     from nurikabe.native.arena import Ints
     from nurikabe.search.cells import Cells
     from nurikabe.search.crowd import Crowd
+    from nurikabe.search.detours import Detours
     from nurikabe.search.islands import Islands
     from nurikabe.search.layout import CROWD, FRAME, Layout
     from nurikabe.search.learning.codes import BY_DECISION, RULE_MASK
     from nurikabe.search.learning.trail import Meter, Theory, Trail
-    from nurikabe.search.reasons import BY_LINK, BY_POOL, BY_SEA_POCKET
+    from nurikabe.search.reasons import BY_DETOUR, BY_FULL_ISLAND, BY_LINK, BY_POOL, BY_SEA_POCKET
     from nurikabe.search.sea import Sea
 
 OPTIONS_COMPARED = cython.declare(cython.const[cython.int], 1000)  # bounds the cost of a guess
+LARGE = cython.declare(cython.const[cython.int], 12)  # smaller islands do not repay `Detours`
 
 
 class Nurikabe(Theory):
@@ -28,6 +30,11 @@ class Nurikabe(Theory):
         self.cells = Cells(layout, trail)
         self.islands = Islands(layout, trail, meter)
         self.sea = Sea(layout, trail, meter)
+        island: cython.int
+        for island in range(layout.islands):
+            if layout.island_size[island] >= LARGE:
+                self.detours = Detours(layout, trail, meter)
+                break
         if layout.crowd:
             self.crowd = Crowd(layout, trail, meter)
         self.cursor = 0  # the islands before this one are decided
@@ -71,9 +78,18 @@ class Nurikabe(Theory):
             island: cython.int = self.cells.changed_island()
             if island < 0:
                 return self.sea.absorb_land() and (self.trail.size > size or self.sea.force_gates())
-            if not (self.crowd.propagate() if island == CROWD else self.islands.propagate(island)):
+            if not self.propagate_island(island):
                 return False
         return True
+
+    def propagate_island(self, island: cython.int) -> cython.bint:
+        if island == CROWD:
+            return self.crowd.propagate()
+        if not self.islands.propagate(island):
+            return False
+        if self.layout.island_size[island] < LARGE or not self.islands.strays:
+            return True
+        return self.detours.propagate(island)
 
     def explain(self, literal: cython.int, reason: cython.int, moment: cython.int) -> cython.int:
         rule: cython.int = reason & RULE_MASK
@@ -83,12 +99,14 @@ class Nurikabe(Theory):
             self.islands.explain(literal >> 1, reason, moment)
         elif rule <= BY_SEA_POCKET:
             self.sea.explain(literal >> 1, reason, moment)
+        elif rule == BY_DETOUR:
+            self.detours.explain(literal >> 1, moment)
         else:
             self.crowd.explain(literal >> 1, reason, moment)
         return 0
 
     def explains_cheaply(self, reason: cython.int) -> cython.bint:
-        return reason & RULE_MASK <= BY_POOL
+        return reason & RULE_MASK <= BY_FULL_ISLAND
 
     def rewind(self) -> None:
         self.cells.rewind()

@@ -9,7 +9,7 @@ if not cython.compiled:
     from nurikabe.native.arena import Ints, Reals
     from nurikabe.search.learning.trail import Trail
 
-GROWTH = cython.declare(cython.double, 1 / 0.94)
+GROWTH = cython.declare(cython.double, 1 / 0.92)
 CEILING = cython.declare(cython.double, 1e100)
 
 
