@@ -4,6 +4,21 @@ from nurikabe import generate
 from nurikabe.generator import seeds
 from nurikabe.generator.dice import Dice
 
+# A change to the annealer, or to which step the techniques take, alters these. Users would see
+# that, as their seeds would give other puzzles: make it on purpose, and paste in the new ones.
+PINNED = [
+    ("5x5", "easy", 1, "...../..2../....4/...../.3.1."),
+    ("6x6", "medium", 2**200, "....../....../....../.1..../..4..10/.2...."),
+    ("4x5", "hard", -3, ".3.../...4./...../.2.2."),
+    ("5x5", "expert", 1, "3..../..4../...../...../.2..4"),
+]
+
+
+@pytest.mark.kernel
+@pytest.mark.parametrize(("size", "grade", "seed", "expected"), PINNED)
+def test_a_seed_gives_the_same_puzzle_compiled_or_interpreted(size, grade, seed, expected):
+    assert "/".join(generate(size, grade, seed).puzzle.grid).replace(" ", "") == expected
+
 
 @pytest.mark.kernel
 def test_the_dice_are_splitmix64():

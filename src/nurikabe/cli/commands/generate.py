@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from dataclasses import dataclass
 from functools import partial
 
@@ -17,6 +18,7 @@ from nurikabe.generator.request import SYMMETRIES, TECHNIQUES, Request
 from nurikabe.generator.seeding import first_seed, nth_seed
 
 SIZES = ", ".join(f"{rows}x{cols} for {grade}" for grade, (rows, cols) in PRESETS.items())
+NAMES = textwrap.wrap(", ".join(TECHNIQUES), 74, break_on_hyphens=False)
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class _Output:
 
 
 @click.command(
-    epilog=options.examples(
+    epilog="\n  ".join(["\b\nTechniques:", *NAMES]) + "\n\n" + options.examples(
         "nurikabe generate --grade hard",
         "nurikabe generate --size 10x14 --grade medium --symmetry rotational --seed 7",
         "nurikabe generate --technique sea-bridge --to puzzlink",
@@ -55,7 +57,7 @@ class _Output:
     "--technique",
     type=click.Choice(TECHNIQUES, case_sensitive=False),
     metavar="NAME",
-    help=f"Make puzzles that need this technique: {', '.join(TECHNIQUES)}.",
+    help="Make puzzles that need this technique, one of those listed below.",
 )
 @click.option("--solution", "with_solution", is_flag=True, help="Draw each solution too.")
 @options.labels
