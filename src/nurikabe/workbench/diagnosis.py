@@ -10,8 +10,8 @@ from typing import Literal
 from nurikabe.deduce import grade
 from nurikabe.deduce.derivation import Deadline
 from nurikabe.deduce.ladder import Grade
-from nurikabe.deduce.phrases import capital, counted, named, the_clues
-from nurikabe.model import Cell, Puzzle, Solution
+from nurikabe.deduce.phrases import capital, listed, the_clues
+from nurikabe.model import Cell, Puzzle, Solution, cell_name
 from nurikabe.search import Status, solve
 from nurikabe.workbench.ambiguity import ambiguous_cells
 from nurikabe.workbench.conflict import conflicts, unreached_cells
@@ -46,17 +46,17 @@ class Diagnosis:
             return f"One solution. The grade is {self.grade or 'not known'}."
         if self.status == "none":
             return f"No solution. {self._reason()}".rstrip()
-        count = counted(len(self.ambiguous), "cell")
+        count = f"{len(self.ambiguous)} cell" + "s" * (len(self.ambiguous) != 1)
         return (
             f"Several solutions. {count if self.complete else f'At least {count}'} can be either "
-            f"sea or land: {named(self.ambiguous, most=MOST_NAMED)}."
+            f"sea or land: {_named(self.ambiguous, 'and')}."
         )
 
     def _reason(self) -> str:
         if not any(self.puzzle.values):
             return "There are no clues."
         if self.unreached:
-            cells = named(self.unreached, "or", MOST_NAMED)
+            cells = _named(self.unreached, "or")
             return f"No island can reach {cells}, so the sea would have a pool there."
         if not self.conflict:
             return ""
@@ -106,3 +106,10 @@ def diagnoses(puzzle: Puzzle, timeout: float | None = None) -> Iterator[Diagnosi
     elif result.status == "none":
         for found in conflicts(puzzle, deadline):
             yield replace(first, conflict=found.clues, cause=found.cause, complete=found.minimal)
+
+
+def _named(cells: frozenset[Cell], conjunction: str) -> str:
+    names = [cell_name(cell) for cell in sorted(cells)]
+    if len(names) > MOST_NAMED:
+        names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} other cells"]
+    return listed(names, conjunction)

@@ -30,7 +30,9 @@ class _Output:
 
 
 @click.command(
-    epilog="\n  ".join(["\b\nTechniques:", *NAMES]) + "\n\n" + options.examples(
+    epilog="\n  ".join(["\b\nTechniques:", *NAMES])
+    + "\n\n"
+    + options.examples(
         "nurikabe generate --grade hard",
         "nurikabe generate --size 10x14 --grade medium --symmetry rotational --seed 7",
         "nurikabe generate --technique sea-bridge --to puzzlink",
