@@ -33,7 +33,7 @@ def test_a_short_sea_between_huge_islands():
 
 def test_islands_that_must_be_as_round_as_possible():
     clues = {(0, 0): 9, (0, 6): 9, (6, 0): 9, (6, 6): 9}
-    result = solve(Puzzle(7, 7, clues), effort=50)
+    result = solve(Puzzle(7, 7, clues))
     assert result.status == "unique"
     assert result.solution.sea == {(3, at) for at in range(7)} | {(at, 3) for at in range(7)}
 
