@@ -19,7 +19,7 @@ from nurikabe.search import Result, Status, solve
 EVERY_TECHNIQUE = mask_up_to("extreme")
 UNNESTED = EVERY_TECHNIQUE & ~mask_of(["nested-trial"])
 
-# So that a call ends even without a timeout, logic and search each give up after about a minute.
+# So that a call ends even without a timeout, logic and search each give up in the end.
 MOST_WORK = 5_000_000_000
 LONGEST_SEARCH = 1_000_000  # dead ends
 QUICK_SEARCH = 2_000
