@@ -17,5 +17,6 @@ cdef class Clauses:
     cdef int unfalsified(self, int clause) noexcept
     cdef void explain(self, int literal, int clause) noexcept
     cdef void note_use(self, int clause) noexcept
+    cdef bint is_crowded(self, int limit) noexcept
     cdef int forget_half(self) except -1
     cdef int rank(self, int clause) noexcept

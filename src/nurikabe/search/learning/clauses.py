@@ -129,6 +129,10 @@ class Clauses:
     def note_use(self, clause: cython.int) -> None:
         self.store[clause + USED] = 1
 
+    def is_crowded(self, limit: cython.int) -> cython.bint:
+        """Whether there are more than `limit` learnt clauses, or fewer but very long ones."""
+        return self.learnt > (limit if self.used < MOST_STORED // 2 else 20)
+
     def forget_half(self) -> cython.int:
         """Drops the least useful clauses. No decision may be in force, as the rest move."""
         store: Ints = self.store

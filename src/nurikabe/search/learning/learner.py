@@ -110,7 +110,7 @@ class Learner:
 
     def restart_if_due(self) -> cython.int:
         """Starts afresh when recent lessons are worse than usual, or too many are stored."""
-        if self.clauses.learnt > self.clause_limit:
+        if self.clauses.is_crowded(self.clause_limit):
             self.backtrack(0)
             self.clauses.forget_half()
             self.clause_limit += 100
