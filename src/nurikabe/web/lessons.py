@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from functools import cache
+from itertools import pairwise
 
 from nurikabe.deduce import TECHNIQUES, Step, hint
 from nurikabe.deduce.steps import Json
 from nurikabe.formats import read
 from nurikabe.game.strokes import to_signs
-from nurikabe.generator.request import TECHNIQUES as GENERATED
 from nurikabe.model import Marks, Puzzle
 from nurikabe.web.exercises import EXERCISES
 
@@ -20,7 +20,6 @@ def technique(name: str) -> Json:
     return {
         **described.to_json(),
         "example": _position(example.puzzle, example.marks, example.step),
-        "practice": name if name in GENERATED else "long-trial",
     }
 
 
@@ -30,7 +29,11 @@ def techniques() -> list[Json]:
 
 @cache
 def lesson(name: str) -> Json:
-    return {**technique(name), "exercises": [_exercise(board) for board in EXERCISES[name]]}
+    return {
+        **technique(name),
+        "exercises": [_exercise(board) for board in EXERCISES[name]],
+        "following": dict(pairwise(TECHNIQUES)).get(name),
+    }
 
 
 def _exercise(board: str) -> Json:

@@ -59,11 +59,11 @@ class Technique(BaseModel):
     grade: Grade
     description: str
     example: Position
-    practice: str = Field(description="The technique to practise for it: as a rule, itself.")
 
 
 class Lesson(Technique):
     exercises: list[Position]
+    following: str | None = Field(description="The next technique in order of difficulty.")
 
 
 class Hint(BaseModel):

@@ -5,7 +5,7 @@ import { button, iconButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { describeViolation } from "../rules/annotate.js";
 import { survey } from "../rules/check.js";
-import { drawFrame } from "./frames.js";
+import { drawFrame, wordsOf } from "./frames.js";
 import { Caption, setUsable, studyBoard } from "./study.js";
 
 /** @import { Change, Marks, Puzzle } from "../board/grid.js" */
@@ -74,7 +74,7 @@ export class Coach {
 
     const praise = earned && h("strong", { class: "coach-praise" }, "Right. ");
     this.#remark.textContent = "";
-    this.#caption.show(page.title, page.place, h("p", {}, praise, page.text), this.#remark);
+    this.#caption.show(page.title, page.place, h("p", {}, praise, wordsOf(page)), this.#remark);
     const actions = ended ? this.#onEnd() : [task ? this.#reveal : this.#next];
     if (!this.#actions.contains(actions[0])) fill(this.#actions, actions);
     setUsable(this.#back, at > 0);

@@ -1,7 +1,8 @@
 // Cuts a step into frames: one sentence each, with the cells that the board lights meanwhile.
 // Hints, lessons and the walk-through all tell steps this way.
 
-import { DOT, SEA } from "../board/grid.js";
+import { cellName, DOT, SEA } from "../board/grid.js";
+import { h } from "../lib/dom.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Change, Size } from "../board/grid.js" */
@@ -31,6 +32,7 @@ import { DOT, SEA } from "../board/grid.js";
  * @typedef {object} Frame
  * @property {string} title
  * @property {string} text
+ * @property {string[]} [premises] What is being supposed, such as "C4 is sea".
  * @property {Partial<Record<(typeof LAYERS)[number], number[]>>} [lit]
  * @property {Change[]} [ghosts] What has been supposed or found on the way here.
  * @property {Change[]} [decides] What this frame concludes.
@@ -89,10 +91,20 @@ function branchFrames(size, title, { cell, assume, text, steps, contradiction },
       ghosts: [...ghosts, ...changesOf(size, ...steps)],
     });
   }
-  return [
-    { title, text, lit: { look }, ghosts },
-    ...frames.map((frame) => ({ ...frame, lit: { look, ...frame.lit } })),
-  ];
+  const premise = `${cellName(size, look[0])} is ${assume}`;
+  const supposed = frames.map(({ premises = [], ...frame }) => ({
+    ...frame,
+    premises: [premise, ...premises],
+  }));
+  return [{ title, text, lit: { look }, ghosts }, ...supposed];
+}
+
+/**
+ * A frame's sentence. Inside a trial it starts with what is supposed, lest it be taken for a fact.
+ * @param {Frame} frame
+ */
+export function wordsOf({ premises, text }) {
+  return [premises && h("em", { class: "premise" }, `If ${premises.join(" and ")}: `), text];
 }
 
 /**

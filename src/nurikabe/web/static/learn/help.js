@@ -7,7 +7,7 @@ import { button, iconButton } from "../lib/controls.js";
 import { confirmDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { preferences } from "../lib/preferences.js";
-import { drawFrame } from "./frames.js";
+import { drawFrame, wordsOf } from "./frames.js";
 
 /** @import { Change, Marks } from "../board/grid.js" */
 /** @import { GameContext } from "../game/screen.js" */
@@ -80,6 +80,12 @@ export class Help {
     ending?.run?.();
   }
 
+  /** @param {string} [control] A selector; by default, the button that leads on. */
+  focus(control = ".primary") {
+    const element = this.#game.panel.element.querySelector(control);
+    if (element instanceof HTMLElement) element.focus();
+  }
+
   /** @param {Question} question */
   async #fetch({ route, offline }) {
     const { session, say, signal } = this.#game;
@@ -106,19 +112,19 @@ export class Help {
     if (!this.#story) return;
     const { frames, ending } = this.#story;
     const { board, panel } = this.#game;
-    const { title, text, next } = frames[at];
+    const { title, next } = frames[at];
     const left = frames.length - 1 - at;
     const label = left ? (next ?? "Next") : ending?.label;
     const goBack = () => {
       this.#show(at - 1);
-      /** @type {HTMLElement | null} */ (panel.element.querySelector(".hint-back"))?.focus();
+      this.focus(".hint-back");
     };
     const back = iconButton("back", "Previous", goBack);
     back.classList.add("hint-back");
     this.#at = at;
     panel.show({
       title,
-      body: h("p", { class: frames.length > 1 && "hint-words" }, text),
+      body: h("p", this.underWay ? { class: "hint-words", tabindex: 0 } : {}, wordsOf(frames[at])),
       actions: [
         label && button(label, () => this.advance(), { kind: "primary" }),
         !next && left > 1 && button("Skip", () => this.#show(at + left), { kind: "quiet" }),

@@ -8,28 +8,25 @@ import { capitalise } from "../lib/format.js";
 import { byTouch, Coach } from "./coach.js";
 import { cellsAt, framesOf } from "./frames.js";
 import { studyPage } from "./study.js";
-import { fetchTechniques, noteFinished, practise } from "./techniques.js";
+import { noteFinished, practise } from "./techniques.js";
 
 /** @import { Puzzle } from "../board/grid.js" */
 /** @import { Page } from "./coach.js" */
 /** @import { Frame } from "./frames.js" */
-/** @import { Lesson, Position, Technique } from "./techniques.js" */
+/** @import { Lesson, Position } from "./techniques.js" */
 
 /** Of a trial's chain, the learner makes this many steps, and is told the rest. */
 const CHAIN_STEPS_ASKED = 3;
 
 /** @param {import("../shell/router.js").Screen} screen */
 export async function show({ root, params, signal, setTitle }) {
-  /** @type {[Lesson, Technique[]]} */
-  const [lesson, techniques] = await Promise.all([
-    api("GET", `/api/techniques/${params.technique}`, undefined, { signal }),
-    fetchTechniques(signal),
-  ]);
-  const following = techniques[techniques.findIndex(({ name }) => name === lesson.name) + 1];
+  /** @type {Lesson} */
+  const lesson = await api("GET", `/api/techniques/${params.technique}`, undefined, { signal });
+  const { following } = lesson;
   const coach = new Coach(pages(lesson), () => {
     noteFinished(lesson.name);
     const onward = following
-      ? h("a", { class: "button", href: `/learn/${following.name}` }, "Next lesson")
+      ? h("a", { class: "button", href: `/learn/${following}` }, "Next lesson")
       : h("a", { class: "button", href: "/learn" }, "All lessons");
     return [onward, button("Practise", () => practise(lesson), { kind: "primary" })];
   });
@@ -103,9 +100,9 @@ function ask(position, place) {
  * @param {Page} page
  * @returns {Frame}
  */
-function chainQuestion({ title, lit }) {
+function chainQuestion({ title, premises, lit }) {
   const text = `What follows from the tinted cells? Mark one that they decide. ${howToMark()}`;
-  return { title, text, lit: { ...lit, conclusion: [] } };
+  return { title, premises, text, lit: { ...lit, conclusion: [] } };
 }
 
 /**

@@ -47,7 +47,7 @@ export async function show({ root, signal, setTitle }) {
       "div",
       { class: "row row-apart" },
       h("h2", {}, capitalise(grade)),
-      h("span", { class: "small muted" }, `${done} of ${own.length} learnt`),
+      h("span", { class: "small muted" }, `${done} of ${own.length} finished`),
     );
     const introduction = h("div", {}, header, h("p", { class: "muted" }, about));
     page.append(
@@ -94,5 +94,6 @@ function techniqueCard(technique, finished) {
 }
 
 function tick() {
-  return h("span", { class: "tick", role: "img", "aria-label": "finished" }, icon("check"));
+  const spoken = h("span", { class: "visually-hidden" }, ", finished");
+  return h("span", { class: "tick" }, icon("check"), spoken);
 }

@@ -12,9 +12,8 @@ import { readStored, writeStored } from "../lib/storage.js";
  * @property {string} grade
  * @property {string} description
  * @property {Position} example
- * @property {string} practice The technique that its practice puzzles need.
  */
-/** @typedef {Technique & { exercises: Position[] }} Lesson */
+/** @typedef {Technique & { exercises: Position[], following: string | null }} Lesson */
 
 const KEY = "lessons";
 const VERSION = 1;
@@ -28,8 +27,8 @@ export function fetchTechniques(signal) {
 }
 
 /** @param {Technique} technique */
-export function practise({ practice }) {
-  return startGame({ kind: "practice", technique: practice });
+export function practise({ name }) {
+  return startGame({ kind: "practice", technique: name });
 }
 
 /** @returns {Set<string>} Techniques' names, and "tutorial". */

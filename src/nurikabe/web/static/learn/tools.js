@@ -72,6 +72,7 @@ export function helpTools(game) {
     if (!answer.mistake) return help.tell({ frames: [ALL_RIGHT] });
     session.rewind(session.log.steps.length - answer.mistake.undos);
     help.tell(mistakeStory(game, answer.mistake));
+    help.focus();
   }
 
   const more = /** @type {const} */ ({ place: "more", enabled: () => session.marks.some(Boolean) });

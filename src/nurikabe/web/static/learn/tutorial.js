@@ -14,7 +14,7 @@ import { noteFinished } from "./techniques.js";
 const PUZZLE = "5...1/..2../...../..2../.....";
 const SOLUTION = "5###1/+#2+#/+####/+#2+#/+####";
 
-/** Each marks cells, and has others lit as its reason. One that names none is the rest. */
+/** Each page asks for some marks, and lights their reason. The last asks for all that is left. */
 function script() {
   const [press, dot] = byTouch() ? ["Tap", "Tap it twice"] : ["Click", "Right-click it"];
   return [
@@ -56,6 +56,7 @@ function script() {
     {
       title: "Your turn",
       text: "Those are all the rules. Now finish the puzzle: start with the pool that threatens beside the lower 2. Only shading counts, and dots are up to you.",
+      because: "D3 E3 E4",
     },
   ];
 }

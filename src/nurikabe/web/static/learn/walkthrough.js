@@ -4,7 +4,7 @@ import { noMarks, withChanges } from "../board/grid.js";
 import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
-import { changesOf, drawFrame, framesOf, litByContradiction } from "./frames.js";
+import { changesOf, drawFrame, framesOf, litByContradiction, wordsOf } from "./frames.js";
 import { Caption, listenToArrows, setUsable, slider } from "./study.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -75,10 +75,10 @@ export function walkthrough({ board, explanation, signal }) {
     board.setSolved(solved && stop === last);
     drawFrame(board, frames[frame]);
 
-    const { title, text } = frames[frame];
+    const { title } = frames[frame];
     const place = stop > 0 && stop < last ? `Step ${stop} of ${steps.length}` : "";
     const part = frames.length > 1 ? ` · ${frame + 1}/${frames.length}` : "";
-    caption.show(title, place + part, h("p", {}, text));
+    caption.show(title, place + part, h("p", {}, wordsOf(frames[frame])));
     track.value = String(stop);
     track.setAttribute("aria-valuetext", place || title);
     setUsable(back, stop > 0);

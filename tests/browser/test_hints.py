@@ -1,0 +1,199 @@
+"""Hints, "Am I right so far?" and "Back to my first mistake"."""
+
+from playwright.sync_api import expect
+from support.browser import (
+    SAMPLE,
+    BoardDriver,
+    assert_accessible,
+    assert_large_targets,
+    button,
+    import_game,
+    rows,
+    start_game,
+)
+from support.learning import UNTIL, cells_named, frames_until, ghost_outlines, heading
+
+from nurikabe import generate
+from nurikabe.generator import PRESETS
+from nurikabe.web.exercises import EXERCISES
+
+BEFORE_A_TRIAL = EXERCISES["short-trial"][0]
+"""Suppose B3 is sea: then A2 and C3 are land, and the 6 has too little room."""
+
+# One call for a whole game, as a round trip for each of its hundreds of presses would be slow.
+FOLLOW_HINTS = """async () => {
+  UNTIL
+  const press = (name) => [...document.querySelectorAll("button")]
+    .find((button) => (button.dataset.label ?? button.textContent) === name)?.click();
+  const shows = (selector) => document.querySelector(selector) !== null;
+  let hints = 0;
+  for (; !shows(".finish") && hints < 200; hints++) {
+    if (!shows(".panel")) press("Hint");
+    await until(() => shows(".panel"));
+    for (const name of ["Which technique?", "Why?", "Skip", "Next", "Make the move"]) press(name);
+  }
+  return hints;
+}""".replace("UNTIL", UNTIL)
+
+
+def stored(board):
+    return board.page.request.get(f"/api/games/{board.game_id}").json()
+
+
+def panel(page):
+    return page.locator(".panel")
+
+
+def test_a_hint_comes_in_stages_and_its_move_is_one_undo(page):
+    board = import_game(page, "4..../....3/...2./...../1..3.")
+    button(page, "Hint").click()
+    expect(panel(page)).to_contain_text("Look at the 1 at A5.")
+    assert (board.layers(), ghost_outlines(page)) == ({"look"}, "")
+    button(page, "Which technique?").click()
+    expect(heading(page, "Island of one")).to_be_visible()
+    assert (board.layers(), ghost_outlines(page)) == ({"look"}, "")
+    button(page, "Why?").click()
+    assert cells_named(board, "evidence") == ["A5"]
+    assert cells_named(board, "conclusion") == ["A4", "B5"]
+    assert board.marks() == rows()
+    assert ghost_outlines(page)
+    assert_accessible(page)
+    button(page, "Make the move").click()
+    assert board.marks() == rows(".....", ".....", ".....", "#....", ".#...")
+    assert (board.layers(), ghost_outlines(page), panel(page).count()) == (set(), "", 0)
+    board.press("u")
+    assert board.marks() == rows()
+
+    # By key. The hint stays while its move is made by hand, and goes with any other mark.
+    board.press("h")
+    expect(heading(page, "Where to look")).to_be_visible()
+    board.press("h", "h")
+    board.click("A4")
+    expect(button(page, "Make the move")).to_be_visible()
+    board.click("B5")
+    expect(page.get_by_text("That is the step.")).to_be_visible()
+    for dismiss in (lambda: board.press("Escape"), lambda: board.click("B1", button="right")):
+        board.press("h")
+        expect(heading(page, "Where to look")).to_be_visible()
+        dismiss()
+        assert (panel(page).count(), "look" in board.layers()) == (0, False)
+
+    # An answer about marks that have changed meanwhile is not shown.
+    held = []
+    page.route("**/hint", held.append)
+    board.press("h")
+    expect(page.get_by_text("Thinking…")).to_be_visible()
+    board.press("u")
+    held[0].continue_()
+    expect(page.get_by_text("The game moved on meanwhile")).to_be_visible()
+    assert panel(page).count() == 0
+
+
+def test_on_a_phone_a_trial_plays_out_in_ghosts_beside_its_words(phone):
+    board = import_game(phone, BEFORE_A_TRIAL)
+    before = board.marks()
+    button(phone, "Hint").tap()
+    button(phone, "Which technique?").tap()
+    expect(heading(phone, "Short trial")).to_be_visible()
+    button(phone, "Why?").tap()
+    expect(panel(phone)).to_contain_text("Suppose B3 is sea.")
+    drawn = set()
+    for _ in frames_until(heading(phone, "A rule breaks")):
+        drawn.add(ghost_outlines(phone))
+        button(phone, "Next").tap()
+        expect(panel(phone)).to_contain_text("If B3 is sea:")
+    assert len(drawn) == 3
+    assert "A3" in cells_named(board, "in conflict")
+    assert board.marks() == before
+    assert_large_targets(phone)
+    button(phone, "Previous").tap()
+    assert "conflict" not in board.layers()
+    button(phone, "Skip").tap()
+    button(phone, "Make the move").tap()
+    assert board.cell("B3").get_attribute("data-state") == "dot"
+
+    largest = generate(12, "easy", seed=1).puzzle
+    board = start_game(phone, kind="imported", text=str(largest))
+    button(phone, "Hint").tap()
+    for stage in ("Which technique?", "Why?", "Make the move"):
+        for part in (board.grid, panel(phone), button(phone, stage)):
+            expect(part).to_be_in_viewport(ratio=1)
+        button(phone, stage).tap()
+
+
+def test_wrong_marks_are_judged_pointed_out_and_taken_back(page):
+    board = import_game(page, SAMPLE)
+    board.click("D3")
+    button(page, "More").click()
+    button(page, "Am I right so far?").click()
+    expect(heading(page, "Right so far")).to_be_visible()
+    board.press("b")
+    expect(heading(page, "Right so far")).to_be_visible()
+
+    board.click("E4", "C2")
+    board.press("h")
+    expect(panel(page)).to_contain_text("There is a wrong mark in row 4.")
+    button(page, "Which mark?").click()
+    assert cells_named(board, "mistake") == ["E4"]
+    for _ in frames_until(button(page, "Clear the mark")):
+        board.press("h")
+    board.press("h")
+    assert board.marks() == rows(".....", "..#..", "...#.")
+
+    board.press("u", "a")
+    expect(panel(page)).to_contain_text("At least one of your marks is wrong.")
+    assert cells_named(board, "mistake") == []
+    button(page, "Back to my first mistake").click()
+    expect(panel(page)).to_contain_text("Here you shaded E4, but it must be land.")
+    assert board.marks() == rows(".....", ".....", "...#.")
+    assert ghost_outlines(page)
+    assert cells_named(board, "mistake") == ["E4"]
+    assert_accessible(page)
+    for _ in frames_until(button(page, "Play on")):
+        board.press("Enter")
+    assert "E4" in cells_named(board, "conclusion")
+    board.press("Enter", "r", "r")
+    assert board.marks() == rows(".....", "..#..", "...#.", "....#")
+    assert stored(board)["mistakes"] == 0
+
+
+def test_each_says_first_what_it_costs_and_that_it_needs_a_connection(page, expected_errors):
+    expected_errors.append("ERR_INTERNET_DISCONNECTED")
+    board = start_game(page, kind="preset", preset="hard")
+    board.drag("A1", "J1", button="right")
+    warning = page.get_by_role("dialog").get_by_text("takes this game off the time board")
+    for key in "hab":
+        board.press(key)
+        expect(warning).to_be_visible()
+        button(page, "Cancel").click()
+        expect(warning).to_have_count(0)
+    assert stored(board)["ranked"]
+
+    page.context.set_offline(True)
+    for key, words in {"h": "Hints need", "a": "your marks needs", "b": "mistake needs"}.items():
+        board.press(key, "Enter")
+        expect(page.get_by_text(f"{words} a connection.")).to_be_visible()
+    page.context.set_offline(False)
+    assert stored(board)["ranked"]
+
+    board.press("a", "Enter")
+    expect(panel(page)).to_be_visible()
+    assert not stored(board)["ranked"]
+    board.press("Escape", "h")
+    expect(heading(page, "Where to look")).to_be_visible()
+
+
+def test_hints_alone_win_a_generated_game_of_each_preset(page, server):
+    page.goto("/menu")
+    for preset in PRESETS:
+        page.get_by_role("button", name=preset).click()
+        board = BoardDriver(page)
+        board.press("h", "Enter")
+        expect(panel(page)).to_be_visible()
+        hints = page.evaluate(FOLLOW_HINTS)
+        expect(page.get_by_text("With hints, so it sets no time record.")).to_be_visible()
+        game = stored(board)
+        assert (game["preset"], len(game["strokes"])) == (preset, hints)
+        shaded = [cell for stroke in game["strokes"] for cell in stroke["sea"]]
+        assert sorted(shaded) == sorted(server.solution(board.game_id)), game["grid"]
+        page.get_by_role("link", name="Go to the menu").click()

@@ -1,0 +1,139 @@
+"""Hints, verdicts, first mistakes and walk-throughs."""
+
+import random
+
+import pytest
+from support.api import ok, paint, refusal
+from support.boards import puzzle_of
+from support.deals import AMBIGUOUS, deal_of, shade
+
+from nurikabe import Marks, solutions
+from nurikabe.game.deals import Deal
+from nurikabe.game.errors import RefusedError
+from nurikabe.game.strokes import Board, Stroke
+from nurikabe.model import BLANK
+from nurikabe.web import help_jobs
+
+ROUTES = ["hint", "verdict", "first-mistake"]
+UNDO = Stroke("undo")
+
+
+def ask(client, game, route, seq):
+    return client.post(f"/api/games/{game['id']}/{route}", json={"seq": seq})
+
+
+def unsettled(text):
+    return Deal("imported", puzzle_of(text), None)
+
+
+def test_a_hint_is_the_next_step_or_else_a_wrong_mark(client):
+    game = client.begin()
+    hint = ok(ask(client, game, "hint", 0))
+    assert (hint["kind"], hint["technique"]["name"]) == ("step", "island-of-one")
+    assert hint["sea"] == hint["steps"][-1]["sea"] == [[1, 0], [2, 1]]
+
+    ok(client.save(game, 0, paint(sea=[1, 3])))
+    hint = ok(ask(client, game, "hint", 1))
+    assert (hint["kind"], hint["wrong"], hint["technique"]) == ("mistake", [[0, 1]], None)
+    stored = client.load(game)
+    assert (stored["techniques_hinted"], stored["mistakes"]) == (["island-of-one"], 0)
+
+
+def test_a_verdict_does_not_say_where_and_the_first_mistake_does(client):
+    game = client.begin()
+    ok(client.save(game, 0, paint(sea=[3])))
+    assert ok(ask(client, game, "verdict", 1)) == {"right": True}
+    assert ok(ask(client, game, "first-mistake", 1)) == {"mistake": None}
+
+    ok(client.save(game, 1, paint(dot=[4]), paint(sea=[5])))
+    assert ok(ask(client, game, "verdict", 3)) == {"right": False}
+    mistake = ok(ask(client, game, "first-mistake", 3))["mistake"]
+    assert (mistake["undos"], mistake["cell"], mistake["land"]) == (2, [1, 1], [[1, 1]])
+    assert mistake["steps"][-1]["sea"] == [[1, 1]]
+    assert client.load(game)["seq"] == 3
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_help_is_for_ones_own_open_game_as_it_stands_and_is_noted(route, server, client, visit):
+    game = client.begin("preset", preset="easy")
+    assert refusal(ask(visit(), game, route, 0)) == (404, "not-found")
+    assert refusal(ask(client, game, route, 1)) == (409, "conflict")
+    assert not client.load(game)["hinted"]
+    ok(ask(client, game, route, 0))
+    assert client.load(game)["hinted"]
+    assert not client.win(server, game)["best"]
+    assert refusal(ask(client, game, route, 1)) == (409, "finished")
+
+
+def test_the_walk_through_waits_for_the_end(server, client, visit):
+    game = client.begin()
+    address = f"/api/games/{game['id']}/walkthrough"
+    assert refusal(client.get(address)) == (403, "not-yet")
+    client.win(server, game)
+    assert refusal(visit().get(address)) == (404, "not-found")
+    steps = ok(client.get(address))["steps"]
+    assert {3 * row + col for step in steps for row, col in step["sea"]} == {3, 4, 5, 7}
+    assert not client.load(game)["hinted"]
+
+
+def test_a_hint_is_named_after_the_hardest_step_that_it_rests_on():
+    puzzle = puzzle_of("..7../3..../...../...../3....")
+    deal, marks, seen = unsettled(str(puzzle)), bytes(25), set()
+    while (hint := help_jobs.next_hint(deal, marks))["kind"] == "step":
+        seen.add((hint["technique"]["name"], hint["steps"][-1]["technique"]))
+        marks = Board(marks, [shade(*map(puzzle.index, map(tuple, hint["sea"])))]).marks
+    assert hint["kind"] == "solved"
+    assert any(named == "short-trial" != last for named, last in seen)
+
+
+@pytest.mark.parametrize(
+    ("strokes", "undos", "cell"),
+    [
+        pytest.param([shade(1), Stroke("paint", dot=(1,)), shade(2), shade(3)], 2, 2, id="mended"),
+        pytest.param([shade(1), UNDO, shade(3), shade(2)], 1, 2, id="undone"),
+        pytest.param([shade(1), Stroke("restart"), shade(2), shade(3)], 2, 2, id="restarted"),
+        pytest.param([shade(1), shade(2), Stroke("paint", empty=(1,))], 3, 1, id="never right"),
+        pytest.param([shade(1), Stroke("restart"), UNDO], 1, 1, id="restart undone"),
+        pytest.param([shade(3), Stroke("paint", dot=(1, 3))], 1, 3, id="within a drag"),
+    ],
+)
+def test_the_first_mistake_is_the_one_since_which_the_board_was_never_right(strokes, undos, cell):
+    mistake = help_jobs.first_mistake(deal_of(), strokes)
+    assert (mistake["undos"], mistake["cell"]) == (undos, divmod(cell, 3))
+
+
+@pytest.mark.parametrize("text", [AMBIGUOUS, "3.../..../..../...4", "..2./..../5.../...1"])
+def test_going_back_leaves_marks_that_a_solution_keeps_and_no_later_such_board(text):
+    deal, dice, mistakes = unsettled(text), random.Random(text), 0
+    puzzle, every = deal.puzzle, solutions(deal.puzzle).solutions
+    free = [cell for cell, value in enumerate(puzzle.values) if value == BLANK]
+
+    def right_after(strokes):
+        marks = Marks.from_states(puzzle, Board(bytes(len(puzzle.values)), strokes).marks)
+        return any(marks.sea <= each.sea and marks.land <= each.land for each in every)
+
+    def random_stroke():
+        cells = tuple(dice.sample(free, dice.randint(1, 2)))
+        paints = [Stroke("paint", **{mark: cells}) for mark in ("sea", "dot", "empty")]
+        return dice.choice([*paints, UNDO])
+
+    for _ in range(25):
+        log = [random_stroke() for _ in range(dice.randint(1, 6))]
+        mistake = help_jobs.first_mistake(deal, log)
+        undos = mistake["undos"] if mistake else 0
+        rights = [right_after(log + [UNDO] * count) for count in range(undos + 1)]
+        assert rights == [False] * undos + [True]
+        if mistake and mistake["steps"]:
+            mistakes += 1
+            opposite = "land" if mistake["cell"] in mistake["sea"] else "sea"
+            assert list(mistake["cell"]) in mistake["steps"][-1][opposite]
+    assert mistakes
+
+
+def test_a_board_that_cannot_be_judged_says_why(monkeypatch):
+    with pytest.raises(RefusedError, match="no solution"):
+        help_jobs.first_mistake(unsettled("2.2/.../2.2"), [shade(1)])
+    monkeypatch.setattr(help_jobs, "SECONDS", 0)
+    sparse = "/".join(["9" + "." * 19, *["." * 20] * 18, "." * 19 + "?"])
+    with pytest.raises(RefusedError, match="could not judge this board within 0 seconds"):
+        help_jobs.is_right(unsettled(sparse), bytes(400))

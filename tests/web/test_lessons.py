@@ -1,0 +1,59 @@
+"""The lessons' boards, and practice for the techniques that the generator does not reach."""
+
+from itertools import zip_longest
+
+import pytest
+from support.api import ok, refusal
+from support.boards import drawn
+
+from nurikabe import grade, hint, solve
+from nurikabe.deduce.engine import Engine
+from nurikabe.deduce.ladder import NAMES, mask_of
+from nurikabe.game.errors import RefusedError
+from nurikabe.model import Marks
+from nurikabe.web import extreme
+from nurikabe.web.exercises import EXERCISES
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_exercise_needs_its_technique_in_one_place(name):
+    assert EXERCISES[name]
+    for board in EXERCISES[name]:
+        puzzle, marks = drawn(board)
+        assert solve(puzzle).status == "unique"
+        found = hint(puzzle, marks)
+        assert (found.kind, found.lead_up, found.step.technique) == ("step", (), name)
+        if not found.step.branches:
+            engine = Engine(puzzle.rows, puzzle.cols)
+            engine.load_puzzle(puzzle.values, marks.states(puzzle))
+            engine.run(mask_of([name]), -1)
+            after = Marks(marks.sea.union(found.step.sea), marks.land.union(found.step.land))
+            assert engine.states() == after.states(puzzle)
+
+
+def test_the_api_has_a_lesson_for_every_technique(client):
+    assert [each["name"] for each in ok(client.get("/api/techniques"))] == list(NAMES)
+    for name, following in zip_longest(NAMES, NAMES[1:]):
+        lesson = ok(client.get(f"/api/techniques/{name}"))
+        assert lesson["following"] == following
+        grids = ["/".join(each["grid"]).replace(" ", "") for each in lesson["exercises"]]
+        assert grids == list(EXERCISES[name])
+        for position in [lesson["example"], *lesson["exercises"]]:
+            assert position["step"]["technique"] == name
+    assert refusal(client.get("/api/techniques/guessing")) == (404, "not-found")
+    assert not client.cookies
+
+
+@pytest.mark.parametrize("name", ["deep-trial", "nested-trial"])
+def test_extreme_practice_needs_its_technique_and_no_harder_one(name):
+    deal = extreme.practice(name, 600, seed=1)
+    result = solve(deal.puzzle)
+    assert (result.status, result.solution.states) == ("unique", deal.solution)
+    grading = grade(deal.puzzle)
+    assert (grading.grade, list(grading.techniques)[-1]) == (deal.grade, deal.technique)
+    assert deal.technique == name
+
+
+def test_extreme_practice_gives_up_in_time():
+    with pytest.raises(RefusedError, match="No such puzzle was ready"):
+        extreme.practice("nested-trial", 0.001, seed=1)
