@@ -1,9 +1,8 @@
 // The card that tells the verdict, and offers what to do about it.
 
 import { button } from "../lib/controls.js";
-import { fill, h, setAttributes } from "../lib/dom.js";
-import { capitalise } from "../lib/format.js";
-import { waiting } from "./parts.js";
+import { fill, h } from "../lib/dom.js";
+import { gradeTag, waiting } from "./parts.js";
 import { PATIENT_SECONDS, VERDICT_SECONDS } from "./requests.js";
 
 /** @import { Finding, Verdict } from "./verdict.js" */
@@ -40,12 +39,10 @@ export class VerdictCard {
 
   /** @param {{ repair: () => void, askAgain: (patient?: boolean) => void }} on */
   constructor(on) {
-    /** @type {(patient?: boolean) => () => void} */
-    const again = (patient) => () => on.askAgain(patient);
     this.#buttons = {
       repair: button("Make it unique", on.repair, { kind: "primary" }),
-      longer: button("Look longer", again(true)),
-      retry: button("Try again", again()),
+      longer: button("Look longer", () => on.askAgain(true)),
+      retry: button("Try again", () => on.askAgain()),
     };
     const actions = h("div", { class: "verdict-actions" }, Object.values(this.#buttons));
     const attributes = { class: "verdict card", "aria-label": "Verdict" };
@@ -56,22 +53,19 @@ export class VerdictCard {
    * @param {Verdict} verdict
    * @param {string} remark On what the board shows.
    */
-  show({ finding, working, trouble, patient }, remark) {
-    const known = finding?.status !== "timeout" && finding?.status;
-    const pending = working ? "checking" : trouble ? "trouble" : finding ? "timeout" : "empty";
-    const status = known || pending;
-    const cutShort = Boolean(finding && !finding.complete && !working);
-    const grade =
-      finding?.grade && h("span", { class: "verdict-grade" }, capitalise(finding.grade));
-
-    this.element.dataset.status = status;
-    setAttributes(this.#spoken, { "aria-busy": String(working) });
-    fill(this.#heading, HEADINGS[status], " ", grade);
+  show(verdict, remark) {
+    const { finding, working, trouble, patient } = verdict;
+    const status = statusOf(verdict);
     const seconds = patient ? PATIENT_SECONDS : VERDICT_SECONDS;
+    const cutShort = Boolean(finding && !finding.complete && !working);
     const limit = cutShort && `The solver stopped at its limit of ${seconds} seconds.`;
     const lead = status === "empty" ? FIRST_STEP : (trouble?.message ?? limit);
     const words = [lead, remark, finding && details(finding)].filter(Boolean).join(" ");
     const wait = working && waiting(patient ? `Looking for up to ${seconds} seconds…` : "Working…");
+
+    this.element.dataset.status = status;
+    this.#spoken.setAttribute("aria-busy", String(working));
+    fill(this.#heading, HEADINGS[status], " ", finding?.grade && gradeTag(finding.grade));
     fill(this.#words, words, " ", wait);
 
     const hadFocus = this.element.contains(document.activeElement);
@@ -83,8 +77,16 @@ export class VerdictCard {
   }
 }
 
+/** @param {Verdict} verdict */
+function statusOf({ finding, working, trouble }) {
+  if (finding && finding.status !== "timeout") return finding.status;
+  if (working) return "checking";
+  if (trouble) return "trouble";
+  return finding ? "timeout" : "empty";
+}
+
 /** @param {Finding} finding What the heading leaves unsaid. */
 function details({ status, text, grade }) {
-  if (status === "unique") return grade ? GRADES[grade] : "Its grade is not known yet.";
+  if (status === "unique") return grade && GRADES[grade];
   return status === "timeout" ? "" : text.slice(text.indexOf(".") + 1).trim();
 }

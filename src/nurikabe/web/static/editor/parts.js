@@ -3,7 +3,7 @@
 import { picture } from "../board/picture.js";
 import { field } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { formatSize, plural } from "../lib/format.js";
+import { capitalise, formatSize, plural } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 
 /** @import { Puzzle, Size } from "../board/grid.js" */
@@ -42,6 +42,11 @@ export function listing(position, name) {
     h("strong", {}, name),
     h("span", { class: "muted small" }, describe(position.puzzle)),
   ];
+}
+
+/** @param {string} grade */
+export function gradeTag(grade) {
+  return h("span", { class: "verdict-grade" }, capitalise(grade));
 }
 
 /** @param {string} text */

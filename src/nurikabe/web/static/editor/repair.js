@@ -5,9 +5,9 @@ import { picture } from "../board/picture.js";
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
-import { capitalise, plural } from "../lib/format.js";
+import { plural } from "../lib/format.js";
 import { changedCells } from "./edits.js";
-import { waiting, whileOpen } from "./parts.js";
+import { gradeTag, waiting, whileOpen } from "./parts.js";
 import { messageOf, PATIENT_SECONDS, postForLines } from "./requests.js";
 
 /** @import { Puzzle } from "../board/grid.js" */
@@ -38,7 +38,7 @@ export async function offerRepairs(puzzle, onChoose, wanted) {
     apply.setAttribute("aria-describedby", id);
     const position = { puzzle: { ...puzzle, clues: offer.clues }, marks: noMarks(puzzle) };
     const highlights = { evidence: changedCells(puzzle.clues, offer.clues) };
-    const grade = h("span", { class: "verdict-grade" }, capitalise(offer.grade ?? "not graded"));
+    const grade = gradeTag(offer.grade ?? "not graded");
     const heading = h("h3", { class: "row" }, plural(offer.changes, "change"), " ", grade);
     const words = h("div", { id }, heading, h("p", { class: "small" }, offer.text));
     return h("li", {}, picture(position, { highlights }), words, apply);

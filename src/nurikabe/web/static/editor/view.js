@@ -1,10 +1,10 @@
 // What the board shows of a draft: its clues, its marks or a solution, and the verdict's cells.
 
-import { cellsWhere, DOT, noMarks, SEA, withChanges } from "../board/grid.js";
+import { cellsWhere, DOT, noMarks, SEA } from "../board/grid.js";
 import { plural } from "../lib/format.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Marks } from "../board/grid.js" */
+/** @import { Marks, Size } from "../board/grid.js" */
 /** @import { Finding } from "./verdict.js" */
 
 /**
@@ -17,16 +17,9 @@ import { plural } from "../lib/format.js";
 export function drawFinding(board, marks, finding, wanted) {
   const solutions = finding?.solutions ?? [];
   const sea = wanted === null ? undefined : (solutions[wanted] ?? solutions[0]);
-  const solution =
-    sea &&
-    withChanges(
-      noMarks(board.puzzle),
-      sea.map((cell) => [cell, SEA]),
-    );
+  const solution = sea && shading(board.puzzle, sea);
   const judged = solution && finding?.status === "unique" && marks.some(Boolean);
-  const wrong = judged
-    ? cellsWhere(marks, (mark, cell) => mark === (solution[cell] ? DOT : SEA))
-    : [];
+  const wrong = judged ? wrongCells(marks, solution) : [];
 
   board.setMarks(solution ?? marks);
   board.highlight("ambiguous", finding?.ambiguous ?? []);
@@ -38,4 +31,22 @@ export function drawFinding(board, marks, finding, wanted) {
   if (judged) return "All your marks were right.";
   if (!solution || solutions.length < 2) return "";
   return wanted ? "This is another." : "This is one of them.";
+}
+
+/**
+ * @param {Size} size
+ * @param {number[]} sea
+ */
+function shading(size, sea) {
+  const marks = noMarks(size);
+  for (const cell of sea) marks[cell] = SEA;
+  return marks;
+}
+
+/**
+ * @param {Marks} marks
+ * @param {Marks} solution
+ */
+function wrongCells(marks, solution) {
+  return cellsWhere(marks, (mark, cell) => mark === (solution[cell] === SEA ? DOT : SEA));
 }
