@@ -102,7 +102,7 @@ def test_setting_a_puzzle_by_mouse(page):
     assert bench.cells_called("ambiguous") == ["B1", "A2"]
     button(page, "Solve").click()
     first = bench.marks()
-    button(page, "Another").click()
+    button(page, "Other").click()
     assert "#" in first
     assert bench.marks() != first
     assert_accessible(page)
@@ -247,7 +247,7 @@ def test_opening_files_of_several_puzzles_and_of_none(page, expected_errors):
     assert Workbench(page).clues() == "33.2/.../10.."
 
 
-def test_sharing_and_exporting(new_device):
+def test_sharing_and_exporting(new_device, expected_errors):
     page = new_device(permissions=["clipboard-read", "clipboard-write"])
     puzzle = Puzzle(2, 3, {(0, 0): 1, (1, 2): None})  # its link would end in a full stop
     title = "Tom & Île +1"
@@ -270,11 +270,14 @@ def test_sharing_and_exporting(new_device):
     expect(page.get_by_text("copied")).to_be_visible()
     link = page.evaluate("navigator.clipboard.readText()")
     assert parse(link) == puzzle
-    friend = new_device()
-    friend.goto(link)
-    friend.wait_for_url("**/game/*")
-    expect(friend.get_by_role("heading", level=1)).to_contain_text(title)
-    expect(BoardDriver(friend).cell("C2")).to_have_text("?")
+    page.evaluate("localStorage.clear()")
+    page.goto(link)
+    page.wait_for_url("**/game/*")
+    expect(page.get_by_role("heading", level=1)).to_contain_text(title)
+    expect(BoardDriver(page).cell("C2")).to_have_text("?")
+    expected_errors.append("422")
+    page.goto(f"{link.rstrip('/')}zz1")
+    expect(page.get_by_text("may have been changed or cut short")).to_be_visible()
 
 
 def test_drafts_survive_and_follow_other_tabs(page):

@@ -3,7 +3,7 @@
 import { Board } from "../board/board.js";
 import { Toolbar } from "../game/toolbar.js";
 import { iconButton } from "../lib/controls.js";
-import { toast } from "../lib/dialog.js";
+import { announce } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { annotateRules } from "../rules/annotate.js";
@@ -123,7 +123,7 @@ export class Workbench {
     const apply = ({ clues }) => {
       this.draft.edit(withClues(this.draft.position, clues));
       this.board.focus();
-      toast("The clues are changed. Undo takes them back.");
+      announce("The clues are changed. Undo takes them back.");
     };
     offerRepairs(this.board.puzzle, apply, this.untilEdited);
   }

@@ -7,10 +7,20 @@ import { LONGEST_TITLE } from "./parts.js";
 /** @import { Screen } from "../shell/router.js" */
 
 /** @param {Screen} screen */
-export function show(screen) {
+export async function show(screen) {
   const text = screen.query.get("puzzle");
-  const message = "This link holds no puzzle. It may have been cut short.";
-  if (!text) throw new ApiError(422, { error: "invalid", message });
+  if (!text) throw damaged("it holds no puzzle");
   const title = screen.query.get("title")?.slice(0, LONGEST_TITLE);
-  return redirectToGame(screen, { kind: "imported", text, title });
+  try {
+    await redirectToGame(screen, { kind: "imported", text, title });
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "invalid")) throw error;
+    throw damaged(error.message.replace(/^line \d+: /, ""));
+  }
+}
+
+/** @param {string} cause */
+function damaged(cause) {
+  const message = `This link may have been changed or cut short: ${cause}.`;
+  return new ApiError(422, { error: "invalid", message });
 }

@@ -51,7 +51,7 @@ export function tools(bench) {
       run: telling(() => draft.redo(), "Redone."),
     },
     {
-      label: () => (hasAnother() ? "Another" : "Solve"),
+      label: () => (hasAnother() ? "Other" : "Solve"),
       icon: "check",
       key: "s",
       enabled: () => hasClues() || bench.solution !== null,
