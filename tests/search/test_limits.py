@@ -23,6 +23,11 @@ def test_the_largest_boards(clues, status):
     assert solve(Puzzle(200, 200, clues)).status == status
 
 
+@pytest.mark.parametrize("clues", [{(20, 20): None}, {(3, 3): 5, (20, 20): None}])
+def test_an_open_board_needs_few_dead_ends(clues):
+    assert solve(Puzzle(40, 40, clues), effort=500).status == "multiple"
+
+
 def test_a_short_sea_between_huge_islands():
     result = solve(Puzzle(20, 20, {(2, 15): 384, (17, 2): 9}))
     assert result.status == "unique"

@@ -135,7 +135,9 @@ class Nurikabe(Theory):
             return -1
         while value[2 * best]:
             best += 1
-        return 2 * best if value[2 * layout.cell_of[best]] else 2 * layout.cell_of[best]
+        if value[2 * layout.cell_of[best]] or not layout.island_size[layout.island_of[best]]:
+            return 2 * best  # an island of any size does better to grow, as land makes no pool
+        return 2 * layout.cell_of[best]
 
     def bolder(self, variable: cython.int) -> cython.int:
         return 2 * variable + (variable < self.layout.cells)  # land, either way
