@@ -1,8 +1,8 @@
 # cython: language_level=3
 """The rules of the islands that share their options.
 
-They prune far less than an island's own rules do, but need one variable a cell however many islands
-there are, which keeps a board with thousands of `?` within memory.
+They prune less than an island's own rules do, but need one variable a cell however many islands
+there are. That suits `?` clues, and keeps any board within memory.
 """
 
 from __future__ import annotations

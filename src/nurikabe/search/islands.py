@@ -47,7 +47,7 @@ class Islands:
             todo[option] = value[2 * option] + 1
             owned += value[2 * option] > 0
             possible += value[2 * option] >= 0
-        if size and owned > size:
+        if owned > size:
             return trail.imply(2 * first + 1, BY_FULL_ISLAND)
         before: cython.int = trail.size
         reached: cython.int = self.spread(first, owned, size)
@@ -76,7 +76,7 @@ class Islands:
         stack: Ints = self.stack
         todo[0] = todo[first] = 0
         stack[0] = first
-        steps: cython.int = size - owned if size else NEVER
+        steps: cython.int = size - owned
         top: cython.int = 1
         head: cython.int = 0
         tail: cython.int = 0

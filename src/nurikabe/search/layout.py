@@ -6,8 +6,8 @@ that the cell is sea. Each later variable is an *option*: it says that one islan
 exists only where the island can reach that cell. Variable 0 lies in the frame and is always false,
 so it stands for every option that does not exist.
 
-Where that would make too many options, the largest islands share theirs as the *crowd*, which
-counts as island 0. Most puzzles have an empty crowd.
+The islands of `?` clues share their options as the *crowd*, which counts as island 0. So do the
+largest islands, where they would make too many options. Most puzzles have an empty crowd.
 """
 
 from __future__ import annotations
@@ -88,15 +88,14 @@ class Layout:
         return 0
 
     def largest_alone(self, most_options: cython.longlong) -> cython.int:
-        """The largest clue that can have options of its own; `cells` stands for any."""
+        """The largest clue that can have options of its own."""
         largest: cython.int = self.cells
         at: cython.int
         while largest:
             options: cython.longlong = 0
             for at in range(self.clues):
                 size: cython.longlong = self.clue[self.clue_cells[at]]
-                size = self.cells if size < 0 else min(size, self.cells)
-                options += min(2 * size * size, self.cells) if size <= largest else 0
+                options += min(2 * size * size, self.cells) if 0 < size <= largest else 0
             if options <= most_options:
                 break
             largest = largest * 3 // 4
@@ -108,16 +107,16 @@ class Layout:
         self.crowd = 0
         at: cython.int
         side: cython.int
-        for at in range(self.clues if largest < self.cells else 0):
+        for at in range(self.clues):
             if not 0 < self.clue[cells[at]] <= largest:
                 cells[at], cells[self.crowd] = cells[self.crowd], cells[at]
                 self.crowd += 1
         self.islands = 1 + self.clues - self.crowd
-        self.island_size = self.arena.ints(self.islands)  # 0 for any
+        self.island_size = self.arena.ints(self.islands)  # 0 for the crowd
         self.beside = self.arena.ints(self.cells)  # 1 + the only island that may own it; -1: none
         for at in range(self.clues):
             island: cython.int = max(at - self.crowd + 1, 0)
-            self.island_size[island] = max(self.clue[cells[at]], 0) if island != CROWD else 0
+            self.island_size[island] = self.clue[cells[at]] if island != CROWD else 0
             self.beside[cells[at]] = -1
             for side in range(4):
                 near: cython.int = cells[at] + self.ring[2 * side]
@@ -163,7 +162,7 @@ class Layout:
         farthest: cython.int = self.cells  # in rows and columns from the clue
         row: cython.int = self.row_of[cell_of[first]]
         col: cython.int = self.col_of[cell_of[first]]
-        if 0 < self.island_size[island] <= self.cells:
+        if island != CROWD:
             farthest = _least_half_perimeter(self.island_size[island]) + self.slack - 2
         while steps and at < end:
             steps -= 1

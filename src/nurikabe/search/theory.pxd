@@ -22,7 +22,7 @@ cdef class Nurikabe(Theory):
     cdef int cursor
 
     cdef bint start(self) noexcept
-    cdef bint can_break_every_pool(self) noexcept
+    cdef bint totals_allow(self) noexcept
     cdef int propagate(self) except -1
     cdef bint propagate_island(self, int island) except -1
     cdef int explain(self, int literal, int reason, int moment) except -1

@@ -57,17 +57,19 @@ class Nurikabe(Theory):
                 trail.imply(2 * cell, BY_DECISION)
             if state == LAND and not trail.imply(2 * cell + 1, BY_DECISION):
                 return False
-        return self.can_break_every_pool()
+        return self.totals_allow()
 
-    def can_break_every_pool(self) -> cython.bint:
-        """An island of n cells lies in at most 2n + 2 of the 2x2s. Search is slow to count that."""
+    def totals_allow(self) -> cython.bint:
+        """Two counts that search is slow to make: the land fits, and can break every pool."""
         layout: Layout = self.layout
-        broken: cython.longlong = 0
+        land: cython.longlong = 0
+        broken: cython.longlong = 0  # an island of n cells lies in at most 2n + 2 of the 2x2s
         at: cython.int
         for at in range(layout.clues):
             size: cython.longlong = layout.clue[layout.clue_cells[at]]
+            land += abs(size)
             broken += 2 * size + 2 if size > 0 else layout.cells
-        return broken >= (layout.rows - 1) * (layout.cols - 1)
+        return land <= layout.rows * layout.cols and broken >= (layout.rows - 1) * (layout.cols - 1)
 
     def propagate(self) -> cython.int:
         size: cython.int = self.trail.size
@@ -135,8 +137,8 @@ class Nurikabe(Theory):
             return -1
         while value[2 * best]:
             best += 1
-        if value[2 * layout.cell_of[best]] or not layout.island_size[layout.island_of[best]]:
-            return 2 * best  # an island of any size does better to grow, as land makes no pool
+        if value[2 * layout.cell_of[best]] or layout.island_of[best] == CROWD:
+            return 2 * best  # the crowd does better to grow: most of its islands have no size to keep
         return 2 * layout.cell_of[best]
 
     def bolder(self, variable: cython.int) -> cython.int:
