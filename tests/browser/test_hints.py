@@ -12,6 +12,7 @@ from support.browser import (
     start_game,
 )
 from support.learning import UNTIL, cells_named, frames_until, ghost_outlines, heading
+from support.server import eventually
 
 from nurikabe import generate
 from nurikabe.generator import PRESETS
@@ -83,6 +84,7 @@ def test_a_hint_comes_in_stages_and_its_move_is_one_undo(page):
     page.route("**/hint", held.append)
     board.press("h")
     expect(page.get_by_text("Thinking…")).to_be_visible()
+    eventually(lambda: page.title() and held)  # routes are handled only during a call
     board.press("u")
     held[0].continue_()
     expect(page.get_by_text("The game moved on meanwhile")).to_be_visible()
@@ -127,6 +129,8 @@ def test_wrong_marks_are_judged_pointed_out_and_taken_back(page):
     button(page, "More").click()
     button(page, "Am I right so far?").click()
     expect(heading(page, "Right so far")).to_be_visible()
+    board.press("Escape")
+    assert panel(page).count() == 0
     board.press("b")
     expect(heading(page, "Right so far")).to_be_visible()
 
