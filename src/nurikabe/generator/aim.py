@@ -29,7 +29,8 @@ def aims(request: Request) -> list[Aim]:
     """The aims to meet, one after another. The last is the request's own."""
     cells = request.rows * request.cols
     opening = cells // 7 if cells > 25 else 1
-    aim = Aim(mask_up_to(request.grade), opening, GRADES.index(request.grade), 2 + cells // 100)
+    steps = min(2 + cells // 100, 4)
+    aim = Aim(mask_up_to(request.grade), opening, GRADES.index(request.grade), steps)
     if name := request.technique:
         code = NAMES.index(name)
         aim = replace(aim, technique=code, technique_steps=1 if name in RARE else 2)

@@ -26,7 +26,7 @@ cdef class Layout:
     cdef void undo(self) noexcept
     cdef bint clues_changed(self) noexcept
     cdef int pool_at(self, int cell) noexcept
-    cdef int flood_island(self, int start) noexcept
+    cdef int flood(self, int start) noexcept
     cdef void renumber(self) noexcept
     cdef void renumber_island(self, int start) noexcept
     cdef void move_clue(self, int cell) noexcept

@@ -138,8 +138,9 @@ class Layout:
                 return top
         return 0
 
-    def flood_island(self, start: cython.int) -> cython.int:
-        """Fills `group` with the island that holds `start`, and gives its size."""
+    def flood(self, start: cython.int) -> cython.int:
+        """Fills `group` with the island or piece of sea that holds `start`, and gives its size."""
+        kind: cython.int = min(self.cells[start], PLAIN)
         self.group[0] = start
         self.seen[start] = self.sweep
         count: cython.int = 1
@@ -148,7 +149,7 @@ class Layout:
         while at < count:
             for side in range(4):
                 cell: cython.int = self.group[at] + self.sides[side]
-                if self.cells[cell] >= PLAIN and self.seen[cell] != self.sweep:
+                if min(self.cells[cell], PLAIN) == kind and self.seen[cell] != self.sweep:
                     self.seen[cell] = self.sweep
                     self.group[count] = cell
                     count += 1
@@ -170,7 +171,7 @@ class Layout:
         """Keeps one of the island's clues where it is, or else picks a cell for a new one."""
         if self.cells[start] < PLAIN or self.seen[start] == self.sweep:
             return
-        count: cython.int = self.flood_island(start)
+        count: cython.int = self.flood(start)
         first: cython.int = self.dice.below(count)
         chosen: cython.int = 0
         best: cython.int = -1
@@ -186,7 +187,7 @@ class Layout:
     def move_clue(self, cell: cython.int) -> None:
         """Brings the clue of the island that holds `cell` to that cell."""
         self.next_sweep()
-        count: cython.int = self.flood_island(cell)
+        count: cython.int = self.flood(cell)
         at: cython.int
         for at in range(count):
             self.write(self.group[at], count if at == 0 else PLAIN)
@@ -200,20 +201,7 @@ class Layout:
         while self.cells[start] != WATER:
             start = (start + 1) % self.size
         self.next_sweep()
-        self.group[0] = start
-        self.seen[start] = self.sweep
-        count: cython.int = 1
-        at: cython.int = 0
-        side: cython.int
-        while at < count:
-            for side in range(4):
-                cell: cython.int = self.group[at] + self.sides[side]
-                if self.cells[cell] == WATER and self.seen[cell] != self.sweep:
-                    self.seen[cell] = self.sweep
-                    self.group[count] = cell
-                    count += 1
-            at += 1
-        return count == sea
+        return self.flood(start) == sea
 
     def next_sweep(self) -> None:
         cell: cython.int

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Sequence
 
 from nurikabe.deduce.derivation import Deadline
 from nurikabe.generator.dice import Dice
 from nurikabe.model import Cell, Puzzle, Solution
-from nurikabe.search import solve
+from nurikabe.search import Result, solve
 from nurikabe.workbench.changes import Change, changed, changes_between, cost_between
-from nurikabe.workbench.conflict import conflicts, unreached_cells
-from nurikabe.workbench.efforts import is_past, part_of
+from nurikabe.workbench.efforts import is_past
 from nurikabe.workbench.geometry import steps_between
 from nurikabe.workbench.mender import Mender
 
-EFFORT = 300  # a puzzle that takes the solver more dead ends than this is no good offer
+EFFORT = 200  # in dead ends, and one more for each cell: a harder puzzle is no good offer
 LEGS = 8
 STEPS_PER_LEG = 500
 STEPS_PER_THRIFT = 50
@@ -24,8 +22,12 @@ NEARLY_DECIDED = 16  # with more cells undecided, a puzzle is seldom unique: the
 
 
 def only_solution(puzzle: Puzzle, deadline: Deadline) -> Solution | None:
-    result = solve(puzzle, deadline.left(), effort=EFFORT)
+    result = _solve_briefly(puzzle, deadline)
     return result.solution if result.status == "unique" else None
+
+
+def _solve_briefly(puzzle: Puzzle, deadline: Deadline) -> Result:
+    return solve(puzzle, deadline.left(), effort=EFFORT + len(puzzle.values))
 
 
 class Mending:
@@ -72,7 +74,7 @@ class Mending:
 
     def _consult_solver(self) -> None:
         ours = self._mender.solution()
-        result = solve(ours.puzzle, self._deadline.left(), effort=EFFORT)
+        result = _solve_briefly(ours.puzzle, self._deadline)
         if result.status == "unique":
             self._best, self._best_cost = ours, self._mender.cost
             return
@@ -102,31 +104,3 @@ def _clusters(changes: Sequence[Change]) -> list[frozenset[Change]]:
 
 def _by_distance(changes: Sequence[Change], cell: Cell) -> list[Change]:
     return sorted(changes, key=lambda change: steps_between(change.cell, cell))
-
-
-def nearby_solution(puzzle: Puzzle, dice: Dice, deadline: Deadline) -> Solution | None:
-    """For a puzzle that has none, a solution of one with a few clues added, excused or removed."""
-    clues = puzzle.clues
-
-    def current() -> Puzzle:
-        return Puzzle(puzzle.rows, puzzle.cols, clues)
-
-    def any_of(cells: frozenset[Cell] | list[Cell]) -> Cell:
-        return sorted(cells)[dice.below(len(cells))]
-
-    while not is_past(deadline) and (unreached := unreached_cells(current())):
-        clues[any_of(unreached)] = 2
-    clues.update(dict.fromkeys(clues.keys() - puzzle.clues.keys()))
-    while clues and not is_past(deadline):
-        result = solve(current(), deadline.left(), effort=20 * EFFORT)
-        if result.solution:
-            return result.solution
-        found = conflicts(current(), part_of(deadline, 0.1, 0.5)) if result.status == "none" else ()
-        latest = deque(found, maxlen=1)
-        numbered = [cell for cell in clues if clues[cell]]
-        cell = any_of(latest[0].clues if latest else numbered or list(clues))
-        if clues[cell] is None or (latest and latest[0].cause == "places"):
-            del clues[cell]
-        else:
-            clues[cell] = None
-    return None

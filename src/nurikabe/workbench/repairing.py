@@ -15,7 +15,8 @@ from nurikabe.search import Result, solve
 from nurikabe.workbench.changes import Change, changed, changes_between, cost_between
 from nurikabe.workbench.conflict import conflicts, unreached_cells
 from nurikabe.workbench.efforts import is_past, part_of
-from nurikabe.workbench.mending import Mending, nearby_solution, only_solution
+from nurikabe.workbench.mending import Mending, only_solution
+from nurikabe.workbench.relaxing import nearby_solution
 from nurikabe.workbench.single_changes import single_changes
 
 MOST_SINGLE_CHANGES = 600
@@ -78,7 +79,7 @@ def offers_after(
 
 def _one_change_away(puzzle: Puzzle, verdict: Result, deadline: Deadline) -> Iterator[Solution]:
     trouble = verdict.differences or _trouble_of_unsolvable(puzzle, part_of(deadline, 0.3, 1))
-    for change in single_changes(puzzle, trouble)[:MOST_SINGLE_CHANGES]:
+    for change in single_changes(puzzle, trouble, MOST_SINGLE_CHANGES):
         if is_past(deadline):
             return
         if solution := only_solution(changed(puzzle, [change]), deadline):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from heapq import nsmallest
 from operator import itemgetter
 
 from nurikabe.model import MAX_CLUE, Cell, Puzzle
@@ -15,7 +16,7 @@ LARGEST_FOR_UNKNOWN = 20
 LONGEST_MOVE = 3
 
 
-def single_changes(puzzle: Puzzle, trouble: Collection[Cell]) -> list[Change]:
+def single_changes(puzzle: Puzzle, trouble: Collection[Cell], most: int) -> list[Change]:
     """The smallest, and the nearest to the cells in `trouble`, come first."""
     clues = puzzle.clues
     distance = distances(puzzle, dict.fromkeys(trouble, 0))
@@ -23,11 +24,11 @@ def single_changes(puzzle: Puzzle, trouble: Collection[Cell]) -> list[Change]:
     for cell in clues:
         for near in cell, *cells_within(puzzle, cell, 1):
             crowding[near] += 1
+    free = (cell for cell in distance if not crowding[cell])
     ranked = [
         (distance[cell] + 1 + clue // 2, Change("add", cell, clue))
-        for cell in distance
+        for cell in nsmallest(most, free, key=distance.__getitem__)
         for clue in range(1, LARGEST_ADDED + 1)
-        if not crowding[cell]
     ]
     for cell, clue in clues.items():
         away = max(distance[cell] - (clue or 1) // 2, 0)  # a large island reaches a long way
@@ -38,7 +39,7 @@ def single_changes(puzzle: Puzzle, trouble: Collection[Cell]) -> list[Change]:
             for to in cells_within(puzzle, cell, LONGEST_MOVE)
             if crowding[to] == (steps_between(cell, to) == 1)
         ]
-    return [change for _, change in sorted(ranked, key=itemgetter(0))]
+    return [change for _, change in nsmallest(most, ranked, key=itemgetter(0))]
 
 
 def _renumberings(cell: Cell, clue: int | None) -> Iterator[tuple[int, Change]]:
