@@ -99,3 +99,19 @@ def test_running_out_is_a_timeout(limits):
 def test_a_bad_timeout_is_refused(timeout):
     with pytest.raises(InputError, match="a timeout is"):
         solve(puzzle_of("1"), timeout)
+
+
+def test_a_solution_serves_as_marks():
+    puzzle = puzzle_of("2./..")
+    other = solve(puzzle).other
+    assert solutions(puzzle, marks=other).solutions == (other,)
+    with pytest.raises(InputError, match="the solution is 2x2, but the puzzle 1x2"):
+        solve(puzzle_of("1."), marks=other)
+
+
+@pytest.mark.parametrize("call", [solve, check])
+def test_a_wrong_type_is_named(call):
+    with pytest.raises(TypeError, match="expected a Puzzle"):
+        call("1.", marks=Marks())
+    with pytest.raises(TypeError, match="expected Marks"):
+        call(puzzle_of("1."), marks={(0, 1)})

@@ -3,8 +3,8 @@
 from nurikabe.model.cells import Cell, cell_name, column_name
 from nurikabe.model.errors import InputError, NurikabeError
 from nurikabe.model.limits import MAX_CLUE, MAX_SIDE, check_size, check_timeout
-from nurikabe.model.marks import LAND, SEA, UNDECIDED, Marks, Solution
-from nurikabe.model.puzzle import ANY_SIZE, BLANK, Puzzle
+from nurikabe.model.marks import LAND, SEA, UNDECIDED, Marks, Solution, marks_for
+from nurikabe.model.puzzle import ANY_SIZE, BLANK, Puzzle, check_puzzle
 
 __all__ = [
     "ANY_SIZE",
@@ -21,7 +21,9 @@ __all__ = [
     "Puzzle",
     "Solution",
     "cell_name",
+    "check_puzzle",
     "check_size",
     "check_timeout",
     "column_name",
+    "marks_for",
 ]

@@ -88,5 +88,19 @@ class Solution:
         return f"<Solution {'/'.join(self.grid)}>"
 
 
+def marks_for(puzzle: Puzzle, marks: Marks | Solution) -> Marks:
+    """What a caller wrote on `puzzle`, as marks."""
+    if isinstance(marks, Marks):
+        return marks
+    if not isinstance(marks, Solution):
+        raise TypeError(f"expected Marks(sea, land) or a Solution, not {type(marks).__name__}")
+    rows, cols = marks.puzzle.rows, marks.puzzle.cols
+    if (rows, cols) != (puzzle.rows, puzzle.cols):
+        raise InputError(
+            f"the solution is {rows}x{cols}, but the puzzle {puzzle.rows}x{puzzle.cols}"
+        )
+    return Marks(marks.sea, marks.land)
+
+
 def _cells_in(state: int, states: bytes, cols: int) -> frozenset[Cell]:
     return frozenset(divmod(index, cols) for index, each in enumerate(states) if each == state)

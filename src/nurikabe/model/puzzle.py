@@ -72,6 +72,11 @@ class Puzzle:
         return f"Puzzle({self.rows}, {self.cols}, {self.clues})"
 
 
+def check_puzzle(puzzle: object) -> None:
+    if not isinstance(puzzle, Puzzle):
+        raise TypeError(f"expected a Puzzle, such as parse() gives, not {type(puzzle).__name__}")
+
+
 def _clues_among(values: Iterable[int], cols: int) -> dict[Cell, int | None]:
     return {
         divmod(index, cols): None if value == ANY_SIZE else value

@@ -1,8 +1,8 @@
 # cython: language_level=3
 """Zeroed buffers for kernels: C pointers when compiled, bounds-checked arrays when interpreted.
 
-A pointer costs nothing to pass or copy, where a typed memoryview counts references and takes
-about a microsecond to make. A buffer lives as long as its arena, so its owner keeps the arena.
+A pointer costs nothing to pass or copy, where a typed memoryview is a Python object that counts
+references. A buffer lives as long as its arena, so its owner keeps the arena.
 """
 
 from __future__ import annotations

@@ -152,7 +152,7 @@ class _Checker:
 
     @cython.cfunc
     def check_sea_pieces(self) -> None:
-        """Of the pieces that land keeps apart, all but the one with most sea are cut off."""
+        """Of the pieces that land keeps apart, all but the one with most room are cut off."""
         self.sweep += 1
         cell: cython.int
         starts = []
@@ -162,13 +162,10 @@ class _Checker:
                 starts.append(cell)
         if len(starts) > 1:
             self.sweep += 1
-            pieces = []
-            for cell in starts:
-                flooded = self.flooded(self.flood(cell, SEA, UNDECIDED))
-                pieces.append([at for at in flooded if self.state[at] == SEA])
-            pieces.remove(max(pieces, key=len))
-            for piece in pieces:
-                self.report("split-sea", piece)
+            waters = [self.flooded(self.flood(cell, SEA, UNDECIDED)) for cell in starts]
+            waters.remove(max(waters, key=len))
+            for water in waters:
+                self.report("split-sea", [at for at in water if self.state[at] == SEA])
 
     @cython.cfunc
     @cython.exceptval(check=False)

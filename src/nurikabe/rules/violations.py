@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from nurikabe.model import Cell, Marks, Puzzle, Solution, cell_name
+from nurikabe.model import Cell, Marks, Puzzle, Solution, cell_name, check_puzzle, marks_for
 from nurikabe.rules.checker import broken_rules
 
 Rule = Literal[
@@ -43,8 +43,8 @@ def check(puzzle: Puzzle, marks: Marks | Solution, *, finished: bool = False) ->
 
     With `finished`, undecided cells count as land, so an empty list means that it is solved.
     """
-    if isinstance(marks, Solution):
-        marks, finished = Marks(marks.sea), True
+    check_puzzle(puzzle)
+    marks = marks_for(puzzle, marks)
     states = Solution.from_sea(puzzle, marks.sea).states if finished else marks.states(puzzle)
     found = broken_rules(puzzle.rows, puzzle.cols, puzzle.values, states)
     return [_describe(puzzle, rule, sorted(indices)) for rule, indices in found]

@@ -174,10 +174,10 @@ class Sea:
                     inside: cython.int = first < gap <= second
                     gap += 1
                     sea: cython.int = self.nearest_sea(cell + self.ring[2 * side], cell)
+                    self.meter.spend(self.flooded)
                     if sea:
                         self.witness[inside] = sea
                         continue
-                    self.meter.spend(self.flooded)
                     at: cython.int
                     for at in range(self.flooded if self.trail.value[2 * cell] < 0 else 0):
                         self.trail.imply(2 * self.queue[at] + 1, BY_SEA_POCKET)
@@ -190,6 +190,7 @@ class Sea:
     def nearest_sea(self, start: cython.int, blocked: cython.int) -> cython.int:
         """A cell of sea that `start` can reach; or 0, with all that it can reach in `queue`."""
         value: Ints = self.trail.value
+        self.flooded = 0
         if value[2 * start] > 0:
             return start
         seen: Ints = self.seen
@@ -205,6 +206,7 @@ class Sea:
                 near: cython.int = queue[head] + self.ring[2 * side]
                 fresh: cython.int = (seen[near] != self.stamp) & (self.parent[near] == 0)
                 if fresh & (value[2 * near] > 0):
+                    self.flooded = tail
                     return near
                 seen[near] = self.stamp
                 queue[tail] = near

@@ -5,7 +5,15 @@ from __future__ import annotations
 from math import inf
 from time import perf_counter
 
-from nurikabe.model import InputError, Marks, Puzzle, Solution, check_timeout
+from nurikabe.model import (
+    InputError,
+    Marks,
+    Puzzle,
+    Solution,
+    check_puzzle,
+    check_timeout,
+    marks_for,
+)
 from nurikabe.rules.checker import broken_rules
 from nurikabe.search.engine import find_solutions
 from nurikabe.search.results import Enumeration, Result
@@ -21,7 +29,7 @@ def solve(
     puzzle: Puzzle,
     timeout: float | None = None,
     *,
-    marks: Marks | None = None,
+    marks: Marks | Solution | None = None,
     effort: int | None = None,
 ) -> Result:
     """Finds a solution, and settles whether there is a second.
@@ -40,10 +48,14 @@ def solve(
 
 
 def solutions(
-    puzzle: Puzzle, limit: int = 1000, timeout: float | None = None, *, marks: Marks | None = None
+    puzzle: Puzzle,
+    limit: int = 1000,
+    timeout: float | None = None,
+    *,
+    marks: Marks | Solution | None = None,
 ) -> Enumeration:
     """Lists up to `limit` solutions that agree with `marks`, and says whether there are more."""
-    if limit < 1:
+    if not isinstance(limit, int) or limit < 1:
         raise InputError(f"a limit is 1 or more solutions, not {limit}")
     start = perf_counter()
     found, complete = _search(puzzle, marks, min(limit + 1, _UNLIMITED), timeout, None)
@@ -54,29 +66,36 @@ def solutions(
 
 
 def _search(
-    puzzle: Puzzle, marks: Marks | None, limit: int, timeout: float | None, effort: int | None
+    puzzle: Puzzle,
+    marks: Marks | Solution | None,
+    limit: int,
+    timeout: float | None,
+    effort: int | None,
 ) -> tuple[list[Solution], bool]:
-    if not isinstance(puzzle, Puzzle):
-        raise TypeError(f"expected a Puzzle, such as parse() gives, not {type(puzzle).__name__}")
+    check_puzzle(puzzle)
+    states = b"" if marks is None else marks_for(puzzle, marks).states(puzzle)
     check_timeout(timeout)
     deadline = inf if timeout is None else perf_counter() + timeout
+    rows, cols, values = puzzle.rows, puzzle.cols, puzzle.values
+    found: list[bytes] = []
+    checked: list[Solution] = []
+
+    def check_new() -> None:
+        for board in found[len(checked) :]:
+            if broken := broken_rules(rows, cols, values, board):
+                raise AssertionError(f"the solver broke the rule {broken[0][0]} in {puzzle!r}")
+            checked.append(Solution(puzzle, board))
 
     def poll() -> None:
         # Running this bytecode also lets Python see Ctrl-C and switch threads.
+        check_new()
         if perf_counter() > deadline:
             raise _OutOfTimeError
 
-    rows, cols, values = puzzle.rows, puzzle.cols, puzzle.values
-    states = marks.states(puzzle) if marks else b""
-    found: list[bytes] = []
     try:
         effort = _UNLIMITED if effort is None else min(effort, _UNLIMITED)
         complete = find_solutions(rows, cols, values, states, found, limit, effort, poll)
     except _OutOfTimeError:
         complete = False
-    checked = []
-    for states in found:
-        if broken := broken_rules(rows, cols, values, states):
-            raise AssertionError(f"the solver broke the rule {broken[0][0]} in {puzzle!r}")
-        checked.append(Solution(puzzle, states))
+    check_new()
     return checked, complete

@@ -138,7 +138,9 @@ class Nurikabe(Theory):
         while value[2 * best]:
             best += 1
         if value[2 * layout.cell_of[best]] or layout.island_of[best] == CROWD:
-            return 2 * best  # the crowd does better to grow: most of its islands have no size to keep
+            return (
+                2 * best
+            )  # the crowd does better to grow: most of its islands have no size to keep
         return 2 * layout.cell_of[best]
 
     def bolder(self, variable: cython.int) -> cython.int:

@@ -92,6 +92,9 @@ class Walls:
         last: cython.int = 0
         cell: cython.int
         at: cython.int
+        if self.stamp > 1 << 30:  # stamps are compared by age below, so they must not wrap
+            for cell in range(layout.cells):
+                self.seen[cell] = self.stamp = 0
         for cell in range(layout.cells):
             sea += self.state[cell] == SEA
             last = cell if self.state[cell] == SEA else last

@@ -144,15 +144,16 @@ function mustHoldLand(puzzle, marks, { cells }) {
 }
 
 /**
- * Of the waters that land keeps apart, all but the one with most sea are cut off.
+ * Of the waters that land keeps apart, all but the one with most room are cut off.
  * @param {Group[]} waters
  * @param {(cell: number) => boolean} isSea
  */
 function cutOffSeas(waters, isSea) {
   if (waters.length < 2) return [];
   return waters
-    .map(({ cells }) => cells.filter(isSea).sort((a, b) => a - b))
-    .filter((sea) => sea.length)
-    .sort((a, b) => b.length - a.length || a[0] - b[0])
-    .slice(1);
+    .map(({ cells }) => ({ room: cells.length, sea: cells.filter(isSea).sort((a, b) => a - b) }))
+    .filter(({ sea }) => sea.length)
+    .sort((a, b) => b.room - a.room || a.sea[0] - b.sea[0])
+    .slice(1)
+    .map(({ sea }) => sea);
 }
