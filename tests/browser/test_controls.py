@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from support.browser import SAMPLE, assert_accessible, button, import_game, rows
 
 LARGE = "/".join([".1" * 15 + "." if row % 2 else "." * 31 for row in range(31)])
+TALL = "/".join([".1.1." if row % 2 else "....." for row in range(13)])
 
 
 def test_clicks_shade_and_dot_and_the_same_click_clears(page):
@@ -20,6 +21,9 @@ def test_clicks_shade_and_dot_and_the_same_click_clears(page):
     assert board.marks() == rows("+.#..")
     board.cell("D1").evaluate("cell => cell.click()")  # as voice control does
     assert board.marks() == rows("+.#+.")
+    button(page, "Dot").click()
+    board.cell("B1").click(modifiers=["Control"])  # a Mac's right click
+    assert board.marks() == rows("++#+.")
 
 
 def test_a_drag_paints_what_its_first_cell_became_as_one_undo(page):
@@ -38,6 +42,17 @@ def test_a_drag_paints_what_its_first_cell_became_as_one_undo(page):
     assert board.marks() == rows("..+..", ".....", ".+...", ".+...")
     board.drag("C5", "E4")
     assert board.marks() == rows("..+..", ".....", ".+...", ".+.##", "..##.")
+
+
+def test_a_drag_paints_up_to_the_edge_and_nothing_while_off_the_board(page):
+    board = import_game(page, SAMPLE)
+    (left, top), (right, bottom) = board.centres("A1", "E5")
+    page.mouse.move(left, bottom)
+    page.mouse.down()
+    for point in [(right + 90, bottom), (right + 90, top - 90), (left, top - 90), (left, top)]:
+        page.mouse.move(*point)
+    page.mouse.up()
+    assert board.marks() == rows("#....", ".....", ".....", ".....", "#####")
 
 
 def test_keys(page):
@@ -80,6 +95,15 @@ def test_touch(phone):
     button(phone, "Undo").tap()
     assert board.marks() == rows("+.+..", ".....", ".....", ".....", "#####")
     assert_accessible(phone)
+
+
+def test_the_winning_tap_presses_nothing_on_the_card_that_comes_under_the_finger(phone, server):
+    board = import_game(phone, TALL)
+    board.shade(server.solution(board.game_id) - {board.index("B13")})
+    phone.evaluate("addEventListener('click', () => { window.clicked = true; }, true)")
+    board.tap("B13")
+    expect(phone.get_by_role("heading", name="Solved")).to_be_focused()
+    assert not phone.evaluate("window.clicked")
 
 
 def test_two_fingers_pan_and_zoom_a_large_board_and_never_paint(phone):

@@ -27,7 +27,7 @@ def test_each_broken_rule_lights_up_and_is_announced(page):
         ("D1 E2", "", "island-too-small", "at E1 has room for only 1 of 2"),
         ("A4 B5", "A5", "no-clue", "at A5 is walled in with no clue"),
         ("A1 E5", "B1 A2", "split-sea", "sealed off"),
-        ("A4 B5", "", "hollow", "0 of 4 islands finished"),
+        ("A4 B5", "", "hollow", "0 of 4 islands finished. A5 is walled in with no clue"),
     ]
     for sea, dots, layer, sentence in cases:
         board.click(*sea.split())
@@ -73,10 +73,22 @@ def test_check_flashes_wrong_marks_and_undo_keeps_the_count(page):
     assert board.layers() == {"mistake"}
     flashing = board.grid.get_by_role("gridcell", name="mistake")
     assert flashing.evaluate_all("cells => cells.map(c => c.ariaLabel.slice(0, 2))") == ["A1", "A5"]
-    board.press("u", "u")
+    board.press("u", "u")  # mending one mistake leaves the other lit
+    expect(flashing).to_have_accessible_name("A1, sea, mistake")
+    page.clock.run_for("00:05")
     assert board.layers() == set()
     board.press("c")
     expect(page.get_by_text("3 mistakes")).to_be_visible()
+
+
+def test_a_puzzle_with_several_solutions_says_so_and_takes_any(page):
+    for sea in [("A2", "B2"), ("B1", "B2")]:
+        board = import_game(page, "2./..")
+        expect(page.get_by_text("may have several solutions")).to_be_visible()
+        board.click(*sea)
+        expect(page.get_by_role("heading", name="Solved")).to_be_visible()
+        page.get_by_role("link", name="Go to the menu").click()
+        expect(page.get_by_role("region", name="Daily puzzle")).to_be_visible()
 
 
 def test_restart_can_be_undone_and_undo_goes_back_to_the_start(page):
@@ -84,6 +96,7 @@ def test_restart_can_be_undone_and_undo_goes_back_to_the_start(page):
     board.click("A1", "C1")
     button(page, "Restart").click()
     assert board.marks() == rows()
+    expect(page.get_by_role("status")).to_contain_text("Undo brings it back")
     board.press("u")
     assert board.marks() == rows("#.#..")
     board.press("u", "u", "u")

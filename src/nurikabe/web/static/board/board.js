@@ -240,7 +240,7 @@ export class Board {
     listenToPointers(this.#viewport.scroller, {
       cellAt: (x, y) => this.#viewport.cellAt(x, y),
       press: (cell, event) => this.#press(cell, event),
-      drag: (cell) => this.#drag(cell),
+      drag: (from, to) => this.#drag(from, to),
       release: () => this.#release(),
       cancel: () => {
         this.#draft = null;
@@ -257,7 +257,7 @@ export class Board {
    */
   #press(cell, press) {
     const byMouse = press.pointerType === "mouse";
-    const dotting = this.mode === "dot" || press.button === 2;
+    const dotting = this.mode === "dot" || press.button === 2 || press.ctrlKey; // as on a Mac
     const action = dotting ? "dot" : byMouse ? "shade" : "cycle";
     const mark = this.#puzzle.clues[cell] ? DOT : markAfter(action, this.#marks[cell]);
     this.#draft = { mark, cells: new Set([cell]), last: cell, press };
@@ -268,12 +268,12 @@ export class Board {
     if (byMouse) this.redraw();
   }
 
-  /** @param {number} cell */
-  #drag(cell) {
+  /** @type {(from: number, to: number) => void} */
+  #drag(from, to) {
     const draft = this.#draft;
-    if (!draft || cell === draft.last) return;
-    for (const crossed of cellsBetween(this.#puzzle, draft.last, cell)) draft.cells.add(crossed);
-    draft.last = this.#focus = cell;
+    if (!draft || (from === draft.last && to === from)) return;
+    for (const cell of cellsBetween(this.#puzzle, from, to)) draft.cells.add(cell);
+    draft.last = this.#focus = to;
     this.redraw();
   }
 

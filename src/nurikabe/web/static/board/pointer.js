@@ -4,7 +4,7 @@
  * @typedef {object} PointerHandlers
  * @property {(x: number, y: number) => number | null} cellAt
  * @property {(cell: number, event: PointerEvent) => void} press
- * @property {(cell: number) => void} drag
+ * @property {(from: number, to: number) => void} drag One straight stretch over the board.
  * @property {() => void} release
  * @property {() => void} cancel
  * @property {(cell: number | null) => void} hover
@@ -14,6 +14,8 @@
 
 /** A press that has moved fewer pixels than this is a tap, even if it slid over a cell's edge. */
 const TAP_SLOP = 6;
+/** Pixels between the points at which a move is tested for being on the board. */
+const TRACE_STEP = 4;
 
 /**
  * @param {HTMLElement} surface
@@ -22,8 +24,8 @@ const TAP_SLOP = 6;
 export function listenToPointers(surface, on) {
   /** @type {Map<number, Point>} */
   const pointers = new Map();
-  /** @type {Point | null} Where the stroke in progress began. */
-  let origin = null;
+  /** @type {Point | null} How far the stroke in progress has been followed. */
+  let reached = null;
   let dragging = false;
 
   surface.addEventListener("pointerdown", (event) => {
@@ -36,7 +38,7 @@ export function listenToPointers(surface, on) {
     surface.setPointerCapture(event.pointerId);
     if (pointers.size > 1) end(on.cancel);
     else if (cell !== null) {
-      [origin, dragging] = [point, false];
+      [reached, dragging] = [point, false];
       on.press(cell, event);
     }
   });
@@ -52,9 +54,14 @@ export function listenToPointers(surface, on) {
     const after = [...pointers.values()];
     if (pointers.size === 2) {
       on.pinch(middle(before), middle(after), spread(after) / spread(before));
-    } else if (origin) {
-      dragging ||= spread([origin, point]) > TAP_SLOP;
-      if (dragging) follow(event);
+    } else if (reached) {
+      dragging ||= spread([reached, point]) > TAP_SLOP;
+      if (!dragging) return;
+      // The browser merges moves into one event a frame; a quick turn is in the merged ones.
+      for (const next of [...(event.getCoalescedEvents?.() ?? []), event].map(pointOf)) {
+        follow(reached, next);
+        reached = next;
+      }
     }
   });
 
@@ -66,24 +73,36 @@ export function listenToPointers(surface, on) {
   });
   surface.addEventListener("pointerleave", () => on.hover(null));
   surface.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Or the tap's click would land on whatever the stroke has brought under the finger.
+  surface.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
   /**
-   * The browser merges moves into one event a frame; a quick turn is in the merged ones.
-   * @param {PointerEvent} event
+   * Reports the part of a move that is on the board: a fast one may begin or end well off it.
+   * @param {Point} from
+   * @param {Point} to
    */
-  function follow(event) {
-    for (const move of [...(event.getCoalescedEvents?.() ?? []), event]) {
-      const cell = on.cellAt(move.clientX, move.clientY);
-      if (cell !== null) on.drag(cell);
-    }
+  function follow(from, to) {
+    const cells = trace(from, to)
+      .map(({ x, y }) => on.cellAt(x, y))
+      .filter((cell) => cell !== null);
+    if (cells.length) on.drag(cells[0], cells[cells.length - 1]);
   }
 
   /** @param {() => void} how */
   function end(how) {
-    if (!origin) return;
-    origin = null;
+    if (!reached) return;
+    reached = null;
     how();
   }
+}
+
+/** @type {(from: Point, to: Point) => Point[]} */
+function trace(from, to) {
+  const steps = Math.ceil(spread([from, to]) / TRACE_STEP);
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    x: from.x + ((to.x - from.x) * step) / steps,
+    y: from.y + ((to.y - from.y) * step) / steps,
+  }));
 }
 
 /** @type {(event: PointerEvent) => Point} */

@@ -24,7 +24,7 @@ export function markAfter(action, mark) {
 }
 
 /**
- * The cells after `from` on the way to `to`. Each shares a side with the one before, so that a
+ * The cells from `from` to `to`, with both. Each shares a side with the one before, so that a
  * fast drag leaves no gap, not even at a corner.
  * @param {Size} size
  * @param {number} from
@@ -34,7 +34,7 @@ export function cellsBetween(size, from, to) {
   const [fromRow, fromCol] = placeOf(size, from);
   const [toRow, toCol] = placeOf(size, to);
   const [down, across] = [Math.abs(toRow - fromRow), Math.abs(toCol - fromCol)];
-  const cells = [];
+  const cells = [from];
   for (let cell = from, rows = 0, cols = 0; cell !== to; cells.push(cell)) {
     if ((2 * cols + 1) * down < (2 * rows + 1) * across) {
       cell += Math.sign(toCol - fromCol);

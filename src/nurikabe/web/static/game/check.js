@@ -18,23 +18,28 @@ export function checkTool({ session, board, addTool, say }) {
   let key = randomKey();
   /** @type {number[]} */
   let flashing = [];
+  /** The marks that the server judged. */
+  let checked = session.marks;
 
-  /** @param {number[]} cells */
-  function flash(cells) {
-    clearTimeout(fading);
-    if (cells.length || flashing.length) board.highlight("mistake", cells);
-    flashing = cells;
-    if (cells.length) fading = setTimeout(flash, FLASH_MS, []);
+  /** @param {number[]} wrong Those that the player has changed since are left out. */
+  function flash(wrong) {
+    const standing = wrong.filter((cell) => session.marks[cell] === checked[cell]);
+    if (standing.length || flashing.length) board.highlight("mistake", standing);
+    flashing = standing;
   }
 
   async function run() {
     asking = true;
+    flash([]);
+    checked = session.marks;
     try {
       /** @type {{ wrong: number[], mistakes: number }} */
       const { wrong, mistakes } = await session.ask("check", { key });
       key = randomKey();
       session.update({ mistakes });
       flash(wrong);
+      clearTimeout(fading);
+      fading = setTimeout(flash, FLASH_MS, []);
       if (!wrong.length) return say("No mistakes on the board.", "good");
       board.reveal(wrong[0]);
       say(`${plural(wrong.length, "mark")} ${wrong.length > 1 ? "are" : "is"} wrong.`, "bad");
@@ -50,7 +55,7 @@ export function checkTool({ session, board, addTool, say }) {
 
   session.on("marks", () => {
     key = randomKey();
-    flash([]);
+    flash(flashing);
   });
   addTool({ label: "Check", icon: "check", key: "c", run: () => asking || run() });
 }

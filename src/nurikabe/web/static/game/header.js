@@ -7,19 +7,18 @@ import { icon } from "../lib/icons.js";
 import { preferences, watchPreferences } from "../lib/preferences.js";
 import { gameTitle } from "./titles.js";
 
-/** @import { Session } from "./session.js" */
-
 const TICK_MS = 250;
 
-/**
- * @param {Session} session
- * @param {AbortSignal} signal
- */
-export function gameHeader(session, signal) {
+/** @param {import("./screen.js").GameContext} game */
+export function gameHeader({ session, say, signal }) {
   const { name, detail } = gameTitle(session.game);
   const time = h("span", { class: "game-time", role: "timer", "aria-label": "Time" });
   const mistakes = h("span", { class: "game-mistakes" });
-  const restart = iconButton("restart", "Restart", () => session.restart());
+  const restart = iconButton("restart", "Restart", () => {
+    if (!session.marks.some(Boolean)) return;
+    session.restart();
+    say("The board is cleared. Undo brings it back.");
+  });
   const pause = iconButton("pause", "Pause", () => session.setPaused(true));
   const score = h("p", { class: "game-score" }, time, mistakes);
   restart.addEventListener("mousedown", (event) => event.preventDefault());

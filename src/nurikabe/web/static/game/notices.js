@@ -1,5 +1,6 @@
 // What the game has to tell the player without being asked.
 
+import { cellName } from "../board/grid.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
@@ -11,6 +12,7 @@ import { describeViolation } from "../rules/annotate.js";
 export const RANKED_TERMS =
   "The ranked time runs from first showing to finish, and pausing does not stop it. " +
   "Each mistake that Check finds adds 20\u00a0s.";
+const AMBIGUOUS_TERMS = "This puzzle may have several solutions. Any that keeps the rules wins.";
 
 /**
  * Names each rule as it is broken, and for as long as it stays broken; otherwise, the progress.
@@ -41,13 +43,20 @@ function progress({ puzzle, marks, survey }) {
     return byTouch ? "Tap to shade the sea, again for a dot." : "Shade every cell that is sea.";
   }
   const [finished, islands] = [survey.finished.length, puzzle.clues.filter(Boolean).length];
-  const rest = finished === islands && survey.hollows.length ? " The rest is sea." : "";
-  return `${finished} of ${plural(islands, "island")} finished.${rest}`;
+  const count = `${finished} of ${plural(islands, "island")} finished.`;
+  const [hollow] = survey.hollows;
+  if (!hollow || !preferences.breaks) return count;
+  if (finished === islands) return `${count} The rest is sea.`;
+  return `${count} ${cellName(puzzle, hollow.cells[0])} is walled in with no clue.`;
 }
 
-/** @param {GameContext} game */
-export function rankedNotice({ session, addNotice }) {
+/**
+ * The small print that this game is played under.
+ * @param {GameContext} game
+ */
+export function termsNotices({ session, addNotice }) {
   addNotice(h("p", { class: "game-terms" }, RANKED_TERMS), () => session.game.ranked);
+  addNotice(h("p", { class: "game-terms" }, AMBIGUOUS_TERMS), () => !session.game.unique);
 }
 
 /**

@@ -8,7 +8,7 @@ import { annotateRules } from "../rules/annotate.js";
 import { checkTool } from "./check.js";
 import { keyLegend, listenToKeys, markingTools } from "./controls.js";
 import { gameHeader } from "./header.js";
-import { rankedNotice, ruleNotices, savingNotices } from "./notices.js";
+import { ruleNotices, savingNotices, termsNotices } from "./notices.js";
 import { Panel } from "./panel.js";
 import { followPhases } from "./phases.js";
 import { Session } from "./session.js";
@@ -64,7 +64,7 @@ export async function show({ root, params, signal, setTitle }) {
   const talk = h("div", { class: "game-talk" }, status, notices, context.panel.element);
   const ending = h("div", { class: "game-ending", "aria-live": "polite" });
   const side = h("div", { class: "game-side" }, keyLegend(), talk, toolbar.element, ending);
-  const game = h("div", { class: "game" }, gameHeader(session, signal), stage, side);
+  const game = h("div", { class: "game" }, gameHeader(context), stage, side);
   game.style.setProperty("--rows", String(session.puzzle.rows));
   game.style.setProperty("--cols", String(session.puzzle.cols));
   fill(root, game);
@@ -77,7 +77,7 @@ export async function show({ root, params, signal, setTitle }) {
     board.showLabels(labels);
     drawMarks();
   }, signal);
-  const parts = [ruleNotices, savingNotices, rankedNotice, markingTools, checkTool, ...GAME_TOOLS];
+  const parts = [ruleNotices, savingNotices, termsNotices, markingTools, checkTool, ...GAME_TOOLS];
   for (const add of parts) add(context);
   listenToKeys(context, toolbar);
   followPhases(context, { game, stage, ending });

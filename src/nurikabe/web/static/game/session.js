@@ -129,7 +129,7 @@ export class Session {
   }
 
   restart() {
-    if (!this.playing || !this.marks.some(Boolean)) return;
+    if (!this.playing) return;
     this.trialDepth = null;
     this.#play([{ kind: "restart" }]);
   }
