@@ -3,7 +3,7 @@
 import re
 
 from playwright.sync_api import expect
-from support.browser import BoardDriver, assert_accessible, assert_large_targets
+from support.browser import BoardDriver, assert_accessible, assert_large_targets, button
 
 
 def daily_card(page):
@@ -61,3 +61,23 @@ def test_a_streak_spans_midnight_and_a_past_daily_does_not_mend_it(phone, server
     expect(phone.get_by_text("A past daily does not add to a streak.")).to_be_visible()
     to_menu(phone)
     expect(daily_card(phone)).to_contain_text("No streak, best 2")
+
+
+def test_a_finished_daily_left_open_leads_to_the_next(phone, server):
+    server.clock.set("2031-04-08T22:00:00Z")
+    phone.clock.install()
+    phone.goto("/daily")
+    win(phone, server)
+    expect(phone.get_by_text("Next daily in")).to_have_text(re.compile(r"(2 h 0|1 h \d+) min"))
+    expect(button(phone, "Share")).to_be_in_viewport(ratio=1)
+    expect(button(phone, "Play another")).to_be_in_viewport(ratio=1)
+    server.clock.advance(hours=2)
+    phone.clock.fast_forward("02:00:01")
+    phone.get_by_role("link", name="Play today's daily").click()
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Daily 9 April")
+
+
+def test_an_address_with_no_date_in_it_is_not_found(page, expected_errors):
+    expected_errors.append("422")
+    page.goto("/daily/2031-02-30")
+    expect(page.get_by_text("There is no daily for such a date.")).to_be_visible()

@@ -103,6 +103,10 @@ def test_an_expert_board_fits_a_small_phone(phone, server):
             (box) => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight)"""
     )
     assert_large_targets(phone)
+    phone.set_viewport_size({"width": 320, "height": 568})
+    more, tools = button(phone, "More").bounding_box(), phone.locator(".toolbar").bounding_box()
+    assert more["x"] + more["width"] <= tools["x"] + tools["width"] <= 320
+    expect(board.grid).to_be_in_viewport(ratio=0.99)
     board.shade(server.solution(board.game_id))
     expect(phone.get_by_role("heading", name="Solved")).to_be_in_viewport()
     assert_large_targets(phone)

@@ -16,11 +16,13 @@ from support.browser import (
 def test_a_recovery_code_carries_progress_and_data_can_be_taken_or_deleted(
     new_device, expected_errors
 ):
-    old = new_device()
+    old = new_device(permissions=["clipboard-read", "clipboard-write"])
     game_id = import_game(old, SAMPLE).game_id
     old.goto("/settings")
     button(old, "Make a recovery code").click()
-    code = old.locator(".recovery-code").inner_text()
+    button(old, "Copy the code").click()
+    expect(old.locator(".toast:popover-open")).to_contain_text("Copied")  # above the dialog
+    code = old.evaluate("navigator.clipboard.readText()")
 
     new = new_device()
     new.goto("/settings")

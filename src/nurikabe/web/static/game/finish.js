@@ -6,6 +6,7 @@ import { fill, h } from "../lib/dom.js";
 import { formatDuration, formatSize, plural } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { shareText } from "../lib/share.js";
+import { nextDaily } from "../menu/daily.js";
 import { startGame } from "./start.js";
 
 /** @import { Game } from "../lib/api.js" */
@@ -17,18 +18,21 @@ import { startGame } from "./start.js";
  * @param {GameContext} context
  */
 export function finishCard(context) {
-  const { session } = context;
+  const { session, signal } = context;
   const heading = h("h2", { tabindex: -1 }, "Solved");
   const summary = h("div", { class: "stack" });
   const line = h("p", { class: "share-line" });
   const share = button("Share", () => shareText(line), { icon: "share" });
   let drawn = "";
+  /** @type {HTMLElement | undefined} */
+  let next;
 
   function draw() {
     const state = JSON.stringify([session.game.result, session.trouble?.code]);
     if (state === drawn) return;
     drawn = state;
-    fill(summary, figures(session), remarks(session));
+    if (session.game.kind === "daily" && session.game.result) next ??= nextDaily(signal);
+    fill(summary, figures(session), remarks(session), next);
     line.textContent = shareLine(session);
   }
   draw();
@@ -37,7 +41,7 @@ export function finishCard(context) {
   const element = h(
     "section",
     { class: "finish card stack", "aria-label": "Result" },
-    heading,
+    h("div", { class: "row row-apart" }, heading, share),
     summary,
     h(
       "div",
@@ -46,7 +50,7 @@ export function finishCard(context) {
       h("a", { class: "button", href: "/menu" }, "Go to the menu"),
       FINISH_ACTIONS.flatMap((actions) => actions(context)),
     ),
-    h("div", { class: "share" }, line, share),
+    line,
   );
   return { element, heading };
 }

@@ -54,8 +54,9 @@ export function confirmDialog({ title, text, action, danger = false }) {
  */
 export function toast(text) {
   document.querySelector(".toast")?.remove();
-  const element = h("p", { class: "toast" }, text);
+  const element = h("p", { class: "toast", popover: "manual" }, text);
   document.getElementById("announcer")?.append(element);
+  element.showPopover(); // which puts it above an open dialog
   setTimeout(() => element.remove(), TOAST_MS);
 }
 

@@ -1,9 +1,10 @@
-// The menu's card for today's puzzle.
+// The ways into today's puzzle: the menu's card, and a line on the finish card.
 
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { formatDate, formatDuration } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { chart } from "./art.js";
+import { MenuWatch } from "./watch.js";
 
 /** @import { Menu } from "../lib/api.js" */
 
@@ -38,8 +39,30 @@ export function dailyCard({ date, state, game_id, elapsed_ms, streak, best_strea
         h("a", { class: "button primary", href }, CALLS[state]),
         h("a", { class: "button", href: "/daily/archive" }, "Past dailies"),
       ),
-      h("p", { class: "daily-facts" }, h("span", {}, icon("flame"), run + best), countdown),
+      h(
+        "p",
+        { class: "daily-facts" },
+        h("span", {}, icon("flame"), run + best),
+        h("span", {}, "Next in ", countdown),
+      ),
     ),
     chart("daily"),
   );
+}
+
+/**
+ * Leads from a finished daily to the next, however long the tab stays open.
+ * @param {AbortSignal} signal
+ */
+export function nextDaily(signal) {
+  // It is placed in a live region, which must not read out each minute.
+  const element = h("div", { class: "muted", "aria-live": "off", hidden: true });
+  const link = h("a", { class: "button", href: "/daily" }, icon("calendar"), "Play today's daily");
+  const watch = new MenuWatch((menu) => {
+    if (!menu) return;
+    const content = menu.daily.state === "solved" ? ["Next daily in ", watch.countdown] : link;
+    fill(element, content).hidden = false;
+  }, signal);
+  watch.refresh();
+  return element;
 }

@@ -102,6 +102,8 @@ export const CONTROLS = {
     ["U or Ctrl + Z", "Undo"],
     ["R or Ctrl + Y", "Redo"],
     ["C, H", "Check, Hint"],
+    ["A", "Am I right so far?"],
+    ["B", "Back to my first mistake"],
     ["D, T", "Dot mode, Trial mode"],
     ["P", "Pause"],
   ],

@@ -27,12 +27,14 @@ export function show({ root, setTitle }) {
   const questions = QUESTIONS.map(([question, answer]) =>
     h("div", {}, h("h3", {}, question), h("p", { class: "muted" }, answer)),
   );
+  const lessons = h("a", { href: "/learn" }, "The lessons");
+  const more = h("p", { class: "prose" }, lessons, " teach every technique, on boards to try.");
   const page = h(
     "div",
     { class: "page stack guide" },
     introduction,
     section("The rules", h("div", { class: "columns" }, RULES.map(ruleCard))),
-    section("Strategies", h("div", { class: "columns" }, STRATEGIES.map(strategyCard))),
+    section("Strategies", h("div", { class: "columns" }, STRATEGIES.map(strategyCard)), more),
     section("Controls", h("div", { class: "columns" }, Object.entries(CONTROLS).map(controlsCard))),
     section("Where it comes from", h("p", { class: "prose" }, ORIGIN)),
     section("Common questions", h("div", { class: "columns questions" }, questions)),
@@ -40,8 +42,8 @@ export function show({ root, setTitle }) {
   fill(root, page);
 }
 
-/** @type {(title: string, content: Child) => HTMLElement} */
-function section(title, content) {
+/** @type {(title: string, ...content: Child[]) => HTMLElement} */
+function section(title, ...content) {
   return h("section", { class: "stack" }, h("h2", {}, title), content);
 }
 

@@ -8,6 +8,7 @@ import { confirmDialog, openDialog, toast } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { capitalise } from "../lib/format.js";
 import { boardToggles, preferences, setPreferences } from "../lib/preferences.js";
+import { copyText } from "../lib/share.js";
 import { navigate } from "../shell/router.js";
 
 /** @import { Menu, Player } from "../lib/api.js" */
@@ -87,14 +88,17 @@ function recoverySection(player, hasProgress) {
     if (player.has_recovery_code && !(await confirmDialog(question))) return;
     const { code } = await api("POST", "/api/player/recovery-code");
     player.has_recovery_code = true;
+    const shown = h("p", { class: "recovery-code" }, code);
     openDialog(
       "Your recovery code",
-      h("p", { class: "recovery-code" }, code),
+      shown,
       h("p", {}, "Keep it safe: it is shown only once, and whoever has it can play as you."),
+      button("Copy the code", () => copyText(shown), { kind: "primary" }),
     );
   }
 
-  const code = h("input", { required: true, autocomplete: "off", spellcheck: "false" });
+  const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
+  const code = h("input", { required: true, ...typing });
   async function recover() {
     const text = "The games and records on this device will be left behind, not merged.";
     const question = { title: "Switch to that player?", text, action: "Switch", danger: true };
