@@ -1,8 +1,12 @@
+import json
+
+import click
 import pytest
 from support.boards import drawn
 from support.reading import PUZZLE, SAMPLE, boards, refusal, shown
 
-from nurikabe import Puzzle, parse, read
+from nurikabe import Puzzle, parse, read, solve
+from nurikabe.render import Board, to_terminal
 
 PACKED = "2....\n.....\n..4..\n....1"
 SPACED = "2 . . . .\n. . . . .\n. . 4 . .\n. . . . 1"
@@ -151,6 +155,7 @@ def test_labels_padding_and_typography_are_no_cells(text):
         ("1 X\nX X", "1#/##"),
         ("2 2\n0 0\n0 1", "../.1"),
         ("3 1\n-\n2\n-", "./2/."),
+        ("2 3\n,,\n,,", ".../..."),
         ("3\n100\n000\n002", "1../.../..2"),
         ("-----\n--2--\n-----", "...../..2../....."),
         ("1...\n\n....\n....\n...2", "1.../..../..../...2"),
@@ -297,3 +302,91 @@ def test_a_solution_below_its_puzzle_is_kept_with_it():
     (entry,) = read("2..\n...\n\nSolution:\n2-x\nxxx")
     assert (entry.puzzle, entry.marks) == drawn("2../...")
     assert entry.solution.grid == ["..#", "###"]
+
+
+SQUARE = ".3..2/...../...1./...../4...."
+SQUARE_ROWS = SQUARE.replace("/", "\n")
+UNSIGNED_SQUARES = {
+    pad: "\n".join(between.join(row).replace(".", blank) for row in SQUARE.split("/"))
+    for pad, between, blank in [(",", ",", ""), ("\t", "\t", ""), (" ", "", " ")]
+}
+
+
+@pytest.mark.parametrize("pad", UNSIGNED_SQUARES)
+def test_empty_cells_past_a_square_are_settled_by_a_size_or_refused(pad):
+    text = UNSIGNED_SQUARES[pad]
+    wide, tall = each_row(text, "{}" + pad), text + ("\n" + text.split("\n")[1]) * 2
+    larger = {wide: SQUARE.replace("/", "./") + ".", tall: SQUARE + "/....." * 2}
+    for padded, size in ((wide, "5x6"), (tall, "7x5")):
+        assert f"5x5 or {size}" in refusal(padded)
+        assert shown(f"5x5\n{padded}") == shown(f"5 5\n{padded}") == boards(SQUARE)
+        kept = shown(padded, "packed" if pad == " " else "csv")
+        assert kept == shown(f"{size}\n{padded}") == boards(larger[padded])
+
+
+def test_a_size_trims_no_clue_and_no_blank_that_has_a_sign():
+    assert "header says 4x5" in refusal("4x5\n" + UNSIGNED_SQUARES[","])
+    assert "header says 5x5" in refusal("5x5\n" + each_row(SQUARE_ROWS, "{}."))
+    for blank in ".x":
+        text = each_row(SQUARE_ROWS, "{}.").replace(".", blank)
+        assert parse(text).cols == 6
+
+
+@pytest.mark.parametrize("pad", UNSIGNED_SQUARES)
+@pytest.mark.parametrize("end", ["0", "0 0", "-1"])
+def test_a_closing_number_does_not_turn_rows_of_blanks_into_gaps(pad, end):
+    assert "this row has" in refusal(f"{UNSIGNED_SQUARES[pad]}\n{end}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SQUARE,
+        *(f"{title}\n{SQUARE_ROWS}" for title in ["Q1", "n = 5", "W=5 H=5"]),
+        *(f"1.\n{text}" for text in UNSIGNED_SQUARES.values()),
+        SQUARE_ROWS + "\n\n12.5s",
+        SQUARE_ROWS + "\n\nSolved:\n#.#..\n#.###\n#.#.#\n#####\n....#",
+        "grid:\n" + each_row(SQUARE_ROWS, '  - "{}"'),
+        "grid:\n" + each_row(" ".join(SQUARE).replace(".", "0").replace(" / ", "\n"), "  - {}"),
+        " ".join(SQUARE).replace(".", "0").replace(" / ", ";\n") + ";",
+        ",".join(SQUARE).replace(".", "NA").replace(",/,", "\n"),
+        '{"rows": 5, "cols": 5, "grid": "' + SQUARE.replace("/", "") + '"}',
+        '{"size": 5, "grid": "' + SQUARE.replace("/", "") + '"}',
+        f'{{"size": 5, "cells": {[int(c) for c in SQUARE.replace(".", "0") if c != "/"]}}}',
+        *(json.dumps({key: SQUARE.split("/")}) for key in ["rows", "data", "matrix"]),
+    ],
+)
+def test_grids_from_programs_and_notebooks(text):
+    assert shown(text) == boards(SQUARE)
+
+
+def test_a_first_row_of_blanks_is_no_underline_or_spacer():
+    text = "Monday\n______\n_12____\n______\n____1_"
+    assert shown(text) == boards(". . . . . ./. 12 . . . ./. . . . . ./. . . . 1 .")
+    assert shown("sep=;\n;;\n1;;") == boards(".../1..")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (SQUARE.replace("/", ""), "one row or a whole grid"),
+        ("5 5 " + " ".join(SQUARE.replace("/", "").replace(".", "0")), "one row or a whole grid"),
+        (SQUARE_ROWS.replace(".", "?"), "fills the grid"),
+        (",3,,,2\n\n,,,1\n\n4", "empty fields"),
+        ("1.\n" + SQUARE_ROWS, "2 cells"),
+        ("NA,0\n0,1", "NA may be a lost clue"),
+    ],
+)
+def test_a_grid_that_was_likely_not_meant_is_refused(text, cause):
+    assert cause in refusal(text)
+
+
+@pytest.mark.parametrize("colour", [False, True])
+@pytest.mark.parametrize("labels", [False, True])
+@pytest.mark.parametrize("columns", [80, 14])
+def test_a_solution_copied_from_the_terminal_reads_back(colour, labels, columns):
+    puzzle = parse(SQUARE)
+    solution = solve(puzzle).solution
+    picture = to_terminal(Board(puzzle, solution, labels), colour=colour, columns=columns)
+    (entry,) = read("p: unique solution (0.1 ms)\n" + click.unstyle(picture))
+    assert (entry.puzzle, entry.marks.sea) == (puzzle, solution.sea)

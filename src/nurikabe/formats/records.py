@@ -17,7 +17,18 @@ from nurikabe.formats.grid.symbols import Row, check_not_coordinates, interpret
 from nurikabe.formats.text import Line, numbered, quoted, tidy
 from nurikabe.model import InputError, Marks, Puzzle
 
-_GRID_KEYS = ("grid", "puzzle", "problem", "board", "cells", "clues", "url")
+_GRID_KEYS = (
+    "grid",
+    "puzzle",
+    "problem",
+    "board",
+    "cells",
+    "clues",
+    "url",
+    "matrix",
+    "data",
+    "rows",
+)
 _SIZE_KEYS = {"rows": ("rows", "height"), "cols": ("cols", "columns", "width")}
 _FLAT_ARRAY = r"\[[^\[\]{}]*\]"
 _LOOSE_ROWS = re.compile(rf"\[\s*(?:{_FLAT_ARRAY}\s*(?:,\s*)?)+\]")
@@ -98,6 +109,12 @@ def _read_record(fields: dict[str, Any]) -> Entry:
     others = dict(fields)
     grid, name = others.pop(key), _take(others, "id")
     size = {axis: _side(_take(others, *keys), axis) for axis, keys in _SIZE_KEYS.items()}
+    side = others.get("size")  # files mean many things by it, so it only folds a flat grid
+    is_cells = isinstance(grid, str) or all(type(cell) is int for cell in grid)
+    if is_cells and type(side) is int and len(grid) == side * side and not any(size.values()):
+        size = {"rows": side, "cols": side}
+    if isinstance(grid, str) and _is_flat(grid, size):
+        grid = list(grid)
     try:
         entry = _read_text(grid) if isinstance(grid, str) else entry_of(_read_rows(grid, size))
     except InputError as error:
@@ -118,6 +135,12 @@ def _read_record(fields: dict[str, Any]) -> Entry:
         solution=solution,
         fields=others,
     )
+
+
+def _is_flat(text: str, size: Mapping[str, int | None]) -> bool:
+    """Whether the text is all the rows of a packed grid, with nothing between them."""
+    rows, cols = size["rows"] or 0, size["cols"] or 0
+    return min(rows, cols) > 1 and len(text) == rows * cols and not re.search("[\n/,]", text)
 
 
 def _take(fields: dict[str, Any], *names: str) -> object:

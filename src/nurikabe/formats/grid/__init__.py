@@ -1,7 +1,8 @@
 """Plain grids in all their dialects: spaced, packed, ruled, and saved from spreadsheets.
 
 `page` finds the blocks of rows among titles and notes, `block` takes off a block's header and
-labels, `splitting` cuts rows into tokens, and `symbols` says what the tokens mean.
+labels, `splitting` cuts rows into tokens, and `symbols` says what the tokens mean. `doubts` refuses
+a result that may not be the grid that was meant.
 """
 
 from __future__ import annotations

@@ -5,9 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 
-from nurikabe.formats.cells import SHADED, Cells, entry_of
+from nurikabe.formats.cells import Cells, entry_of
 from nurikabe.formats.entry import Entry
-from nurikabe.formats.grid.framing import is_rule, without_bars, without_labels, without_rules
+from nurikabe.formats.grid import doubts
+from nurikabe.formats.grid.framing import (
+    is_rule,
+    with_narrow_cells,
+    without_bars,
+    without_bullets,
+    without_labels,
+    without_rules,
+)
 from nurikabe.formats.grid.lines import lengths_of
 from nurikabe.formats.grid.page import Block, header_numbers
 from nurikabe.formats.grid.splitting import delimiter_of, read_cells, read_ours, shows_blanks
@@ -30,29 +38,59 @@ def read_block(block: Block, dialect: str | None) -> Entry:
         cells = _below_header(block.rows, *_HEADED[dialect])
     else:
         ours = read_ours(block.rows) if dialect in (None, "csv") else None
-        cells = ours or _with_or_without_header(_without_underline(block), dialect)
-        if not ours and dialect is None:
-            _check_spacers(block, cells)
-    check_stated_size(block.size, cells)
-    return entry_of(cells)
+        cells = ours or _with_or_without_header(_unfolded(_without_underline(block)), dialect)
+        if dialect is None:
+            _check_doubts(block, cells, is_ours=bool(ours))
+    return entry_of(_at_stated_size(block.size, block.rows, cells))
 
 
-def check_stated_size(size: Mapping[str, int], cells: Cells) -> None:
-    """Files disagree on which of two numbers comes first, so either order will do."""
+def _check_doubts(block: Block, cells: Cells, is_ours: bool) -> None:
+    doubts.check_question_marks(cells)
+    if is_ours or block.size:
+        return
+    doubts.check_spacers(block, cells)
+    if len(cells) == len(block.rows):  # so there is no header
+        doubts.check_padding(block.rows, cells)
+        doubts.check_single_row(cells)
+
+
+def _at_stated_size(size: Mapping[str, int], lines: Sequence[Line], cells: Cells) -> Cells:
+    """The cells, less the empty rows and columns at the end that the size shows to be padding.
+
+    Files disagree on which of two numbers comes first, so either order will do.
+    """
     rows, cols = len(cells), len(cells[0])
     stated = size.get("rows", rows), size.get("cols", cols)
-    if stated != (rows, cols) and (len(size) < 2 or stated != (cols, rows)):
-        raise InputError(
-            f"the header says {stated[0]}x{stated[1]}, but the grid is {rows}x{cols}; "
-            "correct one, or remove the header"
-        )
+    orders = {stated, stated[::-1]} if len(size) == 2 else {stated}
+    if (rows, cols) in orders:
+        return cells
+    trimmed = [
+        [row[:width] for row in cells[:height]]
+        for height, width in orders
+        if height <= rows and width <= cols and doubts.is_blank_beyond(cells, height, width)
+    ]
+    if len(trimmed) == 1 and min(stated) > 1 and doubts.may_be_padded(lines):
+        return trimmed[0]
+    raise InputError(
+        f"the header says {stated[0]}x{stated[1]}, but the grid is {rows}x{cols}; "
+        "correct one, or remove the header"
+    )
+
+
+def _unfolded(lines: list[Line]) -> list[Line]:
+    """The rows of a grid that is written on one line, as in `2../.../..1`."""
+    texts = lines[0].text.strip().removesuffix("/").split("/")
+    if len(lines) == 1 and len(texts) > 2 and "." in lines[0].text:
+        return [Line(lines[0].number, text) for text in texts]
+    return lines
 
 
 def _without_underline(block: Block) -> list[Line]:
     first, *rest = block.rows
     title = block.above[-1].text.strip() if block.above else ""
     is_underline = is_rule(first.text) and len(first.text.strip()) == len(title)
-    return rest if is_underline and rest and len(rest[0].text) != len(first.text) else block.rows
+    is_row = not rest or len(first.text) in lengths_of(rest[0].text)
+    return rest if is_underline and not is_row else block.rows
 
 
 def _with_or_without_header(lines: Sequence[Line], dialect: str | None) -> Cells:
@@ -103,42 +141,16 @@ def _below_header(lines: Sequence[Line], header_lines: int, dialect: str | None)
         raise coordinates_error()
     if len(numbers) == 2 or numbers[0] < 10 * MAX_SIDE:  # a large number alone is no size
         check_size(numbers[0], numbers[-1])
-    cells = _read_rows(body, dialect)
-    check_stated_size({"rows": numbers[0], "cols": numbers[-1]}, cells)
-    return cells
+    size = {"rows": numbers[0], "cols": numbers[-1]}
+    return _at_stated_size(size, body, _read_rows(body, dialect))
 
 
 def _read_rows(lines: Sequence[Line], dialect: str | None) -> Cells:
     rows = without_rules(lines)
     if dialect is not None:
         return read_cells(without_bars(rows), dialect)
-    rows = without_labels(rows)
+    rows = without_labels(without_bullets(rows))
     inside = without_bars(rows)
-    cells = read_cells(inside, is_framed=inside != rows)
-    _check_border(cells)
+    cells = read_cells(with_narrow_cells(inside), is_framed=inside != rows)
+    doubts.check_border(cells)
     return cells
-
-
-def _check_border(cells: Cells) -> None:
-    border = [*cells[0], *cells[-1], *(row[0] for row in cells), *(row[-1] for row in cells)]
-    inside = [cell for row in cells[1:-1] for cell in row[1:-1]]
-    if set(border) == {SHADED} and len(inside) > 4 and SHADED not in inside:
-        raise InputError(
-            "the # around this grid could be a frame or sea; "
-            "remove it, or use --from packed or --from spaced to keep it"
-        )
-
-
-def _check_spacers(block: Block, cells: Cells) -> None:
-    """A sheet's empty row next to its title or notes could be a spacer or a row of blanks."""
-    if len(cells) == len(cells[0]) or block.size:
-        return
-    above = block.above[-1] if block.above else None
-    for words, row in ((above, block.rows[0]), (block.below, block.rows[-1])):
-        delimiter = delimiter_of([row.text])
-        if words and delimiter and words.text.endswith(delimiter) and not row.text.strip(' \t,;"'):
-            raise InputError(
-                "this empty row could be a spacer or part of the grid; "
-                "remove it, or use --from csv to keep it",
-                line=row.number,
-            )

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
+from nurikabe.formats.grid.lines import bare
 from nurikabe.formats.grid.splitting import delimiter_of, shows_blanks
 from nurikabe.formats.text import Line
 from nurikabe.model import InputError, column_name
@@ -57,6 +58,32 @@ def without_bars(lines: Sequence[Line]) -> list[Line]:
             return [Line(line.number, text[1:-1]) for line, text in zip(lines, texts, strict=True)]
         if not any(text.startswith("|") for text in texts):  # the labels took the first bar
             return [Line(line.number, line.text.rstrip()[:-1]) for line in lines]
+    return list(lines)
+
+
+def with_narrow_cells(lines: Sequence[Line]) -> list[Line]:
+    """A board as a terminal shows it, with a cell of sea several blocks wide, as a spaced grid."""
+    texts = [line.text for line in lines]
+    for width in (4, 3, 2):
+        sea = "█" * width
+        if sum(text.count(sea) for text in texts) < 3 or any(len(text) % width for text in texts):
+            continue
+        table = [[text[at : at + width] for at in range(0, len(text), width)] for text in texts]
+        cells = {cell for row in table for cell in row} - {sea}
+        if all(re.fullmatch(r" *(?:[0-9]*|[^█|]) *", cell) for cell in cells):
+            rows = (
+                " ".join(cell.replace(sea, "#").strip() or "." for cell in row) for row in table
+            )
+            return [Line(line.number, row) for line, row in zip(lines, rows, strict=True)]
+    return list(lines)
+
+
+def without_bullets(lines: Sequence[Line]) -> list[Line]:
+    """The rows of a YAML or Markdown list, unless the dashes could be a column of blanks."""
+    items = [re.fullmatch(r" *- ([^-]+)", line.text) for line in lines]
+    texts = [item[1] for item in items if item]
+    if len(texts) == len(lines) > 1 and shows_blanks(texts):
+        return [Line(line.number, bare(text)) for line, text in zip(lines, texts, strict=True)]
     return list(lines)
 
 

@@ -18,6 +18,7 @@ _TRAILING_NOTE = re.compile(r"\s(?:#|//|;|<-|--)\s?[^\W\d_]{2}")
 _SOURCE_CODE = re.compile(
     r"""\s*(?:[\[{]+([^\[\]{}]*)[\]}]+|\(([^()]*,[^()]*)\)|"([^"]*)"|'([^']*)')[,;]?\s*"""
 )
+_ENDED_ROW = re.compile(r" *+(?:[-._?0-9]++ ++){2,}+[-._?0-9]++ *+[,;]\s*")  # as in `0 3 0;`
 _BOXES = re.compile(r"(?:\s*+\[[ 0-9?]*+\]){2,}+\s*")
 _NOT_WORDS = re.compile(rf"\b(?:{'|'.join(NULLS)})\b|(?<![a-z])[xo]+(?![a-z])", re.IGNORECASE)
 _WORDS = re.compile(
@@ -34,7 +35,10 @@ _STAMP = re.compile(
       (?: [12][0-9]{3}([-/.])[0-9]{2}\1[0-9]{2} | [0-9]{1,2}([-/.])[0-9]{1,2}\2[12][0-9]{3} )
       (?:[ T][0-9:]+)?                          # a date
     | [0-9]{1,2}(?::[0-9]{2}){1,2}              # a time
+    | [0-9]+[.,][0-9]+\ ?s
     | (?:\(c\)|©)\ ?[0-9]{4} | [★☆\ ]*[★☆]
+    | [a-np-wyz][1-9][0-9]?                     # a name, as in Q1
+    | (?:[a-z]\ ?=\ ?[0-9]{1,9}[\ ,;]{0,2}){1,4}  # settings, as in n = 5
     )[\s,;]*""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -49,7 +53,9 @@ _AXIS = rf"(?P<rows>{_ROWS})|(?P<cols>{_COLS})|(?P<size>{_SIZE})"
 _PAIR = re.compile(rf"(?:(?:{_SIZE}|grid)\W*)?([0-9]{{1,9}}) ?(?:x|\*|by) ?([0-9]{{1,9}})")
 _WORD_FIRST = re.compile(rf"(?:{_AXIS})[\s:=,;]*(?P<count>[0-9]{{1,9}})[\s,;x]*")
 _COUNT_FIRST = re.compile(rf"(?P<count>[0-9]{{1,9}})\s*(?:{_AXIS})[\s,;x]*")
-_SOLUTION = re.compile(r"\W*(?:solution|answer|lösung|solución|解答|答え?)\W*", re.IGNORECASE)
+_SOLUTION = re.compile(
+    r"\W*(?:solution|solved|answer(?: key)?|lösung|solución|解答|答え?)\W*", re.IGNORECASE
+)
 
 
 def bare(text: str) -> str:
@@ -59,6 +65,8 @@ def bare(text: str) -> str:
     note = _TRAILING_NOTE.search(text[:_LONGEST])
     if note and _is_whole_row(text[: note.start()]):
         text = text[: note.start()].rstrip()
+    if _ENDED_ROW.fullmatch(text):
+        text = text.rstrip()[:-1]
     if _BOXES.fullmatch(text):
         return " ".join(box.strip() or "." for box in re.findall(r"\[([^\]]*)\]", text))
     if code := _SOURCE_CODE.fullmatch(text):
@@ -108,6 +116,8 @@ def is_damaged_row(text: str, neighbour: str) -> bool:
 
 def is_wordless_title(text: str, neighbour: str) -> bool:
     """Whether a line such as `# 12`, `####` or `== 3 ==` is unlike the row beside it."""
+    if re.fullmatch(r"[1-9][0-9]?[.)]", text):  # unless it is a packed row, cut short
+        return width_of(neighbour) > 2 and not re.fullmatch(r"\s*+(?=.*\.)[^\s,;]++\s*", neighbour)
     if not _WORDLESS_TITLE.fullmatch(text[:_LONGEST]):
         return False
     if text == "#" and neighbour.isdecimal():  # sea, in a single column

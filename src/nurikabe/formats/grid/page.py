@@ -25,6 +25,7 @@ from nurikabe.model import MAX_SIDE, InputError
 _NUMBERS = re.compile(r"(?: *|\t(?!.*\t$))([0-9]{1,9})(?: *[\s,;] *([0-9]{1,9}))?[\s,;]*")
 _ORNAMENT = re.compile(r"[ #*=~]+|(?:# ?|\()?[0-9]+[.:)]?|\W{1,3}")
 _MOST_TITLES = 20
+_SCRAP = 3  # a line this short, as a closing `0 0`, says nothing of how longer rows show blanks
 
 
 @dataclass
@@ -68,20 +69,20 @@ def blocks_of(lines: Sequence[Line]) -> list[Block]:
     blocks = [part for block in blocks for part in _cut_at_headers(block)]
     blocks = [block for group in _groups(blocks) for block in _mend(group)]
     if len(blocks) > 1 and (loose := next(filter(_is_loose_row, blocks), None)):
-        cause = "this looks like a row of a grid whose blanks are spaces; write . for each blank"
+        cause = "this looks like a row of a grid whose blanks are spaces or empty fields"
+        cause += "; write . for each blank"
         return [Block(loose.rows, doubt=InputError(cause))]
     return blocks
 
 
 def _is_loose_row(block: Block) -> bool:
-    """Editors strip trailing spaces, which turns rows of blanks into gaps."""
+    """Editors and exporters strip trailing blanks, which turns rows of them into gaps."""
     text = block.rows[0].text
-    return (
-        len(block.rows) == 1
-        and bool(re.fullmatch("[ 1-9]+", text))
-        and "  " in text
-        and not read_ours(block.rows)
-    )
+    if len(block.rows) > 1:
+        return False
+    if re.search("[,;\t]{2}", text) and not shows_blanks([text]):
+        return [line.text for line in block.above] == [""] and block.above[0].number > 1
+    return bool(re.fullmatch("[ 1-9]+", text)) and "  " in text and not read_ours(block.rows)
 
 
 def _is_empty(text: str) -> bool:
@@ -113,11 +114,13 @@ def _filled_or_data(texts: Sequence[str]) -> list[bool]:
     """Lines of spaces or of empty fields are rows only where blanks have no sign."""
     filled = [text for text in texts if not _is_empty(text)]
     cells = [text for text in filled if not is_rule(text) and not is_column_labels(text)]
+    if len(cells) > 2 and sorted(map(len, cells))[len(cells) // 2] > _SCRAP:
+        cells = [text for text in cells if len(text) > _SCRAP]
     if filled and shows_blanks(cells or filled):
         is_table = any("|" in text for text in filled)  # elsewhere a rule parts two grids
         rules = [False] * len(texts) if is_table else find_rules(texts)
         return [not _is_empty(text) and not rule for text, rule in zip(texts, rules, strict=True)]
-    if delimiter := delimiter_of(cells or [text for text in texts if text.strip()]):
+    if delimiter := delimiter_of(cells) or delimiter_of([text for text in texts if text.strip()]):
         return [delimiter in text or not _is_empty(text) for text in texts]
     lengths = {length for text in filled for length in lengths_of(text)}
     return [not _is_empty(text) or len(text) in lengths or "\t" in text[:-1] for text in texts]

@@ -21,7 +21,7 @@ from nurikabe.model import ANY_SIZE, BLANK, InputError, check_size
 
 BLANK_SIGNS = "._-·・□"
 SEA_SIGNS = "#■█⬛"
-NULLS = ("none", "null", "nan", "nil")
+NULLS = ("none", "null", "nan", "na", "nil")
 
 _SYMBOLS = (
     dict(OUR_SYMBOLS)
@@ -133,8 +133,10 @@ def _number(token: str) -> int:
 
 
 def _check_blanks(rows: Sequence[Row], tokens: set[str]) -> None:
-    if "nan" in tokens and sum(map(is_blank, tokens)) > 1:
-        raise InputError("among other blanks, NaN may be a lost clue", line=_line_of(rows, "nan"))
+    for gap in ("NaN", "NA"):
+        if gap.lower() in tokens and sum(map(is_blank, tokens)) > 1:
+            line = _line_of(rows, gap.lower())
+            raise InputError(f"among other blanks, {gap} may be a lost clue", line=line)
     if {".", "-"} <= tokens:
         raise InputError(
             "among '.' blanks, '-' could be a blank or a clue of any size; write . or ? instead",
