@@ -157,3 +157,12 @@ def test_the_progress_line():
     assert describe(1, 4, 1300) == "[######------------------] 1 of 4, 21:40, about 1:05:00 left"
     assert describe(1200, 0, 5) == "1,200 done, 0:05"
     assert describe(0, 1, 5) == "working, 0:05"
+
+
+@pytest.mark.parametrize(("command", "option"), [("render", "-o"), ("explain", "--html")])
+def test_an_output_does_not_replace_its_own_puzzle(tmp_path, command, option):
+    path = tmp_path / "puzzle"
+    path.write_text("2..")
+    result = nurikabe(command, path, option, path)
+    assert (result.exit_code, path.read_text()) == (2, "2..")
+    assert "the puzzle itself" in result.stderr

@@ -73,3 +73,9 @@ def test_what_solve_prints_reads_back(options):
 def test_solve_to_codingame_is_the_judges_output():
     result = run("solve", "--to", "codingame", given="5\n" + GRID.replace("/", "\n"))
     assert result.stdout == "~~~~3\n1~4~3\n~~4~3\n2~44~\n2~~~~\n"
+
+
+@pytest.mark.parametrize("name", WRITE_FORMATS)
+def test_leaving_solutions_out_is_said_once(name):
+    result = run("convert", "--to", name, given=f"{SOLVED}\n{SOLVED}")
+    assert result.stderr.count("solutions are left out") == (name not in ("json", "janko"))

@@ -68,6 +68,13 @@ def one_entry(
     return found
 
 
+def refuse_to_replace(entry: Entry, output: str) -> None:
+    """Fails if `output` is the file that the puzzle came from."""
+    with suppress(OSError):  # either may be no file
+        if entry.source and Path(entry.source).samefile(output):
+            raise InputError("holds the puzzle itself, so it is not replaced", output)
+
+
 def title_of(entry: Entry) -> str:
     title = entry.fields.get("title")
     return title if isinstance(title, str) else ""

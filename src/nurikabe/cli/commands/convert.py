@@ -49,14 +49,18 @@ def command(
     INPUT is a file, a folder or a URL; without one, standard input is read.
 
     A puzzle whose clues or marks the format cannot hold is refused. A solution that came with a
-    puzzle is kept by json and janko, which have a place for it; ids and titles are kept by json.
+    puzzle is kept by json and janko, which have a place for it; otherwise it is left out, with a
+    note. Ids and titles are kept by json.
     """
     options.refuse_together(json=as_json, to=to_format not in (None, "json"))
     name = "json" if as_json else to_format or "grid"
+    notes = iter(["solutions are left out: --to json keeps them beside their puzzles"])  # said once
 
     def convert(entry: Entry) -> Report:
-        text = write(_kept(entry, name, no_marks), name)
-        return Report(text if folder is None else _save(text, folder, entry.id, name))
+        kept = _kept(entry, name, no_marks)
+        text = write(kept, name)
+        text = text if folder is None else _save(text, folder, entry.id, name)
+        return Report(text, note=next(notes, "") if entry.solution and not kept.solution else "")
 
     found = entries(inputs, from_format)
     if folder is None:

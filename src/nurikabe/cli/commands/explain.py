@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from nurikabe.cli import options
-from nurikabe.cli.inputs import entries, one_entry
+from nurikabe.cli.inputs import entries, one_entry, refuse_to_replace
 from nurikabe.cli.output import Exit, Style, json_line, write_file
 from nurikabe.cli.running import Report, run
 from nurikabe.cli.steps import paragraph, step_lines
@@ -60,7 +60,9 @@ def command(
         _explain, boards=boards, html=html, as_json=as_json, timeout=timeout, style=style
     )
     if html:
-        run(work, [one_entry(inputs, from_format)])
+        entry = one_entry(inputs, from_format)
+        refuse_to_replace(entry, html)
+        run(work, [entry])
     run(work, entries(inputs, from_format), jobs=jobs, scheduler=scheduler, spaced=not as_json)
 
 

@@ -13,7 +13,7 @@ import click
 
 from nurikabe import render
 from nurikabe.cli import options
-from nurikabe.cli.inputs import entries, one_entry, title_of
+from nurikabe.cli.inputs import entries, one_entry, refuse_to_replace, title_of
 from nurikabe.cli.output import NOT_UNIQUE, Exit, file_stem, json_line, safe, write_file
 from nurikabe.cli.running import Report, run
 from nurikabe.formats import Entry
@@ -97,6 +97,7 @@ def command(
         Path(output).mkdir(parents=True, exist_ok=True)
         run(partial(_render, request, partial(_new_name, Path(output), kind, set())), found)
     entry = one_entry(inputs, from_format, "give a folder for their pictures, as in -o pictures/")
+    refuse_to_replace(entry, output)
     run(partial(_render, request, lambda _: output), [entry])
 
 
