@@ -10,7 +10,7 @@ from typing import Final
 
 from nurikabe.formats.entry import Entry, Found
 from nurikabe.formats.text import Line, quoted
-from nurikabe.model import InputError, Puzzle
+from nurikabe.model import InputError, Puzzle, Solution
 
 WRITE_FORMATS: Final = ("grid", "json", "csv", "puzzlink", "pzprv3", "legup", "janko", "codingame")
 _DIALECTS = ("pencilbox", "puzzlekit", "spaced", "packed", "runs", "letters")
@@ -22,13 +22,13 @@ Reader = Callable[[Sequence[Line]], Iterator[Found]]
 _MODULES = {"json": "records", "csv": "sheet"}
 
 
-def write(puzzle: Puzzle | Entry, format: str) -> str:  # noqa: A002
+def write(puzzle: Puzzle | Solution | Entry, format: str) -> str:  # noqa: A002
     """The puzzle in one of `WRITE_FORMATS`, without a last line end.
 
-    An entry's solution or marks are written too. What the format cannot hold is an `InputError`.
+    A solution or an entry's marks are written too. What the format cannot hold is an `InputError`.
     """
     check_format(format, WRITE_FORMATS)
-    entry = Entry("puzzle", puzzle) if isinstance(puzzle, Puzzle) else puzzle
+    entry = _as_entry(puzzle)
     try:
         text: str = _module(format).write(entry)
     except InputError as error:
@@ -54,6 +54,16 @@ def read_lines(lines: Sequence[Line], name: str) -> Iterator[Found]:
 def check_format(name: str, known: Sequence[str]) -> None:
     if name not in known:
         raise InputError(f"{quoted(str(name))} is not one of the formats {', '.join(known)}")
+
+
+def _as_entry(given: Puzzle | Solution | Entry) -> Entry:
+    if isinstance(given, Entry):
+        return given
+    if isinstance(given, Solution):
+        return Entry("puzzle", given.puzzle, solution=given)
+    if isinstance(given, Puzzle):
+        return Entry("puzzle", given)
+    raise TypeError(f"expected a Puzzle, a Solution or an Entry, not {type(given).__name__}")
 
 
 def _module(name: str) -> ModuleType:

@@ -54,11 +54,11 @@ def read(text: str | bytes, format: str | None = None) -> list[Entry]:  # noqa: 
 
 
 def read_inputs(
-    inputs: Iterable[str | os.PathLike[str]],
+    inputs: str | os.PathLike[str] | Iterable[str | os.PathLike[str]],
     format: str | None = None,  # noqa: A002
 ) -> Iterator[Entry | InputError]:
     """The puzzles of files, folders, links and `-`, with an error in the place of each bad one."""
-    for given in [inputs] if isinstance(inputs, str) else list(inputs) or ["-"]:
+    for given in [inputs] if isinstance(inputs, str | os.PathLike) else list(inputs) or ["-"]:
         name = os.fspath(given)
         if name == "-":
             yield from _read_source(_standard_input(), "stdin", "stdin", format)

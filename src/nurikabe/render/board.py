@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from nurikabe.model import ANY_SIZE, BLANK, Cell, Marks, Puzzle, Solution
+from nurikabe.model import ANY_SIZE, BLANK, Cell, InputError, Marks, Puzzle, Solution
 
 Highlight = Literal["evidence", "conclusion", "broken"]
 
@@ -22,6 +22,14 @@ class Board:
     evidence: Collection[Cell] = ()
     conclusion: Collection[Cell] = ()
     broken: Collection[Cell] = ()
+
+    def __post_init__(self) -> None:
+        require(self.puzzle, Puzzle, "a Puzzle, such as parse() gives")
+        if isinstance(self.marks, Solution):
+            if self.marks.puzzle != self.puzzle:
+                raise InputError("the solution is that of another puzzle")
+        elif self.marks is not None:
+            require(self.marks, Marks, "Marks or a Solution")
 
     @property
     def solved(self) -> bool:
@@ -44,3 +52,12 @@ class Board:
             "broken": self.broken,
         }
         return {self.puzzle.index(cell): kind for kind, cells in kinds.items() for cell in cells}
+
+
+def require(given: object, kind: type, wanted: str) -> None:
+    if not isinstance(given, kind):
+        raise TypeError(f"expected {wanted}, not {type(given).__name__}")
+
+
+def require_board(given: object) -> None:
+    require(given, Board, "a Board, such as Board(puzzle) or Board(puzzle, solution)")

@@ -10,7 +10,7 @@ from reportlab.lib.units import mm
 
 from nurikabe.model import InputError, Solution
 from nurikabe.render import front_matter, palette
-from nurikabe.render.board import Board
+from nurikabe.render.board import Board, require
 from nurikabe.render.fonts import own_font
 from nurikabe.render.layout import Place, lay_out
 from nurikabe.render.lettering import Face, one_line
@@ -47,6 +47,8 @@ def to_book(
     """The book as a PDF. `font` is tried first for its title and those of its puzzles."""
     if not puzzles:
         raise InputError("a book needs at least one puzzle")
+    for each in puzzles:
+        require(each, BookPuzzle, "a BookPuzzle, such as BookPuzzle(solution)")
     if not 1 <= per_page <= MOST_PER_PAGE:
         raise InputError(f"a page holds 1 to {MOST_PER_PAGE} puzzles, not {per_page}")
     book = _Book(Document(title, paper, font), puzzles)

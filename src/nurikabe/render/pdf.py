@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from nurikabe.model import InputError
 from nurikabe.render import palette
-from nurikabe.render.board import Board
+from nurikabe.render.board import Board, require_board
 from nurikabe.render.fonts import Weight, check_font, font_for, own_font
 from nurikabe.render.lettering import Face, embedded, one_line
 from nurikabe.render.shapes import Box, Dot, draw, extent
@@ -131,6 +131,7 @@ def checked_title(title: str, font: Path | None = None) -> str:
 
 def to_pdf(board: Board, title: str | None = None, paper: str = "a4") -> bytes:
     """One page, with the board as large as suits it, under its title."""
+    require_board(board)
     document = Document(title or "Nurikabe", paper)
     middle, width = document.width / 2, document.width - 2 * MARGIN
     face = document.users_face(document.title, 22, "Semibold")

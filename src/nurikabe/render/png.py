@@ -8,7 +8,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw, ImageFont
 
 from nurikabe.model import InputError
-from nurikabe.render.board import Board
+from nurikabe.render.board import Board, require_board
 from nurikabe.render.fonts import own_font
 from nurikabe.render.shapes import PADDING, Box, Dot, draw
 
@@ -18,6 +18,7 @@ _SMOOTHING = 4
 
 def to_png(board: Board, cell_size: int = 48) -> bytes:
     """A picture with `cell_size` pixels to a cell."""
+    require_board(board)
     drawing = draw(board, PADDING)
     largest = int(MAX_PIXELS / max(drawing.width, drawing.height))
     if not 1 <= cell_size <= largest:

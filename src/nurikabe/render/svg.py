@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from html import escape
+from math import inf
 
-from nurikabe.render.board import Board
+from nurikabe.model import InputError
+from nurikabe.render.board import Board, require_board
 from nurikabe.render.shapes import PADDING, Box, Dot, Shape, draw
 
 _UNIT = 40  # of the view box, per cell: the grid's lines are then one unit wide
@@ -12,6 +14,9 @@ _UNIT = 40  # of the view box, per cell: the grid's lines are then one unit wide
 
 def to_svg(board: Board, cell_size: float = 36, title: str | None = None) -> str:
     """One `<svg>` element, without ids or style sheets, so that a page can hold many."""
+    require_board(board)
+    if not 0 < cell_size < inf:
+        raise InputError(f"a cell's size is a number of pixels above 0, not {cell_size}")
     drawing = draw(board, PADDING)
     puzzle = board.puzzle
     title = title or f"Nurikabe, {puzzle.rows} by {puzzle.cols}"

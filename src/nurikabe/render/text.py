@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nurikabe.model import LAND, SEA, UNDECIDED, column_name
-from nurikabe.render.board import Board, Highlight
+from nurikabe.render.board import Board, Highlight, require_board
 
 _PLAIN = {UNDECIDED: ".", SEA: "#", LAND: "+"}
 _DRAWN = {UNDECIDED: "·", SEA: "█", LAND: "•"}
@@ -22,6 +22,7 @@ _INK, _FAINT_INK = 16, 245
 
 def to_text(board: Board) -> str:
     """Cells in columns, in ASCII: `#` sea, `+` land, `.` undecided. Highlights are not shown."""
+    require_board(board)
     cells = [clue or _PLAIN[at] for clue, at in zip(board.clues(), board.states(), strict=True)]
     rows = _in_rows(cells, board.puzzle.cols)
     if board.labels:
@@ -39,6 +40,7 @@ def to_terminal(board: Board, *, colour: bool = True, columns: int | None = None
 
     Without colour, highlights are brackets: (evidence), [conclusion] and !broken!.
     """
+    require_board(board)
     puzzle, clues, highlights = board.puzzle, board.clues(), board.highlights()
     margin = len(str(puzzle.rows)) + 1 if board.labels else 0
     longest = max(1, *map(len, clues))
