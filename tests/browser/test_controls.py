@@ -80,6 +80,12 @@ def test_keys(page):
     board.press("ArrowDown")
     expect(board.cell("B2")).to_be_focused()
 
+    russian = [("ч", "KeyX", rows(".++#.", "+....")), ("г", "KeyU", rows(".++#."))]
+    board.press("ArrowLeft")
+    for key, code, marks in russian:
+        board.cell("A2").dispatch_event("keydown", {"key": key, "code": code})
+        assert board.marks() == marks
+
 
 def test_touch(phone):
     board = import_game(phone, SAMPLE)
@@ -124,3 +130,8 @@ def test_two_fingers_pan_and_zoom_a_large_board_and_never_paint(phone):
     assert board.grid.bounding_box()["width"] < 1.8 * before["width"]
     board.cell(31 * 31 - 1).tap()
     assert board.marks().replace("/", "").index("#") == 31 * 31 - 1
+
+    on_board, off_board = (150, 200), (120, 20)
+    board.touch([on_board], [on_board, off_board], [(150, 300), off_board])
+    board.touch([off_board], [off_board, on_board], [off_board, (150, 300)])
+    assert board.marks().count("#") == 1

@@ -26,7 +26,7 @@ def test_each_broken_rule_lights_up_and_is_announced(page):
         ("", "D1 C1", "island-too-big", "at E1 is too big: 3 cells, not 2"),
         ("D1 E2", "", "island-too-small", "at E1 has room for only 1 of 2"),
         ("A4 B5", "A5", "no-clue", "at A5 is walled in with no clue"),
-        ("A1 E5", "B1 A2", "split-sea", "sealed off"),
+        ("A1 E5", "B1 A2", "split-sea", "sea at A1 is sealed off"),
         ("A4 B5", "", "hollow", "0 of 4 islands finished. A5 is walled in with no clue"),
     ]
     for sea, dots, layer, sentence in cases:

@@ -25,7 +25,16 @@ const MOVES = {
  * @returns {Action | undefined}
  */
 export function actionOfKey(event) {
-  return ACTIONS[event.key.toLowerCase()];
+  return ACTIONS[keyName(event)];
+}
+
+/**
+ * A key's name in lower case. A letter of another script stands for the Latin one in its place.
+ * @param {KeyboardEvent} event
+ */
+export function keyName({ key, code }) {
+  const foreign = /^(?!\p{Script=Latin})[\p{L}\p{M}]$/u.test(key) && code.startsWith("Key");
+  return (foreign ? code.slice("Key".length) : key).toLowerCase();
 }
 
 /**

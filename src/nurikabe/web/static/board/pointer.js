@@ -36,11 +36,10 @@ export function listenToPointers(surface, on) {
     if (cell === null && event.pointerType === "mouse") return; // on a scroll bar, perhaps
     pointers.set(event.pointerId, point);
     surface.setPointerCapture(event.pointerId);
-    if (pointers.size > 1) end(on.cancel);
-    else if (cell !== null) {
-      [reached, dragging] = [point, false];
-      on.press(cell, event);
-    }
+    if (cell === null || !event.isPrimary) return;
+    [reached, dragging] = [point, false];
+    document.addEventListener("pointerdown", abandon, true);
+    on.press(cell, event);
   });
 
   surface.addEventListener("pointermove", (event) => {
@@ -88,10 +87,16 @@ export function listenToPointers(surface, on) {
     if (cells.length) on.drag(cells[0], cells[cells.length - 1]);
   }
 
+  /** Two fingers never paint, wherever the second one lands. */
+  function abandon() {
+    end(on.cancel);
+  }
+
   /** @param {() => void} how */
   function end(how) {
     if (!reached) return;
     reached = null;
+    document.removeEventListener("pointerdown", abandon, true);
     how();
   }
 }

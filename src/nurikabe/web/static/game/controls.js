@@ -1,5 +1,6 @@
 // The tools that every game has, and the keys that work wherever the focus is.
 
+import { keyName } from "../board/keys.js";
 import { announce } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 
@@ -54,7 +55,7 @@ export function listenToKeys({ session, board, panel, signal }, toolbar) {
    * @returns {boolean} Whether the key was the game's.
    */
   function act(event) {
-    const key = event.key.toLowerCase();
+    const key = keyName(event);
     if (event.ctrlKey || event.metaKey) {
       if (key === "z") return toolbar.press(event.shiftKey ? "r" : "u");
       return key === "y" && toolbar.press("r");
