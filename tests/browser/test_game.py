@@ -171,3 +171,13 @@ def test_play_opens_its_puzzle_at_the_root_and_the_win_needs_no_dots(new_device,
         page.reload()
         expect(page.get_by_role("heading", name="Solved")).to_be_visible()
         page.close()
+
+
+def test_a_hint_on_a_phone_takes_the_status_lines_room_before_the_boards(phone):
+    board = import_game(phone, SAMPLE)
+    button(phone, "Hint").tap()
+    panel = phone.get_by_role("region", name="Where to look")
+    expect(panel).to_be_visible()
+    stage = phone.locator(".game-stage").bounding_box()
+    assert panel.bounding_box()["y"] - (stage["y"] + stage["height"]) < 10
+    expect(board.grid).to_be_in_viewport(ratio=0.99)
