@@ -166,3 +166,18 @@ def test_an_output_does_not_replace_its_own_puzzle(tmp_path, command, option):
     result = nurikabe(command, path, option, path)
     assert (result.exit_code, path.read_text()) == (2, "2..")
     assert "the puzzle itself" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("word", "cause"),
+    [
+        ("--bad", "No such option"),
+        ("slove", "Did you mean 'solve'?"),
+        ("zzz", "command 'zzz'. See"),
+    ],
+)
+def test_a_slip_before_the_command_gets_one_line(word, cause):
+    result = nurikabe(word)
+    (line,) = result.stderr.splitlines()
+    assert result.exit_code == 2
+    assert cause in line

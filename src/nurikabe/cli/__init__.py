@@ -32,13 +32,32 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args:  # click answers with the help
+            return super().parse_args(ctx, args)
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError as error:
+            _warn_of_usage(error, ctx)
+            raise click.exceptions.Exit(Exit.BAD_INPUT) from None
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        names = self.list_commands(ctx)
+        if args[0] not in names and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            for meant in get_close_matches(args[0].lower(), names, n=1):
+                ctx.fail(f"No such command {args[0]!r}. Did you mean {meant!r}?")
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: click.Context) -> object:
         """Runs the subcommand, and turns each way in which it can be stopped into one line."""
         try:
             return super().invoke(ctx)
         except click.UsageError as error:
-            command = (error.ctx or ctx).command_path
-            warn(f"{' '.join(error.format_message().split())} See '{command} --help'.")
+            _warn_of_usage(error, ctx)
         except NurikabeError as error:
             warn(str(error))
         except BrokenPipeError:
@@ -53,6 +72,11 @@ class _Commands(click.Group):
         except KeyboardInterrupt:
             raise click.exceptions.Exit(Exit.INTERRUPTED) from None
         raise click.exceptions.Exit(Exit.BAD_INPUT)
+
+
+def _warn_of_usage(error: click.UsageError, ctx: click.Context) -> None:
+    command = (error.ctx or ctx).command_path
+    warn(f"{' '.join(error.format_message().split())} See '{command} --help'.")
 
 
 @click.group(
