@@ -20,6 +20,10 @@ SIDES = (10, 20, 30, 50, 70, 100)
 Clues = dict[Cell, int | None]
 
 
+def square(lines: range) -> list[Cell]:
+    return [(row, col) for row in lines for col in lines]
+
+
 def beside(cell: Cell) -> set[Cell]:
     row, col = cell
     return {(row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)}
@@ -27,7 +31,7 @@ def beside(cell: Cell) -> set[Cell]:
 
 def random_tile(rng: random.Random) -> Clues:
     """Clues for a square whose last row and column are sea, so that copies fit side by side."""
-    land = set(itertools.product(range(TILE - 1), repeat=2))
+    land = set(square(range(TILE - 1)))
     for _ in range(150):
         cell = rng.choice(sorted(land))
         rest = land - {cell}
@@ -48,7 +52,7 @@ def random_tile(rng: random.Random) -> Clues:
 
 
 def tiled(tile: Clues, side: int) -> Puzzle:
-    corners = itertools.product(range(0, side, TILE), repeat=2)
+    corners = square(range(0, side, TILE))
     clues = {(top + r, left + c): clue for top, left in corners for (r, c), clue in tile.items()}
     return Puzzle(side, side, clues)
 
@@ -63,7 +67,7 @@ def deducible_tiles(rng: random.Random) -> Iterator[Clues]:
 
 def extremes(rng: random.Random) -> dict[str, Clues]:
     def scattered(count: int, clue: int | None) -> Clues:
-        places = list(itertools.product(range(0, MAX_SIDE, 2), repeat=2))
+        places = square(range(0, MAX_SIDE, 2))
         return dict.fromkeys(rng.sample(places, count), clue)
 
     return {

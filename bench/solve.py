@@ -86,9 +86,8 @@ def report(everyone: list[Runner]) -> None:
         )
     print("\nOur slowest:")
     for name in sorted(ours.seconds, key=ours.seconds.__getitem__, reverse=True)[:6]:
-        print(
-            f"  {name:28}{ours.seconds[name] * 1e3:10.1f} ms{' timeout' * (name in ours.unfinished)}"
-        )
+        remark = " timeout" if name in ours.unfinished else ""
+        print(f"  {name:28}{ours.seconds[name] * 1e3:10.1f} ms{remark}")
 
 
 def chart(everyone: list[Runner], cap: float) -> str:

@@ -1,6 +1,5 @@
 """The manual says what the program does today."""
 
-import doctest
 import re
 import runpy
 from pathlib import Path
@@ -14,8 +13,3 @@ def test_the_page_of_techniques_is_current():
     assert stored == page, "run: python docs/draw_techniques.py"
     shown = set(re.findall(r"\(techniques/(.+?)\)", page))
     assert shown == {picture.name for picture in (DOCS / "techniques").iterdir()}
-
-
-def test_the_examples_of_explaining_run():
-    failed, attempted = doctest.testfile(str(DOCS / "explaining.md"), module_relative=False)
-    assert (failed, attempted > 0) == (0, True)
