@@ -345,9 +345,16 @@ def test_a_verdict_is_never_stale_and_a_limit_is_told(page, monkeypatch, expecte
     page.unroute(VERDICTS)  # which lets those that were held go on
     bench.expect_verdict("No solution")
 
+    busy = json.dumps({"error": "busy", "message": "The solver is busy."})
+    page.route(VERDICTS, lambda route: route.fulfill(body=f"{busy}\n"), times=1)
+    bench.press("+")
+    expect(bench.card).to_contain_text("The solver is busy.")
+    button(page, "Try again").click()
+    bench.expect_verdict("No solution")
+
     expected_errors.append("ERR_INTERNET_DISCONNECTED")
     page.context.set_offline(True)
-    bench.press("-")
+    bench.press("4")
     bench.expect_verdict("No verdict")
     expect(bench.card).to_contain_text("cannot be reached")
     page.context.set_offline(False)
