@@ -96,9 +96,9 @@ def test_touch(phone):
     assert board.marks() == rows("+.+..")
     button(phone, "Dot").tap()
     board.touch(*([point] for point in board.centres("A5", "E5")))
-    board.touch(*([point] for point in board.centres("C3", "C4", "A4")))
+    board.touch(*([point] for point in board.centres("C3", "C4", "B4", "A4")))
     assert board.marks() == rows("+.+..", ".....", ".....", "+++..", "#####")
-    button(phone, "Undo").tap()
+    button(phone, "Undo").tap()  # straight after a flick, when a tap might only stop a fling
     assert board.marks() == rows("+.+..", ".....", ".....", ".....", "#####")
     assert_accessible(phone)
 
@@ -131,7 +131,8 @@ def test_two_fingers_pan_and_zoom_a_large_board_and_never_paint(phone):
     board.cell(31 * 31 - 1).tap()
     assert board.marks().replace("/", "").index("#") == 31 * 31 - 1
 
-    on_board, off_board = (150, 200), (120, 20)
+    marks, on_board, off_board = board.marks(), (150, 200), (120, 20)
     board.touch([on_board], [on_board, off_board], [(150, 300), off_board])
+    assert board.marks() == marks
     board.touch([off_board], [off_board, on_board], [off_board, (150, 300)])
-    assert board.marks().count("#") == 1
+    assert board.marks() == marks

@@ -1,6 +1,7 @@
 """Real Chromium, driven as a player would drive it."""
 
 import shutil
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
@@ -163,13 +164,17 @@ class BoardDriver:
             self.page.touchscreen.tap(*point)
 
     def touch(self, *moments):
-        """Each moment lists the points that fingers are on. Then they all lift."""
+        """Each moment lists the points that fingers are on, a frame apart. Then they all lift."""
         self._touch = self._touch or self.page.context.new_cdp_session(self.page)
-        fingers = 0
-        for points in [*moments, []]:
+        fingers, start = 0, time.time()
+        for frame, points in enumerate([*moments, []]):
             kind = "End" if not points else "Start" if len(points) > fingers else "Move"
             touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-            event = {"type": f"touch{kind}", "touchPoints": touches}
+            event = {
+                "type": f"touch{kind}",
+                "touchPoints": touches,
+                "timestamp": start + frame / 60,
+            }
             self._touch.send("Input.dispatchTouchEvent", event)
             fingers = len(points)
 

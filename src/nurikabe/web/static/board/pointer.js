@@ -72,8 +72,11 @@ export function listenToPointers(surface, on) {
   });
   surface.addEventListener("pointerleave", () => on.hover(null));
   surface.addEventListener("contextmenu", (event) => event.preventDefault());
-  // Or the tap's click would land on whatever the stroke has brought under the finger.
-  surface.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  // The browser must make no gesture of a stroke. A tap's click would land on whatever the stroke
+  // brought under the finger, and a flick would start an unseen fling that swallows the next tap.
+  surface.addEventListener("touchstart", (event) => event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
 
   /**
    * Reports the part of a move that is on the board: a fast one may begin or end well off it.
