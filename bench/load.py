@@ -35,6 +35,7 @@ from nurikabe.store.database import Database
 PRESET_SHARES = {"easy": 30, "medium": 30, "hard": 15, "expert": 5, "daily": 20}
 UNDO_SHARE = 0.05
 BROWSE_SHARE = 0.03
+ARRIVAL_SECONDS = (4, 8)
 PATIENCE_SECONDS = 180
 
 Json = dict[str, Any]
@@ -63,6 +64,8 @@ class Player:
         self.had_daily = False
 
     async def arrive(self, port: int) -> None:
+        # Connections that are waiting when the first process starts would all go to that one.
+        await asyncio.sleep(self.random.uniform(*ARRIVAL_SECONDS))
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
         await self.call("menu", "GET", "/api/menu")
         await self.begin_game()
@@ -142,7 +145,7 @@ async def run(port: int, count: int, seconds: float) -> Tally:
     async with asyncio.timeout(seconds + 2 * PATIENCE_SECONDS):
         start = time.monotonic()
         await asyncio.gather(*(player.arrive(port) for player in players))
-        print(f"All arrived at once, and had a game within {time.monotonic() - start:.1f} s.")
+        print(f"All had arrived, and had a game within {time.monotonic() - start:.1f} s.")
         tally.measuring, until = True, time.monotonic() + seconds
         await asyncio.gather(*(player.play(until) for player in players))
         tally.measuring = False

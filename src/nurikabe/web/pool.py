@@ -19,6 +19,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 
 from nurikabe.game.errors import RefusedError
+from nurikabe.web.cores import allow_every_core
 from nurikabe.web.worker import LENGTH, POSIX, Reply, frame
 
 T = TypeVar("T")
@@ -62,6 +63,7 @@ class _Worker:
                 stdout=PIPE,
                 env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
             )
+            allow_every_core(self._process.pid)
             self._reading = asyncio.create_task(self._read())
         if self._reading is not None:
             await self.receive()

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import copy
+import gc
 import socket
 from contextlib import suppress
 from functools import partial
 
 import uvicorn
+from fastapi import FastAPI
 from uvicorn.config import LOGGING_CONFIG
 from uvicorn.supervisors import Multiprocess
 
 from nurikabe.model import InputError, NurikabeError
 from nurikabe.web.app import create_app
+from nurikabe.web.cores import keep_to_one_core
 from nurikabe.web.settings import Settings
 from nurikabe.web.worker import POSIX
 
@@ -47,11 +50,20 @@ def url_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
+def _start_process(settings: Settings) -> FastAPI:
+    keep_to_one_core()
+    app = create_app(settings)
+    # A full collection walks every object that the imports made, and holds up all saves meanwhile.
+    gc.collect()
+    gc.freeze()
+    return app
+
+
 def configure(settings: Settings, workers: int = 1) -> uvicorn.Config:
     logs = copy.deepcopy(LOGGING_CONFIG)
     logs["loggers"]["nurikabe"] = {"handlers": ["default"], "level": "WARNING"}
     return uvicorn.Config(
-        partial(create_app, settings),
+        partial(_start_process, settings),
         factory=True,
         workers=workers,
         lifespan="on",
