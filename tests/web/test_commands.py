@@ -61,3 +61,13 @@ def test_without_a_port_any_free_one_will_do(taken_port, monkeypatch):
     monkeypatch.setattr(serving, "DEFAULT_PORT", taken_port)
     with serving.listen("127.0.0.1", None) as listener:
         assert listener.getsockname()[1] != taken_port
+
+
+@pytest.mark.skipif(not hasattr(psutil.Process, "cpu_affinity"), reason="cores cannot be chosen")
+def test_the_server_keeps_to_one_core_and_its_solvers_do_not(tmp_path):
+    cores = psutil.Process().cpu_affinity()
+    with ServerProcess("serve", "--database", tmp_path / "games.sqlite3") as served:
+        server = psutil.Process(served.process.pid)
+        solver = eventually(server.children)[0]
+        assert eventually(lambda: solver.cpu_affinity() == cores)
+        assert len(server.cpu_affinity()) == (1 if psutil.LINUX else len(cores))
