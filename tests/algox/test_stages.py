@@ -199,7 +199,6 @@ def test_full_covers_too_but_prunes_what_the_sea_forbids():
     assert late.solution_count <= late.counts.checked < early.counts.checked / 2
 
 
-@pytest.mark.skipif(not COMPILED, reason="takes 12 s interpreted")
 def test_full_solves_an_island_with_millions_of_shapes():
     result = solve(Puzzle(7, 7, {(0, 0): 40}))
     assert (result.status, len(result.solution.sea)) == ("multiple", 9)
