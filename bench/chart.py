@@ -11,8 +11,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
 
-WIDTH, HEIGHT = 720, 400
-LEFT, RIGHT, TOP, BOTTOM = 76, WIDTH - 28, 72, HEIGHT - 56
+WIDTH, HEIGHT = 736, 400
+LEFT, RIGHT, TOP, BOTTOM = 76, WIDTH - 44, 72, HEIGHT - 56
 INK = "#757b83"
 COLOURS = ("#d9541e", "#a87900", "#2f81d8", "#1f9660", "#a866d0", "#d6508f")
 DASHES = ("2 5", "8 6", "12 5 2 5", "none", "5 5", "16 6")
