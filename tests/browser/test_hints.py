@@ -187,6 +187,22 @@ def test_each_says_first_what_it_costs_and_that_it_needs_a_connection(page, expe
     expect(heading(page, "Where to look")).to_be_visible()
 
 
+def test_a_key_pressed_as_a_question_is_cancelled_is_not_lost(page):
+    board = start_game(page, kind="preset", preset="easy")
+    board.press("h")
+    # All before the browser's next task, which is the earliest that it reports a dialog closed.
+    asked = button(page, "Cancel").evaluate(
+        """async (cancel) => {
+          cancel.click();
+          for (let turn = 0; turn < 20; turn++) await null;
+          const press = new KeyboardEvent("keydown", { key: "h", bubbles: true });
+          document.activeElement.dispatchEvent(press);
+          return [...document.querySelectorAll("dialog")].map((dialog) => dialog.open);
+        }"""
+    )
+    assert asked == [True]
+
+
 def test_hints_alone_win_a_generated_game_of_each_preset(page, server):
     page.goto("/menu")
     for preset in PRESETS:

@@ -84,7 +84,7 @@ export function openPuzzles(sources, screen) {
     if (unread.length) readOn();
     else if (all.count === 1) begin(all.puzzles[0]);
     else {
-      dialog.classList.add("chooser");
+      dialog.element.classList.add("chooser");
       fill(content, chooser(all)).querySelector("button")?.focus();
     }
   }

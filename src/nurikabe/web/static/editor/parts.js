@@ -55,13 +55,11 @@ export function waiting(text) {
 }
 
 /**
- * @param {HTMLDialogElement} dialog
+ * @param {import("../lib/dialog.js").Dialog} dialog
  * @param {AbortSignal} signal The screen's: the dialog closes with it.
  * @returns {AbortSignal} Aborts when the dialog closes.
  */
-export function whileOpen(dialog, signal) {
-  const closing = new AbortController();
-  dialog.addEventListener("close", () => closing.abort());
-  signal.addEventListener("abort", () => dialog.close(), { signal: closing.signal });
-  return closing.signal;
+export function whileOpen({ close, closed }, signal) {
+  signal.addEventListener("abort", close, { signal: closed });
+  return closed;
 }

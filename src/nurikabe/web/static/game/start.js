@@ -25,12 +25,12 @@ export async function startGame(request) {
   if (starting) return;
   starting = true;
   const cancelling = new AbortController();
-  /** @type {HTMLDialogElement | undefined} */
+  /** @type {import("../lib/dialog.js").Dialog | undefined} */
   let dialog;
   const waiting = setTimeout(() => {
     const cancel = button("Cancel", () => dialog?.close());
     dialog = openDialog("Getting your puzzle ready", waitNotice(), cancel);
-    dialog.addEventListener("close", () => cancelling.abort());
+    dialog.closed.addEventListener("abort", () => cancelling.abort());
   }, NOTICED_WAIT_MS);
   try {
     await enterGame(request, { signal: cancelling.signal });
