@@ -1,7 +1,5 @@
 import itertools
 import os
-import signal
-import sys
 import threading
 from functools import partial
 
@@ -75,11 +73,8 @@ def test_a_result_does_not_wait_for_the_next_item(in_this_process):
 
 
 def test_a_killed_worker_loses_nothing(in_processes, tmp_path):
-    with Batch(partial(chores.hang_once, tmp_path), range(10), 2) as batch:
-        results = iter(batch)
-        first = next(results)
-        os.kill(chores.hanging_worker(tmp_path), signal.SIGKILL)
-        assert [first, *results] == [(n, n) for n in range(10)]
+    assert values(partial(chores.die_once, tmp_path), range(10)) == list(range(10))
+    assert chores.is_noted(tmp_path, 3)
 
 
 def test_an_item_that_kills_its_workers_fails_alone(in_processes):
@@ -91,12 +86,11 @@ def test_an_item_that_kills_its_workers_fails_alone(in_processes):
 
 
 def test_what_finished_behind_a_slow_item_can_be_had(in_processes, tmp_path):
-    with Batch(partial(chores.hang_once, tmp_path), [0, 3, 4, 5], 2) as batch:
+    with Batch(partial(chores.hang_if_odd, tmp_path), [0, 1, 2, 3], 2) as batch:
         assert next(iter(batch)) == (0, 0)
-        hanging = chores.hanging_worker(tmp_path)
-        chores.wait_until(lambda: batch._workers._tasks.empty())  # so 4 is done and 5 is taken
-        assert list(batch.finished_early()) in ([(4, 4)], [(4, 4), (5, 5)])
-    assert not chores.is_running(hanging)
+        hanging = [chores.worker_of(tmp_path, number) for number in (1, 3)]  # so 2 is done
+        assert list(batch.finished_early()) == [(2, 2)]
+    assert not any(map(chores.is_running, hanging))
 
 
 def test_a_bug_is_raised_with_the_workers_traceback(in_processes):
@@ -117,10 +111,9 @@ def test_workers_end_when_their_parent_is_killed(tmp_path):
     script = (
         "import functools, sys; from support import chores; from nurikabe.batch import Batch, local"
         "; local.WARM_UP_SECONDS = 0"
-        "; list(Batch(functools.partial(chores.hang_once, sys.argv[1]), [3], 2))"
+        "; list(Batch(functools.partial(chores.hang_if_odd, sys.argv[1]), [3], 2))"
     )
-    env = {"PYTHONPATH": os.pathsep.join(sys.path)}
-    with started(tmp_path, python=["-c", script], env=env):
-        worker = chores.hanging_worker(tmp_path)
+    with started(tmp_path, python=["-c", script], env=chores.IMPORTABLE):
+        worker = chores.worker_of(tmp_path, 3)
         assert chores.is_running(worker)
     chores.wait_until(lambda: not chores.is_running(worker))

@@ -2,12 +2,16 @@
 
 import os
 import signal
+import sys
+import threading
 import time
 from pathlib import Path
 
 from nurikabe import InputError
 
 PATIENCE = 120
+# The environment in which another Python can import this module.
+IMPORTABLE = {"PYTHONPATH": os.pathsep.join(sys.path)}
 
 
 def wait_until(condition):
@@ -47,19 +51,35 @@ def die_on(fatal, number):
     return number
 
 
-def hang_once(folder, number):
-    """The first worker to take item 3 leaves its process id in a file, and never answers."""
-    marker = Path(folder, "hanging")
-    if number == 3 and not marker.exists():
-        marker.with_suffix(".tmp").write_text(str(os.getpid()))
-        marker.with_suffix(".tmp").rename(marker)
-        time.sleep(PATIENCE)
+def die_once(folder, number):
+    """The first worker to take item 3 is killed, and leaves a note."""
+    if number == 3 and not is_noted(folder, number):
+        _note(folder, number)
+        os.kill(os.getpid(), signal.SIGKILL)
     return number
 
 
-def hanging_worker(folder):
-    wait_until(Path(folder, "hanging").exists)
-    return int(Path(folder, "hanging").read_text())
+def hang_if_odd(folder, number):
+    if number % 2:
+        _note(folder, number)
+        threading.Event().wait()
+    return number
+
+
+def is_noted(folder, number):
+    return Path(folder, str(number)).exists()
+
+
+def worker_of(folder, number):
+    """The id of the process that hangs or died on this item, once there is one."""
+    wait_until(lambda: is_noted(folder, number))
+    return int(Path(folder, str(number)).read_text())
+
+
+def _note(folder, number):
+    draft = Path(folder, f"{number}.tmp")
+    draft.write_text(str(os.getpid()))
+    draft.rename(draft.with_suffix(""))
 
 
 def is_running(pid):

@@ -27,7 +27,7 @@ class ClusterWorkers:
         self._work = work
         self._address = address
         # Dask logs a traceback for each failure that is reported here in one line.
-        for name in ("distributed", "distributed.client"):
+        for name in ("distributed", "distributed.client", "tornado.application", "asyncio"):
             logging.getLogger(name).setLevel(logging.CRITICAL)
         if not address:  # to Dask this means "start a cluster"
             raise WorkerError("the scheduler's address is empty")
@@ -42,6 +42,8 @@ class ClusterWorkers:
         threading.Thread(target=self._fetch_values, daemon=True).start()
 
     def submit(self, task: Task) -> None:
+        if self._client.status != "running":  # or Dask would hold the task while it tries again
+            raise self._lost()
         try:
             # Bound, so that Dask does not look for tasks of its own inside the item.
             future = self._client.submit(partial(self._work, task.item), pure=False)

@@ -9,7 +9,7 @@ from queue import SimpleQueue
 from typing import Generic, Self, TypeVar
 
 from nurikabe.batch.local import LocalWorkers
-from nurikabe.batch.workers import Task, Workers, attempt
+from nurikabe.batch.workers import Task, Workers, attempt, receive
 from nurikabe.model import NurikabeError
 
 Item = TypeVar("Item")
@@ -38,7 +38,7 @@ class Batch(Generic[Item, Value]):
         self._items = items
         self._workers = _hire(work, jobs or cores(), scheduler)
         self._window: SimpleQueue[Task | Exception | None] = SimpleQueue()
-        self._room = threading.Semaphore(0)
+        self._room: SimpleQueue[None] = SimpleQueue()  # a token for each free place
         self._closed = False
 
     def __enter__(self) -> Self:
@@ -46,7 +46,7 @@ class Batch(Generic[Item, Value]):
 
     def __exit__(self, *exception: object) -> None:
         self._closed = True
-        self._room.release()
+        self._room.put(None)
         if self._workers:
             self._workers.close()
 
@@ -56,25 +56,26 @@ class Batch(Generic[Item, Value]):
                 yield item, attempt(self._work, item)
             return
         # Reading has its own thread, so that a slow producer never holds back a finished result.
-        self._room.release(WINDOW_PER_WORKER * self._workers.count)
+        for _ in range(WINDOW_PER_WORKER * self._workers.count):
+            self._room.put(None)
         threading.Thread(target=self._feed, args=[self._workers], daemon=True).start()
-        while (slot := self._window.get()) is not None:
+        while (slot := receive(self._window)) is not None:
             if isinstance(slot, Exception):
                 raise slot
             yield slot.item, slot.outcome()
-            self._room.release()
+            self._room.put(None)
 
     def finished_early(self) -> Iterator[tuple[Item | NurikabeError, Value | NurikabeError]]:
         """After an interruption: the results that were done, and waiting for a slower one."""
         for _ in range(self._window.qsize()):
             slot = self._window.get()
-            if isinstance(slot, Task) and slot.done.is_set():
+            if isinstance(slot, Task) and slot.done:
                 yield slot.item, slot.outcome()
 
     def _feed(self, workers: Workers) -> None:
         try:
             for item in self._items:
-                self._room.acquire()
+                self._room.get()
                 if self._closed:
                     return
                 task = Task(item)

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Callable
-from typing import Any, Protocol
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Any, Protocol, TypeVar
 
 from nurikabe.model import NurikabeError
+
+Message = TypeVar("Message")
+
+_WAKE_SECONDS = 0.1
 
 
 class WorkerError(NurikabeError):
@@ -18,7 +23,8 @@ class Task:
 
     def __init__(self, item: Any) -> None:
         self.item = item
-        self.done = threading.Event()
+        self.done = False
+        self._bell: SimpleQueue[None] = SimpleQueue()
         self._outcome: Any = None
         self._fault: BaseException | None = None
 
@@ -27,11 +33,13 @@ class Task:
             self._outcome = attempt(work, self.item)
         except BaseException as fault:
             self._fault = fault
-        self.done.set()
+        self.done = True
+        self._bell.put(None)
 
     def outcome(self) -> Any:
         """Waits for it. An exception that is no `NurikabeError` is raised again here."""
-        self.done.wait()
+        if not self.done:
+            receive(self._bell)
         if self._fault:
             raise self._fault
         return self._outcome
@@ -46,6 +54,17 @@ class Workers(Protocol):
 
     def close(self) -> None:
         """Abandons whatever is unfinished."""
+
+
+def receive(queue: SimpleQueue[Message]) -> Message:
+    """The main thread's way to wait, which Ctrl-C always ends.
+
+    Python sleeps through a signal that comes just before an endless wait, and an interruption can
+    leave the lock inside an `Event` or a `Semaphore` held.
+    """
+    while True:
+        with suppress(Empty):
+            return queue.get(timeout=_WAKE_SECONDS)
 
 
 def attempt(work: Callable[[Any], Any], item: Any) -> Any:
