@@ -89,21 +89,23 @@ def test_a_file_is_replaced_whole_and_keeps_its_mode_and_links(tmp_path):
 
 def test_a_terminal_gets_colour_unless_it_is_declined(tmp_path):
     (tmp_path / "a.txt").write_text(UNIQUE)
-    _, coloured = on_terminal("solve", tmp_path / "a.txt")
-    status, plain = on_terminal("solve", tmp_path / "a.txt", env={"NO_COLOR": "1"})
+    _, coloured, _ = on_terminal("solve", tmp_path / "a.txt")
+    status, plain, _ = on_terminal("solve", tmp_path / "a.txt", env={"NO_COLOR": "1"})
     assert ("\x1b[" in coloured, "\x1b" in plain, status) == (True, False, 0)
     assert "1 │███ 3 ███    2 │" in plain
     assert click.unstyle(coloured).splitlines()[1:] == plain.splitlines()[1:]
 
 
 def test_no_input_at_a_terminal_says_what_to_give():
-    status, shown = on_terminal("solve")
-    assert (status, "name a file" in shown) == (2, True)
+    status, _, errors = on_terminal("solve")
+    assert (status, "name a file" in errors) == (2, True)
 
 
 def test_solve_loads_nothing_heavy():
-    with started("solve", python=["-X", "importtime", "-m", "nurikabe"]) as process:
-        _, imports = process.communicate(UNIQUE)
+    quick = "from nurikabe import batch, cli; batch.local.WARM_UP_SECONDS = 3600; cli.main()"
+    with started("solve", python=["-X", "importtime", "-c", quick]) as process:
+        printed, imports = process.communicate(UNIQUE)
+    assert "unique solution" in printed
     loaded = {line.split("|")[-1].strip().split(".")[0] for line in imports.splitlines()}
     heavy = {"rich", "PIL", "reportlab", "distributed", "subprocess", "logging", "xml", "fastapi"}
     assert ("click" in loaded, loaded & heavy) == (True, set())

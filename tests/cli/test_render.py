@@ -51,5 +51,5 @@ def test_one_of_several_solutions_is_drawn_with_a_warning():
 
 
 def test_a_png_is_not_sent_to_a_terminal():
-    status, shown = on_terminal("render", "--to", "png")
-    assert (status, "-o FILE.png" in shown) == (2, True)
+    status, shown, errors = on_terminal("render", "--to", "png")
+    assert (status, shown, "-o FILE.png" in errors) == (2, "", True)

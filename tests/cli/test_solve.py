@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 from support.commands import (
     MULTIPLE,
@@ -51,11 +53,12 @@ def test_statuses(grid, status, exit_code, way):
     assert nurikabe("solve", *way, stdin=grid).exit_code == exit_code
 
 
-def test_the_timeout_is_per_puzzle_and_outranks_the_other_statuses():
+def test_the_timeout_is_per_puzzle_and_outranks_the_other_statuses(monkeypatch):
+    monkeypatch.setattr("nurikabe.search.solver.perf_counter", itertools.count().__next__)
     pack = record_line("a", OPEN_SEA) + record_line("b", MULTIPLE)
-    result = nurikabe("solve", "--count", "--limit", 10**12, "--timeout", 0.2, "-j", 1, stdin=pack)
+    result = nurikabe("solve", "--count", "--limit", 10**12, "--timeout", 20, "-j", 1, stdin=pack)
     first, second = result.stdout.split("\n\n")
-    assert first.startswith("# a: timeout after 0.2 s")
+    assert first.startswith("# a: timeout after 20 s")
     assert (second, result.exit_code) == ("# b: 2 solutions\n", 4)
 
 

@@ -57,13 +57,17 @@ def started(*arguments, python=("-m", "nurikabe"), env=None, **streams):
 
 
 def on_terminal(*arguments, env=None):
-    """The exit status, and all that was shown."""
+    """The exit status, all that was shown, and standard error.
+
+    That is a pipe, or a slow run would draw its progress among the output.
+    """
     screen, device = pty.openpty()
-    with started(*arguments, env=env, stdin=device, stdout=device, stderr=device) as process:
+    with started(*arguments, env=env, stdin=device, stdout=device) as process:
         os.close(device)
         shown = b""
         with suppress(OSError):  # how a terminal says that its last writer is gone
             while chunk := os.read(screen, 4096):
                 shown += chunk
         os.close(screen)
-        return process.wait(), shown.decode().replace("\r\n", "\n")
+        errors = process.stderr.read()
+        return process.wait(), shown.decode().replace("\r\n", "\n"), errors
