@@ -71,11 +71,22 @@ def test_a_file_keeps_its_marks_and_names_in_any_encoding(client):
     text = "\n".join(json.dumps(record, ensure_ascii=False) for record in records)
     assert ok(read(client, text.encode("utf-16"))) == {
         "count": 2,
+        "skipped": 0,
+        "fault": None,
         "puzzles": [
             {"title": "first", "grid": ["2 .", ". ."], "marks": [".+", "#."]},
             {"title": "Île <b>", "grid": ["1 ."], "marks": [".."]},
         ],
     }
+
+
+def test_bad_puzzles_do_not_keep_the_others_of_their_file_from_being_read(client):
+    grids = [["1 ."], ["1 .", "."], ["2 . ."], 7]
+    reading = ok(read(client, "\n".join(json.dumps({"grid": grid}) for grid in grids)))
+    listed = [(found["title"], found["grid"]) for found in reading["puzzles"]]
+    assert listed == [(None, ["1 ."]), (None, ["2 . ."])]
+    assert (reading["count"], reading["skipped"]) == (2, 2)
+    assert reading["fault"].startswith("line 2: ")
 
 
 def test_a_text_with_two_readings_is_refused_until_one_is_named(client):

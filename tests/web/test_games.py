@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from support.api import ok, paint, refusal
 from support.deals import AMBIGUOUS, SMALL
@@ -5,6 +7,14 @@ from support.deals import AMBIGUOUS, SMALL
 from nurikabe import parse, solve
 
 UNDO = {"kind": "undo", "ms": 0}
+
+
+@pytest.mark.parametrize(
+    ("fields", "title"),
+    [({}, None), ({"id": "<b>7</b>", "title": " "}, "<b>7</b>"), ({"id": "7", "title": "A"}, "A")],
+)
+def test_an_import_is_called_by_its_title_or_else_its_id(client, fields, title):
+    assert client.begin(text=json.dumps({"grid": ["1 ."], **fields}))["title"] == title
 
 
 def test_everything_comes_back_from_the_url_and_the_menu(server, client):

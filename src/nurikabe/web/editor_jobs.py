@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Final, assert_never
 
 from nurikabe import formats, render, workbench
 from nurikabe.game.names import game_title
 from nurikabe.game.strokes import to_signs
-from nurikabe.model import Cell, Puzzle, Solution
+from nurikabe.model import Cell, InputError, Puzzle, Solution
 from nurikabe.web.editor_shapes import Export, Link, Offer, Reading, ReadPuzzle, Verdict
+from nurikabe.web.jobs import title_of
 
 MAX_LISTED_CELLS: Final = 400_000
 """Of all the puzzles in one answer. A short link can stand for 40,000 cells."""
@@ -18,23 +21,37 @@ _PNG_SIDE_PIXELS: Final = 3200
 
 
 def read(data: bytes, format_name: str | None) -> Reading:
-    entries = formats.read(data, format_name)
+    try:
+        entries, skipped, fault = formats.read(data, format_name), 0, None
+    except InputError as first:
+        found = _read_past_faults(data, format_name)
+        entries = [each for each in found if isinstance(each, formats.Entry)]
+        if not entries:
+            raise
+        skipped, fault = len(found) - len(entries), str(first)
     listed, cells = [], 0
     for entry in entries:
         cells += len(entry.puzzle.values)
         if cells > MAX_LISTED_CELLS:
             break
         listed.append(_described(entry))
-    return Reading(puzzles=listed, count=len(entries))
+    return Reading(puzzles=listed, count=len(entries), skipped=skipped, fault=fault)
+
+
+def _read_past_faults(data: bytes, format_name: str | None) -> list[formats.Entry | InputError]:
+    """Only the reader of files goes on after a bad puzzle."""
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "puzzle")
+        file.write_bytes(data)
+        return list(formats.read_inputs(file, format_name))
 
 
 def _described(entry: formats.Entry) -> ReadPuzzle:
-    puzzle, title = entry.puzzle, entry.fields.get("title")
-    own_id = None if entry.id.rstrip("-0123456789") == "puzzle" else entry.id
+    puzzle = entry.puzzle
     states = zip(entry.marks.states(puzzle), puzzle.values, strict=True)
     signs = to_signs(bytes(0 if clue else state for state, clue in states))
     return ReadPuzzle(
-        title=game_title(title if isinstance(title, str) else own_id),
+        title=title_of(entry),
         grid=puzzle.grid,
         marks=[signs[at : at + puzzle.cols] for at in range(0, len(signs), puzzle.cols)],
     )

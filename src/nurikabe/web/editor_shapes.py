@@ -50,6 +50,8 @@ class ReadPuzzle(BaseModel):
 class Reading(BaseModel):
     puzzles: list[ReadPuzzle]
     count: Annotated[int, Field(description="More than are listed, if the text holds very many.")]
+    skipped: Annotated[int, Field(description="How many more could not be read.")]
+    fault: Annotated[str | None, Field(description="What is wrong with the first of those.")]
 
 
 class Link(BaseModel):

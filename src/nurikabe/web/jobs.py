@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import time
 from dataclasses import dataclass
 
@@ -18,6 +19,7 @@ from nurikabe.search import solve
 
 IMPORT_SECONDS = 3.0
 CHECK_SECONDS = 5.0
+_MADE_UP_ID = re.compile(r"(puzzle|stdin|link)(-\d+)?")  # what reading calls a nameless puzzle
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,14 +57,19 @@ def import_entry(entry: Entry, title: str | None = None) -> Import:
     if result.status == "none":
         raise RefusedError("no-solution", "This puzzle has no solution, so it cannot be won.")
     solution = result.solution.states if result.status == "unique" and result.solution else None
-    own_title = entry.fields.get("title")
-    title = game_title(title or (own_title if isinstance(own_title, str) else None))
-    deal = Deal("imported", puzzle, solution, title=title)
+    deal = Deal("imported", puzzle, solution, title=game_title(title) or title_of(entry))
 
     opening = Stroke.of_marks(puzzle, entry.marks)
     if is_won(deal, Board(bytes(len(puzzle.values)), [opening]).marks):
         opening = Stroke("paint")  # a file that holds its answer is played from the start
     return Import(deal, opening)
+
+
+def title_of(entry: Entry) -> str | None:
+    """Its title, or else its id, which for a file of one puzzle is the file's name."""
+    title = entry.fields.get("title")
+    own_id = None if _MADE_UP_ID.fullmatch(entry.id) else entry.id
+    return game_title(title if isinstance(title, str) else None) or game_title(own_id)
 
 
 def wrong_marks(puzzle: Puzzle, marks: bytes) -> list[int]:

@@ -5,7 +5,7 @@ import { ApiError } from "../lib/api.js";
 import { button, field } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
-import { capitalise } from "../lib/format.js";
+import { capitalise, plural } from "../lib/format.js";
 import { navigate } from "../shell/router.js";
 import { Draft } from "./draft.js";
 import { LONGEST_TITLE, listing, waiting, whileOpen } from "./parts.js";
@@ -13,6 +13,7 @@ import { messageOf, postForFile } from "./requests.js";
 
 /** @typedef {{ title: string | null, grid: string[], marks: string[] }} Found */
 /** @typedef {{ puzzles: Found[], count: number }} Reading */
+/** @typedef {Reading & { skipped: number, fault: string | null }} Answer */
 
 const MAX_BYTES = 1 << 20;
 const LISTED_AT_ONCE = 24;
@@ -69,13 +70,24 @@ export function openPuzzles(sources, screen) {
   /** @param {string} [format] Of the next source. */
   async function readOn(format) {
     fill(content, waiting("Reading…"));
+    let answer;
     try {
-      const { puzzles, count } = await read(unread[0], format, signal);
-      all.puzzles.push(...puzzles);
-      all.count += count;
+      answer = await read(unread[0], format, signal);
     } catch (error) {
-      return refuse(messageOf(error));
+      const others = unread.length > 1 || all.count > 0;
+      const way = others ? button("Skip this file", skip) : button("Cancel", dialog.close);
+      return refuse(messageOf(error), way);
     }
+    const { count, skipped, fault } = answer;
+    if (!fault) return take(answer);
+    const rest = button("Open the rest", () => take(answer), { kind: "primary" });
+    refuse(fault, rest, `${skipped} of ${plural(skipped + count, "puzzle")} cannot be read.`);
+  }
+
+  /** @param {Reading} reading */
+  function take({ puzzles, count }) {
+    all.puzzles.push(...puzzles);
+    all.count += count;
     skip();
   }
 
@@ -89,17 +101,22 @@ export function openPuzzles(sources, screen) {
     }
   }
 
-  /** @param {string} message */
-  function refuse(message) {
+  /**
+   * @param {string} message
+   * @param {HTMLButtonElement} onward
+   * @param {string} [extent] How much of the source is at fault, if not all.
+   */
+  function refuse(message, onward, extent) {
     const [source] = unread;
     const cause = message.replace(READING_OPTION, "“Read as $1”").replace(/\.?$/, ".");
     const text = source instanceof File ? `${source.name}: ${cause}` : capitalise(cause);
     const ways = [...message.matchAll(READING_OPTION)].map(([, format]) =>
       button(`Read as ${format}`, () => readOn(format)),
     );
-    const others = unread.length > 1 || all.count > 0;
-    ways.push(others ? button("Skip this file", skip) : button("Cancel", () => dialog.close()));
-    fill(content, h("p", { role: "alert" }, text), h("div", { class: "row row-end" }, ways));
+    ways.push(onward);
+    const words = [extent && h("p", {}, extent), h("p", {}, text)];
+    const alert = h("div", { class: "stack", role: "alert" }, words);
+    fill(content, alert, h("div", { class: "row row-end" }, ways));
     ways[0].focus();
   }
 
@@ -110,7 +127,7 @@ export function openPuzzles(sources, screen) {
  * @param {File | string} source
  * @param {string | undefined} format
  * @param {AbortSignal} signal
- * @returns {Promise<Reading>}
+ * @returns {Promise<Answer>}
  */
 async function read(source, format, signal) {
   const file = source instanceof File ? source : new File([source], "");
@@ -122,7 +139,7 @@ async function read(source, format, signal) {
   });
   const route = format ? `read?from=${format}` : "read";
   const answer = await postForFile(route, new Blob([bytes]), signal);
-  /** @type {Reading} */
+  /** @type {Answer} */
   const reading = JSON.parse(await answer.text());
   const stem = file.name.replace(/\.\w+$/, "").slice(0, LONGEST_TITLE);
   reading.puzzles.forEach((found, index) => {
