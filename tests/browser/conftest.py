@@ -25,8 +25,8 @@ def shared_server(tmp_path_factory):
 
 @pytest.fixture
 def server(shared_server):
-    yield shared_server
-    shared_server.clock.reset()
+    shared_server.clock.set("2031-03-01T12:00:00Z")  # far from midnight, when a menu is redrawn
+    return shared_server
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """Marking the board by mouse, keys and touch."""
 
 from playwright.sync_api import expect
-from support.browser import SAMPLE, assert_accessible, button, import_game, rows
+from support.browser import SAMPLE, assert_accessible, button, import_game, rows, tap
 
 LARGE = "/".join([".1" * 15 + "." if row % 2 else "." * 31 for row in range(31)])
 TALL = "/".join([".1.1." if row % 2 else "....." for row in range(13)])
@@ -91,14 +91,14 @@ def test_touch(phone):
     board = import_game(phone, SAMPLE)
     board.tap("A1", "B1", "B1", "C1", "C1", "C1", "E1")
     assert board.marks() == rows("#+...")
-    button(phone, "Shade").tap()
+    tap(button(phone, "Shade"))
     board.tap("A1", "B1", "C1")
     assert board.marks() == rows("+.+..")
-    button(phone, "Dot").tap()
+    tap(button(phone, "Dot"))
     board.touch(*([point] for point in board.centres("A5", "E5")))
     board.touch(*([point] for point in board.centres("C3", "C4", "B4", "A4")))
     assert board.marks() == rows("+.+..", ".....", ".....", "+++..", "#####")
-    button(phone, "Undo").tap()  # straight after a flick, when a tap might only stop a fling
+    tap(button(phone, "Undo"))  # straight after a flick, when a tap might only stop a fling
     assert board.marks() == rows("+.+..", ".....", ".....", ".....", "#####")
     assert_accessible(phone)
 
@@ -106,28 +106,28 @@ def test_touch(phone):
 def test_the_winning_tap_presses_nothing_on_the_card_that_comes_under_the_finger(phone, server):
     board = import_game(phone, TALL)
     board.shade(server.solution(board.game_id) - {board.index("B13")})
-    phone.evaluate("addEventListener('click', () => { window.clicked = true; }, true)")
+    clicks = phone.evaluate("witnessed.clicks")
     board.tap("B13")
     expect(phone.get_by_role("heading", name="Solved")).to_be_focused()
-    assert not phone.evaluate("window.clicked")
+    assert phone.evaluate("witnessed.clicks") == clicks
 
 
 def test_two_fingers_pan_and_zoom_a_large_board_and_never_paint(phone):
     board = import_game(phone, LARGE)
-    before = board.grid.bounding_box()
+    before = board.box()
     board.touch([(200, 300)], [(200, 300), (280, 300)], [(100, 200), (180, 200)])
-    panned = board.grid.bounding_box()
+    panned = board.box()
     assert panned["width"] == before["width"]
     assert panned["x"] < before["x"] - 80
     assert panned["y"] < before["y"] - 80
 
     # The first finger is already painting when the second lands.
     board.touch([(90, 200)], [(150, 200)], [(150, 200), (200, 200)], [(125, 200), (225, 200)])
-    assert board.grid.bounding_box()["width"] > 1.8 * before["width"]
+    assert board.box()["width"] > 1.8 * before["width"]
     assert set(board.marks()) == set("./")
 
-    button(phone, "Zoom out").tap()
-    assert board.grid.bounding_box()["width"] < 1.8 * before["width"]
+    tap(button(phone, "Zoom out"))
+    assert board.box()["width"] < 1.8 * before["width"]
     board.cell(31 * 31 - 1).tap()
     assert board.marks().replace("/", "").index("#") == 31 * 31 - 1
 

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 from support.browser import BoardDriver, assert_accessible, assert_large_targets, button
+from support.server import eventually
 
 
 def daily_card(page):
@@ -33,6 +34,17 @@ def test_it_turns_at_local_midnight_in_an_open_tab(new_device, server):
     expect(daily_card(los_angeles)).to_contain_text("9 March")
     short_day = re.compile(r"Next in (23 h 0|22 h \d+) min")  # the clocks go forward today
     expect(daily_card(los_angeles)).to_contain_text(short_day)
+
+    los_angeles.get_by_role("link", name="Past dailies").click()
+    today = los_angeles.locator("[aria-current=date]")
+    expect(today).to_contain_text("9 March")
+    server.clock.advance(hours=23)
+
+    def turned():  # the page may not have learnt yet when midnight is, so one leap may not do
+        los_angeles.clock.fast_forward("23:00:01")
+        return "10 March" in today.text_content()
+
+    eventually(turned)
 
 
 def test_a_streak_spans_midnight_and_a_past_daily_does_not_mend_it(phone, server):

@@ -12,6 +12,8 @@ from support.browser import (
     assert_accessible,
     assert_large_targets,
     button,
+    held_requests,
+    tap,
 )
 from support.server import PATIENCE
 
@@ -151,6 +153,9 @@ def test_setting_a_puzzle_by_keyboard(page):
     assert bench.clues().startswith("12.")
     bench.press("Control+z")
     assert bench.clues().startswith("....."), "a number is one undo"
+    bench.press("r")
+    bench.cell("A1").dispatch_event("keydown", {"key": "г", "code": "KeyU"})
+    assert bench.clues().startswith("....."), "in another script, letters go by their place"
     bench.press("3", "4")
     assert bench.clues().startswith("4."), "34 cells would not fit"
     bench.press("Delete", "1")
@@ -188,8 +193,8 @@ def test_setting_a_puzzle_by_touch(phone):
     bench = begin(phone, 3, 3)
     for cell, clue in {"A1": "3", "A3": "1", "C2": "1", "B1": "7"}.items():
         bench.tap(cell)
-        button(phone, clue).tap()
-    button(phone, "Erase").tap()
+        tap(button(phone, clue))
+    tap(button(phone, "Erase"))
     bench.touch(*([point] for point in bench.centres("C2", "C3")))
     bench.expect_verdict("One solution Easy")
     assert bench.clues() == "3../.../1.1"
@@ -245,6 +250,12 @@ def test_opening_files_of_several_puzzles_and_of_none(page, expected_errors):
     dialog.get_by_role("button", name="letters").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("letters")
     assert Workbench(page).clues() == "33.2/.../10.."
+
+    drop(page, {"torn.jsonl": '{"grid": 7}\n{"id": "whole", "grid": ["1 ."]}'})
+    expect(dialog.get_by_role("alert")).to_contain_text("1 of 2 puzzles cannot be read.")
+    expect(dialog.get_by_role("alert")).to_contain_text("torn.jsonl: line 1")
+    button(page, "Open the rest").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("whole")
 
 
 def test_sharing_and_exporting(new_device, expected_errors):
@@ -333,16 +344,14 @@ def test_drafts_survive_and_follow_other_tabs(page):
 def test_a_verdict_is_never_stale_and_a_limit_is_told(page, monkeypatch, expected_errors):
     bench = open_text(page, SAMPLE_TEXT.replace("4", "3"))
     bench.expect_verdict("Several solutions")
-    held = []
-    page.route(VERDICTS, lambda route: held.append(route))
     bench.click("B2")
-    with page.expect_request(VERDICTS):
+    with held_requests(page, VERDICTS) as wait_for:
         bench.press("+")
-    assert (bench.card.get_attribute("data-status"), bench.layers()) == ("checking", set())
-    with page.expect_event("requestfailed") as called_off, page.expect_request(VERDICTS):
-        bench.press("+")
-    assert 4 in called_off.value.post_data_json["clues"]
-    page.unroute(VERDICTS)  # which lets those that were held go on
+        wait_for(1)
+        assert (bench.card.get_attribute("data-status"), bench.layers()) == ("checking", set())
+        with page.expect_event("requestfailed", lambda sent: 4 in sent.post_data_json["clues"]):
+            bench.press("+")
+        wait_for(2)
     bench.expect_verdict("No solution")
 
     busy = json.dumps({"error": "busy", "message": "The solver is busy."})

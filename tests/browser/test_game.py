@@ -9,11 +9,21 @@ from support.browser import (
     BoardDriver,
     assert_accessible,
     button,
+    expect_toast,
+    held_requests,
     import_game,
     rows,
     seconds_shown,
+    tap,
 )
+from support.learning import cells_named
 from support.server import live_server
+
+
+def stop_the_clock(page):
+    """So that a flash cannot fade on a slow machine."""
+    page.clock.install(time="2031-01-01T00:00")
+    page.clock.pause_at("2031-01-02T00:00")
 
 
 def test_each_broken_rule_lights_up_and_is_announced(page):
@@ -60,25 +70,34 @@ def test_islands_are_counted_with_or_without_dots(page):
 
 
 def test_check_flashes_wrong_marks_and_undo_keeps_the_count(page):
+    stop_the_clock(page)
     board = import_game(page, SAMPLE)
     board.click("C1")
     board.press("c")
     expect(page.get_by_role("status")).to_have_text("No mistakes on the board.")
     board.click("A1")
     board.click("A5", "B1", button="right")
-    page.clock.install(time="2031-01-01T00:00")  # so that the flash cannot fade on a slow machine
-    page.clock.pause_at("2031-01-01T00:10")
     button(page, "Check").click()
     expect(page.get_by_text("2 mistakes")).to_be_visible()
     assert board.layers() == {"mistake"}
-    flashing = board.grid.get_by_role("gridcell", name="mistake")
-    assert flashing.evaluate_all("cells => cells.map(c => c.ariaLabel.slice(0, 2))") == ["A1", "A5"]
+    assert cells_named(board, "mistake") == ["A1", "A5"]
     board.press("u", "u")  # mending one mistake leaves the other lit
-    expect(flashing).to_have_accessible_name("A1, sea, mistake")
+    assert cells_named(board, "mistake") == ["A1"]
     page.clock.run_for("00:05")
     assert board.layers() == set()
     board.press("c")
     expect(page.get_by_text("3 mistakes")).to_be_visible()
+
+
+def test_check_flashes_every_mark_that_it_counts(page):
+    stop_the_clock(page)
+    board = import_game(page, SAMPLE)
+    with held_requests(page, "**/strokes"):
+        board.click("A1")
+        board.press("c")
+        board.click("B1")  # which reaches the server before the question does
+    expect(page.get_by_text("2 mistakes")).to_be_visible()
+    assert cells_named(board, "mistake") == ["A1", "B1"]
 
 
 def test_a_puzzle_with_several_solutions_says_so_and_takes_any(page):
@@ -164,7 +183,7 @@ def test_play_opens_its_puzzle_at_the_root_and_the_win_needs_no_dots(new_device,
         assert board.marks() == solved
 
         button(page, "Share").click()
-        expect(page.get_by_text("Copied")).to_be_visible()
+        expect_toast(page, "Copied")
         line = page.evaluate("navigator.clipboard.readText()")
         assert re.fullmatch(r"Nurikabe 5×5( \w+)? · \d+:\d\d · 1 mistake", line)
         assert_accessible(page)
@@ -175,7 +194,7 @@ def test_play_opens_its_puzzle_at_the_root_and_the_win_needs_no_dots(new_device,
 
 def test_a_hint_on_a_phone_takes_the_status_lines_room_before_the_boards(phone):
     board = import_game(phone, SAMPLE)
-    button(phone, "Hint").tap()
+    tap(button(phone, "Hint"))
     panel = phone.get_by_role("region", name="Where to look")
     expect(panel).to_be_visible()
     stage = phone.locator(".game-stage").bounding_box()

@@ -7,12 +7,14 @@ from support.browser import (
     assert_accessible,
     assert_large_targets,
     button,
+    held_requests,
     import_game,
     rows,
     start_game,
+    stored,
+    tap,
 )
 from support.learning import UNTIL, cells_named, frames_until, ghost_outlines, heading
-from support.server import eventually
 
 from nurikabe import generate
 from nurikabe.generator import PRESETS
@@ -35,10 +37,6 @@ FOLLOW_HINTS = """async () => {
   }
   return hints;
 }""".replace("UNTIL", UNTIL)
-
-
-def stored(board):
-    return board.page.request.get(f"/api/games/{board.game_id}").json()
 
 
 def panel(page):
@@ -80,13 +78,11 @@ def test_a_hint_comes_in_stages_and_its_move_is_one_undo(page):
         assert (panel(page).count(), "look" in board.layers()) == (0, False)
 
     # An answer about marks that have changed meanwhile is not shown.
-    held = []
-    page.route("**/hint", held.append)
-    board.press("h")
-    expect(page.get_by_text("Thinking…")).to_be_visible()
-    eventually(lambda: page.title() and held)  # routes are handled only during a call
-    board.press("u")
-    held[0].continue_()
+    with held_requests(page, "**/hint") as wait_for:
+        board.press("h")
+        expect(page.get_by_text("Thinking…")).to_be_visible()
+        wait_for(1)
+        board.press("u")
     expect(page.get_by_text("The game moved on meanwhile")).to_be_visible()
     assert panel(page).count() == 0
 
@@ -94,33 +90,33 @@ def test_a_hint_comes_in_stages_and_its_move_is_one_undo(page):
 def test_on_a_phone_a_trial_plays_out_in_ghosts_beside_its_words(phone):
     board = import_game(phone, BEFORE_A_TRIAL)
     before = board.marks()
-    button(phone, "Hint").tap()
-    button(phone, "Which technique?").tap()
+    tap(button(phone, "Hint"))
+    tap(button(phone, "Which technique?"))
     expect(heading(phone, "Short trial")).to_be_visible()
-    button(phone, "Why?").tap()
+    tap(button(phone, "Why?"))
     expect(panel(phone)).to_contain_text("Suppose B3 is sea.")
     drawn = set()
     for _ in frames_until(heading(phone, "A rule breaks")):
         drawn.add(ghost_outlines(phone))
-        button(phone, "Next").tap()
+        tap(button(phone, "Next"))
         expect(panel(phone)).to_contain_text("If B3 is sea:")
     assert len(drawn) == 3
     assert "A3" in cells_named(board, "in conflict")
     assert board.marks() == before
     assert_large_targets(phone)
-    button(phone, "Previous").tap()
+    tap(button(phone, "Previous"))
     assert "conflict" not in board.layers()
-    button(phone, "Skip").tap()
-    button(phone, "Make the move").tap()
+    tap(button(phone, "Skip"))
+    tap(button(phone, "Make the move"))
     assert board.cell("B3").get_attribute("data-state") == "dot"
 
     largest = generate(12, "easy", seed=1).puzzle
     board = start_game(phone, kind="imported", text=str(largest))
-    button(phone, "Hint").tap()
+    tap(button(phone, "Hint"))
     for stage in ("Which technique?", "Why?", "Make the move"):
         for part in (board.grid, panel(phone), button(phone, stage)):
             expect(part).to_be_in_viewport(ratio=1)
-        button(phone, stage).tap()
+        tap(button(phone, stage))
 
 
 def test_wrong_marks_are_judged_pointed_out_and_taken_back(page):

@@ -12,6 +12,7 @@ from support.browser import (
     button,
     import_game,
     rows,
+    tap,
 )
 from support.learning import UNTIL, cells_named, frames_until, ghost_outlines, heading
 
@@ -86,10 +87,10 @@ def test_a_lesson_by_touch_and_keys_leads_to_practice(phone):
     phone.goto("/learn")
     expect(link(phone, "Lesson: No pools")).to_be_visible()
     assert_accessible(phone)
-    link(phone, "Lesson: No pools").tap()
-    button(phone, "Next").tap()
+    tap(link(phone, "Lesson: No pools"))
+    tap(button(phone, "Next"))
     expect(caption(phone)).to_contain_text("No such pool is allowed")
-    button(phone, "Next").tap()
+    tap(button(phone, "Next"))
 
     board = BoardDriver(phone)
     assert board.layers() == set()
@@ -104,7 +105,7 @@ def test_a_lesson_by_touch_and_keys_leads_to_practice(phone):
     board.tap("D2")
     expect(caption(phone)).to_contain_text("Right. With E2, D3 and E3, sea at D2")
 
-    button(phone, "Next").tap()
+    tap(button(phone, "Next"))
     board.press("ArrowDown", "x")
     expect(caption(phone)).to_contain_text("Right. With E3, D4 and E4, sea at D3")
     board.press("Enter", "Tab", "Tab", "Tab", "Enter")
@@ -115,10 +116,10 @@ def test_a_lesson_by_touch_and_keys_leads_to_practice(phone):
     expect(phone.get_by_role("heading", level=1)).to_have_text("Practice No pools")
 
     phone.go_back()
-    link(phone, "All lessons").tap()
+    tap(link(phone, "All lessons"))
     expect(phone.locator("h3", has_text=", finished")).to_have_text("No pools, finished")
     expect(phone.get_by_text("1 of 10 finished")).to_be_visible()
-    button(phone, "Practise: Deep trial").tap()
+    tap(button(phone, "Practise: Deep trial"))
     expect(phone.get_by_role("heading", level=1)).to_have_text("Practice Deep trial")
 
 

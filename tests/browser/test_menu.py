@@ -9,6 +9,8 @@ from support.browser import (
     assert_accessible,
     assert_large_targets,
     button,
+    expect_toast,
+    held_requests,
     start_game,
 )
 
@@ -57,11 +59,12 @@ def test_a_custom_game_is_made_resumed_and_discarded(page):
 
 def test_the_wait_for_a_puzzle_can_be_cancelled(page):
     page.goto("/menu")
-    page.route("**/api/games", lambda _unanswered: None)
-    page.get_by_role("button", name="5×5 Easy").click()
-    expect(page.get_by_role("dialog", name="Getting your puzzle ready")).to_be_visible()
-    with page.expect_event("requestfailed"):
-        button(page, "Cancel").click()
+    with held_requests(page, "**/api/games") as wait_for:
+        page.get_by_role("button", name="5×5 Easy").click()
+        expect(page.get_by_role("dialog", name="Getting your puzzle ready")).to_be_visible()
+        wait_for(1)
+        with page.expect_event("requestfailed"):
+            button(page, "Cancel").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page).to_have_url(re.compile("/menu$"))
 
@@ -71,7 +74,7 @@ def test_a_hard_game_is_ranked_with_its_penalty_under_a_name_that_stays_text(pag
     page.goto("/settings")
     page.get_by_label("Display name").fill(name)
     button(page, "Save name").click()
-    expect(page.get_by_text("Name saved.")).to_be_visible()
+    expect_toast(page, "Name saved.")
 
     board = start_game(page, kind="preset", preset="hard")
     expect(page.get_by_text("pausing does not stop it")).to_contain_text("adds 20 s")
@@ -96,7 +99,7 @@ def test_a_hard_game_is_ranked_with_its_penalty_under_a_name_that_stays_text(pag
 
 def test_an_expert_board_fits_a_small_phone(phone, server):
     board = start_game(phone, kind="preset", preset="expert")
-    box = board.grid.bounding_box()
+    box = board.box()
     assert box["width"] == box["height"] >= 12 * 28
     assert phone.evaluate(
         """[document.documentElement, document.querySelector(".board-scroller")].every(
@@ -104,6 +107,7 @@ def test_an_expert_board_fits_a_small_phone(phone, server):
     )
     assert_large_targets(phone)
     phone.set_viewport_size({"width": 320, "height": 568})
+    expect(phone.locator(".game")).to_have_css("width", "320px")
     more, tools = button(phone, "More").bounding_box(), phone.locator(".toolbar").bounding_box()
     assert more["x"] + more["width"] <= tools["x"] + tools["width"] <= 320
     expect(board.grid).to_be_in_viewport(ratio=0.99)

@@ -9,7 +9,9 @@ from support.browser import (
     assert_accessible,
     assert_large_targets,
     button,
+    expect_toast,
     import_game,
+    tap,
 )
 
 
@@ -21,7 +23,7 @@ def test_a_recovery_code_carries_progress_and_data_can_be_taken_or_deleted(
     old.goto("/settings")
     button(old, "Make a recovery code").click()
     button(old, "Copy the code").click()
-    expect(old.locator(".toast:popover-open")).to_contain_text("Copied")  # above the dialog
+    expect_toast(old, "Copied")
     code = old.evaluate("navigator.clipboard.readText()")
 
     new = new_device()
@@ -29,10 +31,16 @@ def test_a_recovery_code_carries_progress_and_data_can_be_taken_or_deleted(
     expected_errors.append("403")
     new.get_by_label("Recovery code").fill(code[::-1])
     button(new, "Use code").click()
-    expect(new.locator(".toast")).to_contain_text("code")
+    expect_toast(new, "No player has that recovery code")
+    assert new.request.post("/api/games", data={"kind": "imported", "text": "1 ."}).ok
     new.get_by_label("Recovery code").fill(code)
     button(new, "Use code").click()
-    expect(new.get_by_role("link", name="Your puzzle")).to_be_visible()
+    warning = "leave behind 1 unfinished game. To be able to come back, cancel and make a recovery"
+    expect(new.get_by_role("dialog")).to_contain_text(warning)
+    button(new, "Switch").click()
+    expect(new.get_by_role("link", name="Your puzzle")).to_have_attribute(
+        "href", f"/game/{game_id}"
+    )
 
     button(old, "Close").click()
     with old.expect_download() as download:
@@ -62,7 +70,7 @@ def test_pages_fit_a_phone_and_pass_axe_in_the_dark(new_device):
     board = import_game(page, SAMPLE)
     board.press("t", "Space")
     assert_accessible(page)
-    page.get_by_role("link", name="Menu").tap()
+    tap(page.get_by_role("link", name="Menu"))
     landmarks = {
         "Play": "New puzzle",
         "How to play": "Common questions",
@@ -70,7 +78,7 @@ def test_pages_fit_a_phone_and_pass_axe_in_the_dark(new_device):
         "Settings": "Your data",
     }
     for link, heading in landmarks.items():
-        page.get_by_role("navigation").get_by_role("link", name=link, exact=True).tap()
+        tap(page.get_by_role("navigation").get_by_role("link", name=link, exact=True))
         expect(page.get_by_role("heading", name=heading)).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         assert_large_targets(page)

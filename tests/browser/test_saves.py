@@ -11,6 +11,7 @@ from support.browser import (
     import_game,
     rows,
     seconds_shown,
+    stored,
 )
 from support.server import eventually, live_server
 
@@ -19,10 +20,6 @@ from support.server import eventually, live_server
 def outage(expected_errors):
     """Chromium logs each request that fails."""
     expected_errors.append("net::ERR_")
-
-
-def stored(board):
-    return board.page.request.get(f"/api/games/{board.game_id}").json()
 
 
 def wait_until_stored(board):

@@ -2,11 +2,13 @@
 
 import shutil
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
 from support.programs import missing
+from support.server import eventually
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -28,6 +30,12 @@ FLAGS = [
 SYMBOLS = {"empty": ".", "sea": "#", "dot": "+"}
 SAMPLE = "....2/.4.../..3.3/...../....."
 SAMPLE_SEA = {at for at, sign in enumerate("..#.2.4#####3#3#..#.####.") if sign == "#"}
+# A toast passes, and a tap's click comes late, so each page keeps a record of both for the tests.
+WITNESS = """window.witnessed = { clicks: 0, toasts: [] };
+addEventListener("click", () => witnessed.clicks++, true);
+addEventListener("beforetoggle", ({ target, newState }) => {
+  if (newState === "open" && target.matches(".toast")) witnessed.toasts.push(target.textContent);
+}, true);"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -47,6 +55,7 @@ class Chromium:
             self._browser = self._playwright.chromium.launch(executable_path=program, args=FLAGS)
         context = self._browser.new_context(**options)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(WITNESS)
         return context
 
     def stop(self):
@@ -93,6 +102,40 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def tap(target):
+    """Returns once the page has had the click, which the browser makes after the finger lifts."""
+    clicks = target.page.evaluate("witnessed.clicks")
+    target.tap()
+    eventually(lambda: target.page.evaluate("witnessed.clicks") > clicks)
+
+
+def expect_toast(page, words):
+    eventually(lambda: any(words in toast for toast in page.evaluate("witnessed.toasts")))
+
+
+@contextmanager
+def held_requests(page, pattern):
+    """Keeps these requests from the server until the block ends. Gives a wait for the first n."""
+    held, holding = [], True
+
+    def wait_for(count):
+        page.title()  # routes are handled only during a call
+        return len(held) >= count
+
+    page.route(pattern, lambda route: held.append(route) if holding else route.continue_())
+    try:
+        yield lambda count: eventually(lambda: wait_for(count))
+    finally:
+        holding = False
+        for route in held:
+            route.continue_()
+
+
+def stored(board):
+    """The board's game, as the server has it."""
+    return board.page.request.get(f"/api/games/{board.game_id}").json()
+
+
 def start_game(page, **request):
     """Starts a game through the API, with the page's cookie, and opens it."""
     response = page.request.post("/api/games", data=request, timeout=2 * PATIENCE_MS)
@@ -128,8 +171,17 @@ class BoardDriver:
     def cell(self, cell):
         return self.grid.locator("[role=gridcell]").nth(self.index(cell))
 
+    def box(self):
+        """Where the board is, once it has fitted itself to its room, which takes it a frame."""
+        return self.grid.evaluate(
+            """grid => new Promise((resolve) => new ResizeObserver((_, observer) => {
+                observer.disconnect();
+                resolve(grid.getBoundingClientRect().toJSON());
+            }).observe(document.body))"""
+        )
+
     def centres(self, *cells):
-        box = self.grid.bounding_box()
+        box = self.box()
         side = box["width"] / self.cols
         places = [divmod(self.index(cell), self.cols) for cell in cells]
         return [(box["x"] + (c + 0.5) * side, box["y"] + (r + 0.5) * side) for r, c in places]

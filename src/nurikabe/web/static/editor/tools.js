@@ -136,12 +136,8 @@ export function listenToKeys({ board, toolbar, typing }, signal) {
    * @returns {boolean} Whether the key was the workbench's.
    */
   function act(event) {
-    const key = event.key.toLowerCase();
-    if (event.ctrlKey || event.metaKey) {
-      if (key === "z") return toolbar.press(event.shiftKey ? "r" : "u");
-      return key === "y" && toolbar.press("r");
-    }
-    return typing.press(event.key) || toolbar.press(key);
+    const plain = !event.ctrlKey && !event.metaKey;
+    return (plain && typing.press(event.key)) || toolbar.press(event);
   }
 
   /** @param {KeyboardEvent} event */

@@ -28,13 +28,18 @@ export function checkTool({ session, board, addTool, say }) {
     flashing = standing;
   }
 
+  /** Strokes made while the question waited for its turn are judged too. */
+  function question() {
+    checked = session.marks;
+    return { key };
+  }
+
   async function run() {
     asking = true;
     flash([]);
-    checked = session.marks;
     try {
       /** @type {{ wrong: number[], mistakes: number }} */
-      const { wrong, mistakes } = await session.ask("check", { key });
+      const { wrong, mistakes } = await session.ask("check", question);
       key = randomKey();
       session.update({ mistakes });
       flash(wrong);

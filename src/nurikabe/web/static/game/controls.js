@@ -9,7 +9,6 @@ import { h } from "../lib/dom.js";
 
 /** @type {Record<string, 1 | -1>} */
 const ZOOM_KEYS = { "+": 1, "=": 1, "-": -1 };
-const REPEATING_KEYS = /^(u|r|arrow.*|page.*)$/;
 
 /** @param {GameContext} game */
 export function markingTools({ session, board, addTool, say }) {
@@ -56,16 +55,12 @@ export function listenToKeys({ session, board, panel, signal }, toolbar) {
    */
   function act(event) {
     const key = keyName(event);
-    if (event.ctrlKey || event.metaKey) {
-      if (key === "z") return toolbar.press(event.shiftKey ? "r" : "u");
-      return key === "y" && toolbar.press("r");
-    }
-    if (event.repeat && !REPEATING_KEYS.test(key)) return false;
+    if (event.ctrlKey || event.metaKey || event.repeat) return toolbar.press(event);
     if (key === "p") session.setPaused(!session.paused);
     else if (session.paused) return false;
     else if (key === "escape") panel.close();
     else if (key in ZOOM_KEYS) board.zoom(ZOOM_KEYS[key]);
-    else return toolbar.press(key);
+    else return toolbar.press(event);
     return true;
   }
 

@@ -23,16 +23,17 @@ export function finishCard(context) {
   const summary = h("div", { class: "stack" });
   const line = h("p", { class: "share-line" });
   const share = button("Share", () => shareText(line), { icon: "share" });
+  /** Under the buttons, which must not move from under a finger when it comes. */
+  const next = h("div", { class: "finish-next" });
   let drawn = "";
-  /** @type {HTMLElement | undefined} */
-  let next;
 
   function draw() {
     const state = JSON.stringify([session.game.result, session.trouble?.code]);
     if (state === drawn) return;
     drawn = state;
-    if (session.game.kind === "daily" && session.game.result) next ??= nextDaily(signal);
-    fill(summary, figures(session), remarks(session), next);
+    const { kind, result } = session.game;
+    if (kind === "daily" && result && !next.firstChild) next.append(nextDaily(signal));
+    fill(summary, figures(session), remarks(session));
     line.textContent = shareLine(session);
   }
   draw();
@@ -50,6 +51,7 @@ export function finishCard(context) {
       h("a", { class: "button", href: "/menu" }, "Go to the menu"),
       FINISH_ACTIONS.flatMap((actions) => actions(context)),
     ),
+    next,
     line,
   );
   return { element, heading };

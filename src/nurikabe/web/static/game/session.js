@@ -170,7 +170,7 @@ export class Session {
   /**
    * Asks the server about the present marks, once it has every stroke.
    * @param {string} route After the game's address, such as "check".
-   * @param {object} [body] Sent along with `seq`.
+   * @param {() => object} [body] Sent along with `seq`. Called as the question leaves.
    * @returns {Promise<any>}
    * @throws {ApiError}
    */
@@ -179,7 +179,7 @@ export class Session {
       while (this.unsent) await this.#sendBatch();
       const signal = AbortSignal.timeout(PATIENCE_MS);
       const path = `/api/games/${this.game.id}/${route}`;
-      return api("POST", path, { seq: this.seq, ...body }, { signal });
+      return api("POST", path, { seq: this.seq, ...body?.() }, { signal });
     });
   }
 

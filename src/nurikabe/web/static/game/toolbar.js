@@ -1,5 +1,6 @@
 // The game's buttons, and the keys that press them.
 
+import { keyName } from "../board/keys.js";
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
@@ -70,11 +71,13 @@ export class Toolbar {
   }
 
   /**
-   * @param {string} key
+   * @param {KeyboardEvent} event
    * @returns {boolean} Whether a tool has this key.
    */
-  press(key) {
-    const tool = this.#tools.find((candidate) => candidate.key === key);
+  press(event) {
+    const key = toolKey(event);
+    if (event.repeat && key !== "u" && key !== "r") return false;
+    const tool = this.#tools.find((candidate) => key && candidate.key === key);
     if (tool) this.#use(tool);
     return Boolean(tool);
   }
@@ -108,6 +111,14 @@ export class Toolbar {
     const list = h("div", { class: "more-tools" }, entries, this.#gameSettings && help);
     const dialog = openDialog("More", list, this.#gameSettings && h("div", {}, boardToggles()));
   }
+}
+
+/** @param {KeyboardEvent} event The usual shortcuts stand for the keys of Undo and Redo. */
+function toolKey(event) {
+  const key = keyName(event);
+  if (!event.ctrlKey && !event.metaKey) return key;
+  if (key === "z") return event.shiftKey ? "r" : "u";
+  return key === "y" ? "r" : null;
 }
 
 /**

@@ -96,7 +96,7 @@ export class Help {
       const used = [...session.game.techniques_hinted, answer.technique?.name ?? []].flat();
       session.update({ hinted: true, ranked: false, techniques_hinted: [...new Set(used)] });
       if (signal.aborted) return null;
-      if (!changesBetween(marks, session.marks).length && session.playing) return answer;
+      if (marks === session.marks && session.playing) return answer;
       say("The game moved on meanwhile, so ask again.");
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

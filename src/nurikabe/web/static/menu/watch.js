@@ -14,6 +14,7 @@ export class MenuWatch {
   countdown = h("span");
   /** When to ask again, by the wall clock, which unlike a timeout also runs during sleep. */
   #staleAt = Infinity;
+  #turns = 0;
   #onMenu;
   #signal;
 
@@ -33,7 +34,9 @@ export class MenuWatch {
 
   async refresh() {
     this.#staleAt = Infinity;
-    this.take(await fetchMenu());
+    const turn = ++this.#turns;
+    const menu = await fetchMenu();
+    if (turn === this.#turns) this.take(menu); // or a later answer may have overtaken this one
   }
 
   /** @param {Menu | null} menu One that has just been fetched. */
@@ -55,11 +58,16 @@ export class MenuWatch {
   }
 }
 
+/** @returns {Promise<Menu>} With every stroke that this browser has made counted in. */
+export async function askMenu() {
+  await sendUnsent();
+  return api("GET", "/api/menu", { zone: true });
+}
+
 /** @returns {Promise<Menu | null>} Null while the server is away. */
 export async function fetchMenu() {
   try {
-    await sendUnsent();
-    return await api("GET", "/api/menu", { zone: true });
+    return await askMenu();
   } catch (error) {
     if (error instanceof ApiError && error.passing) return null;
     throw error;

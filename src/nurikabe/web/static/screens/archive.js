@@ -1,11 +1,13 @@
 // A calendar of the dailies, a month at a time.
 
-import { api } from "../lib/api.js";
+import { api, toastErrors } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { formatDate, formatDuration } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
+import { MenuWatch } from "../menu/watch.js";
 
 /** @typedef {import("../lib/api.js").Day & { on_time: boolean }} ArchivedDay */
+/** @typedef {{ today: string, first: string, month: string, days: ArchivedDay[] }} Month */
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
@@ -13,10 +15,22 @@ const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 export async function show({ root, query, signal, setTitle }) {
   setTitle("Past dailies");
   const asked = query.has("month") ? { month: query.get("month") } : {};
-  /** @type {{ today: string, first: string, month: string, days: ArchivedDay[] }} */
-  const archive = await api("GET", "/api/dailies", { zone: true, ...asked }, { signal });
-  const { today, first, month, days } = archive;
+  let today = "";
 
+  async function draw() {
+    /** @type {Month} */
+    const month = await api("GET", "/api/dailies", { zone: true, ...asked });
+    today = month.today;
+    fill(root, page(month));
+  }
+
+  await draw();
+  signal.throwIfAborted();
+  new MenuWatch((menu) => menu && menu.daily.date !== today && toastErrors(draw), signal).refresh();
+}
+
+/** @param {Month} shown */
+function page({ today, first, month, days }) {
   /** @type {(by: number, name: "back" | "forward", label: string) => HTMLElement} */
   function turn(by, name, label) {
     const target = dateIn(month, by, 1).slice(0, 7);
@@ -44,10 +58,8 @@ export async function show({ root, query, signal, setTitle }) {
   );
   const lede = "Play any day that you missed. Only a daily begun on its own date adds to a streak.";
   const heading = [h("h1", {}, "Past dailies"), h("p", { class: "lede" }, lede)];
-  fill(
-    root,
-    h("div", { class: "page page-narrow stack" }, h("div", { class: "stack" }, heading), calendar),
-  );
+  const top = h("div", { class: "stack" }, heading);
+  return h("div", { class: "page page-narrow stack" }, top, calendar);
 }
 
 /**

@@ -1,14 +1,14 @@
 // The look of the game, the player's name, and their data.
 
 import { removeAllSaves } from "../game/saves.js";
-import { sendUnsent } from "../game/sync.js";
 import { ApiError, api, toastErrors } from "../lib/api.js";
 import { button, field, form } from "../lib/controls.js";
 import { confirmDialog, openDialog, toast } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
-import { capitalise } from "../lib/format.js";
+import { capitalise, plural } from "../lib/format.js";
 import { boardToggles, preferences, setPreferences } from "../lib/preferences.js";
 import { copyText } from "../lib/share.js";
+import { askMenu } from "../menu/watch.js";
 import { navigate } from "../shell/router.js";
 
 /** @import { Menu, Player } from "../lib/api.js" */
@@ -18,17 +18,14 @@ const THEMES = ["system", "light", "dark"];
 const LONGEST_NAME = 24;
 
 /** @param {import("../shell/router.js").Screen} screen */
-export async function show({ root, signal, setTitle }) {
+export async function show({ root, setTitle }) {
   setTitle("Settings");
   const display = section("Display", null, h("div", {}, themeChoice(), boardToggles()));
   const page = h("div", { class: "page page-narrow stack" }, h("h1", {}, "Settings"), display);
   fill(root, page);
   try {
-    await sendUnsent();
-    /** @type {Menu} */
-    const menu = await api("GET", "/api/menu", { zone: true }, { signal });
-    const hasProgress = menu.player.solved > 0 || menu.resume.length > 0;
-    page.append(nameSection(menu.player), recoverySection(menu.player, hasProgress), dataSection());
+    const { player } = await askMenu();
+    page.append(nameSection(player), recoverySection(player), dataSection());
   } catch (error) {
     if (!(error instanceof ApiError && error.passing)) throw error;
     page.append(h("p", { class: "notice" }, "Your name and your data need a connection."));
@@ -77,11 +74,8 @@ function nameSection(player) {
   );
 }
 
-/**
- * @param {Player} player
- * @param {boolean} hasProgress
- */
-function recoverySection(player, hasProgress) {
+/** @param {Player} player */
+function recoverySection(player) {
   async function makeCode() {
     const text = "The code that you made before will stop working.";
     const question = { title: "Replace your code?", text, action: "Replace" };
@@ -100,9 +94,9 @@ function recoverySection(player, hasProgress) {
   const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
   const code = h("input", { required: true, ...typing });
   async function recover() {
-    const text = "The games and records on this device will be left behind, not merged.";
-    const question = { title: "Switch to that player?", text, action: "Switch", danger: true };
-    if (hasProgress && !(await confirmDialog(question))) return;
+    const text = costOfSwitching(await askMenu()); // afresh, as another tab may have played
+    const question = { title: "Switch to that player?", action: "Switch", danger: true };
+    if (text && !(await confirmDialog({ ...question, text }))) return;
     await api("POST", "/api/player/recover", { code: code.value });
     startAfresh("Welcome back. Your progress is here.");
   }
@@ -119,6 +113,25 @@ function recoverySection(player, hasProgress) {
     ),
     form("field-row", () => toastErrors(recover), field("Recovery code", code), submit),
   );
+}
+
+/**
+ * @param {Menu} menu
+ * @returns {string | null} Null for a player who has nothing to lose.
+ */
+function costOfSwitching({ player, daily, resume }) {
+  const progress = [
+    player.solved ? plural(player.solved, "solved puzzle") : [],
+    daily.streak ? `a streak of ${plural(daily.streak, "day")}` : [],
+    resume.length ? plural(resume.length, "unfinished game") : [],
+    player.name ? `the name “${player.name}”` : [],
+  ].flat();
+  if (!progress.length) return null;
+  const list = new Intl.ListFormat("en-GB").format(progress);
+  const wayBack = player.has_recovery_code
+    ? "The recovery code that you made for this player brings it all back."
+    : "To be able to come back, cancel and make a recovery code here first.";
+  return `Players are not merged, so you would leave behind ${list}. ${wayBack}`;
 }
 
 function dataSection() {
