@@ -360,6 +360,11 @@ def test_grids_from_programs_and_notebooks(text):
     assert shown(text) == boards(SQUARE)
 
 
+def test_a_long_row_that_can_be_solved_is_a_row():
+    row = "3" + "." * 28 + "?"
+    assert shown(row) == boards(row)
+
+
 def test_a_first_row_of_blanks_is_no_underline_or_spacer():
     text = "Monday\n______\n_12____\n______\n____1_"
     assert shown(text) == boards(". . . . . ./. 12 . . . ./. . . . . ./. . . . 1 .")
@@ -371,6 +376,10 @@ def test_a_first_row_of_blanks_is_no_underline_or_spacer():
     [
         (SQUARE.replace("/", ""), "one row or a whole grid"),
         ("5 5 " + " ".join(SQUARE.replace("/", "").replace(".", "0")), "one row or a whole grid"),
+        (SQUARE.replace("/", "") + ".....", "one row or a whole grid"),
+        ("5 5 4\n" + SQUARE_ROWS.replace(".", " "), "size or its first row"),
+        ("\n".join("# " + " ".join(row) for row in SQUARE.split("/")), "comment or be sea"),
+        ("\n".join("#" + row for row in SQUARE.split("/")), "comment or be sea"),
         (SQUARE_ROWS.replace(".", "?"), "fills the grid"),
         (",3,,,2\n\n,,,1\n\n4", "empty fields"),
         ("1.\n" + SQUARE_ROWS, "2 cells"),

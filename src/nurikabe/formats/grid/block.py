@@ -46,12 +46,14 @@ def read_block(block: Block, dialect: str | None) -> Entry:
 
 def _check_doubts(block: Block, cells: Cells, is_ours: bool) -> None:
     doubts.check_question_marks(cells)
+    doubts.check_commented_out(cells)
     if is_ours or block.size:
         return
     doubts.check_spacers(block, cells)
     if len(cells) == len(block.rows):  # so there is no header
         doubts.check_padding(block.rows, cells)
         doubts.check_single_row(cells)
+        doubts.check_first_row(block.rows, cells)
 
 
 def _at_stated_size(size: Mapping[str, int], lines: Sequence[Line], cells: Cells) -> Cells:

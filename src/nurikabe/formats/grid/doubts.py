@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from math import isqrt
 
-from nurikabe.formats.cells import SHADED, Cells, count
+from nurikabe.formats.cells import DOT, SHADED, Cells, count
 from nurikabe.formats.grid.page import Block
 from nurikabe.formats.grid.splitting import delimiter_of, shows_blanks
 from nurikabe.formats.text import Line
@@ -47,10 +47,35 @@ def check_single_row(cells: Cells) -> None:
     first, length = cells[0], len(cells[0])
     if len(cells) > 1 or length < _USUAL_SIDE**2:
         return
-    if isqrt(length) ** 2 == length or (first[0] > 1 and first[0] * first[1] == length - 2):
+    is_sized = first[0] > 1 and first[0] * first[1] == length - 2
+    is_oblong = any(length % rows == 0 for rows in range(_USUAL_SIDE, isqrt(length) + 1))
+    is_crowded = sum(cell > 0 for cell in first) > 2  # the sea of one row can part only two islands
+    if isqrt(length) ** 2 == length or is_sized or (is_oblong and is_crowded):
         raise InputError(
             "this line could be one row or a whole grid; "
             "give each row a line, or use --from packed, spaced or csv to keep it as one"
+        )
+
+
+def check_first_row(lines: Sequence[Line], cells: Cells) -> None:
+    """Where a space is the blank, a size and a count of clues, `5 5 4`, can pass for a row."""
+    numbers = lines[0].text.split()
+    size = sorted(map(str, (len(cells) - 1, len(cells[0]))))
+    if len(numbers) == 3 and sorted(numbers[:2]) == size and len(cells[0]) >= _USUAL_SIDE:
+        raise InputError(
+            "this line could be the grid's size or its first row; "
+            "remove it, or use --from packed to keep it",
+            line=lines[0].number,
+        )
+
+
+def check_commented_out(cells: Cells) -> None:
+    rest = [cell for row in cells for cell in row[1:]]
+    is_large = min(len(cells), len(cells[0]) - 1) >= _USUAL_SIDE
+    if is_large and all(row[0] == SHADED for row in cells) and not {SHADED, DOT} & set(rest):
+        raise InputError(
+            "the # before each row could begin a comment or be sea; "
+            "remove it, or use --from packed, spaced or csv to keep it"
         )
 
 
