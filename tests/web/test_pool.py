@@ -93,9 +93,10 @@ async def test_a_dead_worker_is_replaced_unnoticed(pool):
     assert await pool.run(os.getpid) != pid
 
 
-async def test_a_job_that_kills_each_worker_is_refused(pool):
+async def test_a_job_that_kills_each_worker_is_refused(pool, caplog):
     with pytest.raises(RefusedError, match="failed"):
-        await pool.run(partial(os._exit, 1))
+        await pool.run(partial(os._exit, 7))
+    assert "ended with status 7" in caplog.text
     assert await pool.run(partial(abs, -1)) == 1
 
 

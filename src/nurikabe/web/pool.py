@@ -99,6 +99,10 @@ class _Worker:
         if self.has_job:
             await self.kill()
 
+    async def exit_status(self) -> int | None:
+        """Of a process that has closed its pipe."""
+        return await self._process.wait() if self._process else None
+
     async def kill(self) -> None:
         process, reading = self._process, self._reading
         self._process, self._reading, self.has_job = None, None, False
@@ -133,7 +137,8 @@ class Pool:
             try:
                 return cast(T, await self._attempt(worker, request, on_item))
             except EOFError:
-                log.warning("A worker process died; its job runs once more in a new one.")
+                status = await worker.exit_status()
+                log.warning("A worker process ended with status %s; its job runs again.", status)
                 await worker.kill()
                 return cast(T, await self._attempt(worker, request, on_item))
         except EOFError:

@@ -5,6 +5,7 @@ Run by `pool` as `python -m nurikabe.web.worker NICENESS MEMORY_BYTES SECONDS`.
 
 from __future__ import annotations
 
+import faulthandler
 import os
 import pickle
 import pkgutil
@@ -105,6 +106,7 @@ def _confine(niceness: int, memory_bytes: int) -> None:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends us
+    faulthandler.enable()  # a crash in a kernel leaves its traceback in the server's log
     niceness, memory_bytes, seconds = map(int, sys.argv[1:])
     _confine(niceness, memory_bytes)
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
