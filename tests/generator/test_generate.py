@@ -25,6 +25,8 @@ def clues_of(puzzles):
         ((3, 12), "medium"),
         ((11, 6), "expert"),
         ((14, 14), "easy"),
+        ((13, 15), "expert"),
+        ((20, 20), "hard"),
     ],
 )
 def test_a_puzzle_is_unique_and_needs_its_grade_more_than_once(size, wanted):
@@ -67,10 +69,11 @@ def test_puzzles_have_the_proportions_of_published_ones(size, wanted, count):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_hard_puzzle_has_an_easy_way_in(seed):
-    steps = explain(generate("8x8", "hard", seed).puzzle).steps
+@pytest.mark.parametrize("side", [8, 14])
+def test_a_hard_puzzle_has_an_easy_way_in(side, seed):
+    steps = explain(generate(side, "hard", seed).puzzle).steps
     opening = steps[: [step.grade == "easy" for step in steps].index(False)]
-    assert sum(len(step.sea) + len(step.land) for step in opening) >= 9
+    assert sum(len(step.sea) + len(step.land) for step in opening) >= side * side // 7
 
 
 def test_small_puzzles_seldom_repeat_even_when_turned():
@@ -79,7 +82,7 @@ def test_small_puzzles_seldom_repeat_even_when_turned():
     assert len(kinds) >= 180
 
 
-@pytest.mark.parametrize("size", [(7, 7), (6, 9), (8, 8)])
+@pytest.mark.parametrize("size", [(7, 7), (6, 9), (8, 8), (11, 14)])
 @pytest.mark.parametrize("symmetry", ["rotational", "mirror"])
 def test_clues_stand_symmetrically(size, symmetry):
     rows, cols = size
@@ -104,6 +107,11 @@ def test_a_practice_puzzle_needs_its_technique(technique):
 def test_a_practice_puzzle_needs_no_later_technique(technique):
     used = grade(generate(technique=technique, seed=2).puzzle).techniques
     assert max(used, key=NAMES.index) == technique
+
+
+@pytest.mark.parametrize("technique", ["too-far", "landlocked", "island-shapes"])
+def test_a_technique_can_be_asked_of_a_large_board(technique):
+    assert technique in grade(generate(13, technique=technique, seed=1).puzzle).techniques
 
 
 def test_a_technique_can_be_asked_of_a_higher_grade():

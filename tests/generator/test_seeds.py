@@ -21,6 +21,17 @@ def test_a_seed_gives_the_same_puzzle_compiled_or_interpreted(size, grade, seed,
 
 
 @pytest.mark.kernel
+def test_a_board_made_in_patches_is_the_same_compiled_or_interpreted():
+    rows = [row.replace(" ", "") for row in generate("4x38", "hard", 1).puzzle.grid]
+    assert rows == [
+        "....3.........8......1.3.....4.....5..",
+        ".2.....2.....2......................1.",
+        "................................5.....",
+        "6........5..8.....7.....2.2.......5...",
+    ]
+
+
+@pytest.mark.kernel
 def test_the_dice_are_splitmix64():
     dice, bound = Dice(0), 2**31 - 1
     published = [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4, 0x06C45D188009454F]

@@ -24,12 +24,32 @@ class Aim:
     technique_steps: int = 0
     """The same, for `technique`."""
 
+    def finish_only(self) -> Aim:
+        """To be finished by the same techniques, in any way."""
+        # Out of reach finds all that these two do, and without a sweep of the whole board.
+        covered = ["enclosed", "too-far"] if self.techniques & mask_of(["out-of-reach"]) else []
+        return Aim(self.techniques & ~mask_of(covered), 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """How the solving of a puzzle went."""
+
+    lack: int
+    """The cost of all that misses the aim."""
+    states: bytes
+    steps: int
+    technique_steps: int
+
+    def lacks_steps(self, aim: Aim) -> bool:
+        return self.steps < aim.steps or self.technique_steps < aim.technique_steps
+
 
 def aims(request: Request) -> list[Aim]:
     """The aims to meet, one after another. The last is the request's own."""
     cells = request.rows * request.cols
     opening = cells // 7 if cells > 25 else 1
-    steps = min(2 + cells // 100, 4)
+    steps = min(2 + cells // 100, 4 + cells // 400)
     aim = Aim(mask_up_to(request.grade), opening, GRADES.index(request.grade), steps)
     if name := request.technique:
         code = NAMES.index(name)

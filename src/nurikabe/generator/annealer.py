@@ -8,7 +8,7 @@ from collections.abc import Callable
 import cython
 
 from nurikabe.deduce.ladder import mask_up_to
-from nurikabe.generator.aim import Aim
+from nurikabe.generator.aim import Aim, Reading
 
 if not cython.compiled:
     from nurikabe.deduce.engine import Engine
@@ -39,7 +39,7 @@ CHANGES_PER_POLL = cython.declare(cython.int, 256)
 class Annealer:
     layout: Layout
     style: Style
-    reader: Reader
+    reader = cython.declare(Reader, visibility="readonly")
     poll: Callable[[], None]
     changes: cython.longlong
     reading_work: cython.longlong
@@ -78,21 +78,35 @@ class Annealer:
             layout.undo()
         return not style.faults(layout)
 
-    def refine(self, aim: Aim, patience: cython.int) -> bool:
-        """Anneals until the aim is met, or `patience` readings in a row come no nearer to it."""
+    def assess(self, aim: Aim) -> Reading:
+        self.aim_at(aim)
+        lack = self.read(True)
+        engine: Engine = self.reader.engine
+        steps = engine.grade_uses(aim.grade)
+        return Reading(lack, engine.states(), steps, engine.uses(aim.technique))
+
+    def aim_at(self, aim: Aim) -> None:
         self.techniques, self.grade, self.steps = aim.techniques, aim.grade, aim.steps
         self.technique, self.technique_steps = aim.technique, aim.technique_steps
         self.opening = aim.opening
+
+    def refine(self, aim: Aim, patience: cython.int, laxity: cython.int = 0) -> bool:
+        """Anneals until the aim is met, or `patience` readings in a row come no nearer to it.
+
+        Each unit of `laxity` makes the wish list count for less.
+        """
+        self.aim_at(aim)
+        care: cython.int = max(CELL_COST - laxity, 0)
         layout: Layout = self.layout
         lack: cython.int = self.read(True)
         self.reader.note_stuck()
-        looks: cython.int = CELL_COST * self.style.distance(layout)
+        looks: cython.int = care * self.style.distance(layout)
         least: cython.int = lack
         idle: cython.int = 0
         while lack and idle < patience * CHANGES_PER_READING:
             idle += 1
             if self.try_change(self.reader.focus()) and not self.style.faults(layout):
-                new_looks: cython.int = CELL_COST * self.style.distance(layout)
+                new_looks: cython.int = care * self.style.distance(layout)
                 fair: cython.bint = new_looks <= looks + layout.dice.exponential(STYLE_HEAT)
                 limit: cython.int = lack + looks - new_looks
                 limit += layout.dice.exponential(REFINING_HEAT)
@@ -111,22 +125,24 @@ class Annealer:
             layout.undo()
         return not lack
 
-    def polish(self, readings: cython.int) -> None:
-        """Wins back looks that were given up on the way, while the latest aim stays met.
+    def polish(self, aim: Aim, readings: cython.int) -> None:
+        """Wins back looks that were given up on the way, as long as the aim comes no further off.
 
         A small grid wanders freely instead, away from the few puzzles that are easiest to find.
         """
+        self.aim_at(aim)
+        lack: cython.int = self.read(True)
         layout: Layout = self.layout
         distance: cython.int = self.style.distance(layout)
         allowance: cython.int = readings * CHANGES_PER_READING
         while allowance > 0:
             allowance -= 1
-            if self.try_change(layout.any_cell()) and not self.style.faults(layout):
+            if self.try_change(self.reader.anywhere()) and not self.style.faults(layout):
                 new: cython.int = self.style.distance(layout) * self.style.follows_wishes
                 sideways: cython.bint = new == distance and not layout.dice.below(4)
                 if (new < distance or sideways) and layout.sea_is_whole():
                     allowance -= CHANGES_PER_READING
-                    if not self.read(True):
+                    if self.read(True) <= lack:
                         distance = new
                         layout.keep()
             layout.undo()

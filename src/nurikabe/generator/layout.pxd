@@ -20,6 +20,7 @@ cdef class Layout:
     cdef int cell_at(self, int place) noexcept
     cdef int any_cell(self) noexcept
     cdef int near(self, int cell, int reach) noexcept
+    cdef int apart(self, int one, int other) noexcept
     cdef void write(self, int cell, int value) noexcept
     cdef void put(self, int cell, int value) noexcept
     cdef void keep(self) noexcept

@@ -87,6 +87,11 @@ class Layout:
         col = self.dice.between(max(col - reach, 0), min(col + reach, self.cols - 1))
         return (row + 1) * self.stride + col + 1
 
+    def apart(self, one: cython.int, other: cython.int) -> cython.int:
+        """In rows or in columns, whichever is more."""
+        rows: cython.int = (one - 1) // self.stride - (other - 1) // self.stride
+        return max(abs(rows), abs(one - other - rows * self.stride))
+
     def write(self, cell: cython.int, value: cython.int) -> None:
         if self.cells[cell] != value:
             self.journal[self.written] = cell

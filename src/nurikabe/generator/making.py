@@ -13,6 +13,7 @@ from nurikabe.generator.aim import aims
 from nurikabe.generator.annealer import Annealer
 from nurikabe.generator.dice import Dice
 from nurikabe.generator.layout import Layout
+from nurikabe.generator.patchwork import Patchwork
 from nurikabe.generator.request import GenerationError, Request, Size
 from nurikabe.generator.seeding import first_seed, scramble
 from nurikabe.generator.style import Style
@@ -20,6 +21,7 @@ from nurikabe.model import Puzzle, Solution
 from nurikabe.search import solve
 
 STRICT_ATTEMPTS = 8  # after these, each attempt asks a little less of the style
+LARGEST_WHOLE = 150  # in cells: a larger board is refined a patch at a time
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,8 +81,6 @@ def _search(request: Request, seed: int, poll: Callable[[], None]) -> Solution:
     rows, cols, cells = request.rows, request.cols, request.rows * request.cols
     dice = Dice(scramble(seed, f"{rows}x{cols} {request.grade}"))
     ones = 2 if request.technique == "island-of-one" else 0
-    patience = 300 + 4 * cells
-    polish = min(cells // 2, 200) if request.needs_trials else min(5 * cells, 1500)
     budget = _budget(cells)
     for attempt in count():
         layout = Layout(rows, cols, dice)
@@ -88,13 +88,34 @@ def _search(request: Request, seed: int, poll: Callable[[], None]) -> Solution:
         layout.load(_lattice(rows, cols))
         style = Style(cells, request.max_island, ones, max(attempt - STRICT_ATTEMPTS, 0), dice)
         annealer = Annealer(layout, style, poll)
-        if annealer.shade() and all(annealer.refine(aim, patience) for aim in aims(request)):
-            annealer.polish(polish)
+        if annealer.shade() and (
+            _refine_whole(annealer, request)
+            if cells <= LARGEST_WHOLE
+            else _refine_by_patches(annealer, layout, dice, request)
+        ):
             return layout.solution()
         budget -= annealer.work()
         if budget < 0:
             break
     raise request.unmet()
+
+
+def _refine_whole(annealer: Annealer, request: Request) -> bool:
+    cells, stages = request.rows * request.cols, aims(request)
+    if not all(annealer.refine(aim, 300 + 4 * cells) for aim in stages):
+        return False
+    annealer.polish(stages[-1], cells // 2 if request.needs_trials else 5 * cells)
+    return True
+
+
+def _refine_by_patches(annealer: Annealer, layout: Layout, dice: Dice, request: Request) -> bool:
+    """Polishes before it hardens: readings are cheap then, and hardening changes little."""
+    first, *later = aims(request)
+    patchwork = Patchwork(annealer, layout, dice, first)
+    if not patchwork.refine():
+        return False
+    patchwork.polish()
+    return all(Patchwork(annealer, layout, dice, aim).refine() for aim in later)
 
 
 def _budget(cells: int) -> int:
