@@ -1,6 +1,7 @@
-"""Settings for the whole suite: seeded property tests, and the interpreted run."""
+"""Settings for the whole suite: seeded property tests, Ctrl-C, and the interpreted run."""
 
 import os
+import signal
 import sys
 from importlib.machinery import SOURCE_SUFFIXES, FileFinder, SourceFileLoader
 from pathlib import Path
@@ -22,6 +23,9 @@ def find_sources_only(path):
 if INTERPRETED:
     sys.path_hooks.insert(0, find_sources_only)
     sys.path_importer_cache.clear()
+
+# A run that was started in the background ignores Ctrl-C, and so would every process it starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",

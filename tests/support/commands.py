@@ -3,7 +3,6 @@
 import json
 import os
 import pty
-import signal
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
@@ -47,8 +46,6 @@ def started(*arguments, python=("-m", "nurikabe"), env=None, **streams):
         **{**dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE), **streams},
         env={**inherited, "TERM": "xterm", "PYTHONUTF8": "1", **(env or {})},
         text=True,
-        # A test run that was started in the background would pass on its ignoring of Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             yield process
