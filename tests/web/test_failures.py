@@ -105,6 +105,14 @@ def test_a_database_restart(server, client):
 
 
 @only_postgresql
+def test_a_restart_in_a_quiet_moment_costs_no_request(client):
+    game = client.begin()
+    postgres().crash()
+    postgres().start()
+    assert ok(client.save(game, 0, nth_stroke(0)))["seq"] == 1
+
+
+@only_postgresql
 def test_dead_processes_of_a_server_with_two_workers(backend, tmp_path):
     def workers():
         children = psutil.Process(served.process.pid).children()

@@ -26,8 +26,8 @@ T = TypeVar("T")
 
 WAIT_SECONDS = 10
 """For a lock or a connection. After that the request is refused, and the browser tries again."""
-THREADS = 10
-"""Transactions at once, and so connections, for each server process."""
+THREADS = 4
+"""Transactions at once in each server process. More only contend for the interpreter's lock."""
 
 log = logging.getLogger(__name__)
 
