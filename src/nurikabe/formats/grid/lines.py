@@ -20,6 +20,7 @@ _SOURCE_CODE = re.compile(
 )
 _ENDED_ROW = re.compile(r" *+(?:[-._?0-9]++ ++){2,}+[-._?0-9]++ *+[,;]\s*")  # as in `0 3 0;`
 _BOXES = re.compile(r"(?:\s*+\[[ 0-9?]*+\]){2,}+\s*")
+_SHEET_ERROR = re.compile(r"#[A-Z][A-Z/0]+[!?]|#N/A")
 _NOT_WORDS = re.compile(rf"\b(?:{'|'.join(NULLS)})\b|(?<![a-z])[xo]+(?![a-z])", re.IGNORECASE)
 _WORDS = re.compile(
     r"""
@@ -101,7 +102,7 @@ def is_damaged_row(text: str, neighbour: str) -> bool:
     if delimiter := delimiter_of([neighbour]):
         fields = [field.strip(" \"'[]{}()") for field in text.split(delimiter)]
         filled = [field for field in fields if field]
-        cells = sum(map(is_cell, filled))
+        cells = sum(is_cell(field) or bool(_SHEET_ERROR.fullmatch(field)) for field in filled)
         is_as_wide = abs(len(fields) - width_of(neighbour)) <= 1 and len(fields) > 1
         return is_as_wide and (2 * cells >= len(filled) or (not fields[0] and delimiter != "|"))
     is_spaced = len(neighbour.split()) > 1 and shows_blanks([neighbour])

@@ -55,6 +55,10 @@ class Block:
         """Whether what stands above is more than might stray into a grid."""
         return len(self.above) > 1 or self.is_solution or bool(self.size)
 
+    @property
+    def is_empty(self) -> bool:
+        return all(_is_empty(row.text) for row in self.rows)
+
 
 def header_numbers(text: str) -> list[int]:
     """The numbers of a line that could be a header, `N` or `ROWS COLS`."""
@@ -207,12 +211,19 @@ def _groups(blocks: list[Block]) -> Iterator[list[Block]]:
     """Neighbours that could be pieces of one grid: of one width, with a single line between."""
     group: list[Block] = []
     for block in blocks:
-        if group and (block.is_apart or not block.above or not _continues(group[-1], block)):
+        if group and (_are_parted(group[-1], block) or not _continues(group[-1], block)):
             yield group
             group = []
         group.append(block)
     if group:
         yield group
+
+
+def _are_parted(upper: Block, lower: Block) -> bool:
+    """Empty fields that words cut off from a grid are its rows or spacers, never a puzzle."""
+    if lower.titles and upper.is_empty != lower.is_empty:
+        return False
+    return lower.is_apart or not lower.above
 
 
 def _continues(upper: Block, lower: Block) -> bool:
@@ -240,7 +251,11 @@ def _mend(group: list[Block]) -> list[Block]:
     makes_square = sum(heights) == width > 3 and shortest < max(heights)
     has_loose_row = width > 4 and shortest == 1 and second not in (1, width)
     is_as_stated = first.size.get("rows") == sum(heights)
-    if not (is_double_spaced or makes_square or has_loose_row or is_as_stated):
+    if any(block.titles for block in group[1:]):  # the words could be a row that was mistyped
+        is_whole = makes_square and not any(block.is_empty for block in group)
+    else:
+        is_whole = is_double_spaced or makes_square or has_loose_row
+    if not (is_whole or is_as_stated):
         whole.doubt = InputError(
             "this line could part two puzzles or be a stray one in a grid; "
             "remove it, or put two blank lines between puzzles",
