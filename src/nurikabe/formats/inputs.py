@@ -39,18 +39,23 @@ def parse(text: str | bytes, format: str | None = None) -> Puzzle:  # noqa: A002
 
 def read(text: str | bytes, format: str | None = None) -> list[Entry]:  # noqa: A002
     """Every puzzle in `text`, with its marks and fields. The first fault is an `InputError`."""
+    entries = []
+    for found in read_past_faults(text, format):
+        if isinstance(found, InputError):
+            raise found
+        entries.append(found)
+    return entries
+
+
+def read_past_faults(text: str | bytes, format_name: str | None) -> Iterator[Found]:
+    """The puzzles in `text`, with an error in the place of each bad one."""
     if isinstance(text, str):
         pieces = pieces_of_text(text)
     elif isinstance(text, bytes | bytearray):
         pieces = pieces_of_bytes(io.BytesIO(text))
     else:
         raise TypeError(f"expected a puzzle's text or bytes, not {type(text).__name__}")
-    entries = []
-    for found in _named(_read_pieces(pieces, format), "puzzle"):
-        if isinstance(found, InputError):
-            raise found
-        entries.append(found)
-    return entries
+    return _named(_read_pieces(pieces, format_name), "puzzle")
 
 
 def read_inputs(

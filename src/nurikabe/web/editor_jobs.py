@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Final, assert_never
 
 from nurikabe import formats, render, workbench
+from nurikabe.formats.inputs import read_past_faults
 from nurikabe.game.names import game_title
 from nurikabe.game.strokes import to_signs
 from nurikabe.model import Cell, InputError, Puzzle, Solution
@@ -21,29 +20,19 @@ _PNG_SIDE_PIXELS: Final = 3200
 
 
 def read(data: bytes, format_name: str | None) -> Reading:
-    try:
-        entries, skipped, fault = formats.read(data, format_name), 0, None
-    except InputError as first:
-        found = _read_past_faults(data, format_name)
-        entries = [each for each in found if isinstance(each, formats.Entry)]
-        if not entries:
-            raise
-        skipped, fault = len(found) - len(entries), str(first)
+    found = list(read_past_faults(data, format_name))
+    entries = [each for each in found if isinstance(each, formats.Entry)]
+    faults = [each for each in found if isinstance(each, InputError)]
+    if not entries:
+        raise faults[0]
     listed, cells = [], 0
     for entry in entries:
         cells += len(entry.puzzle.values)
         if cells > MAX_LISTED_CELLS:
             break
         listed.append(_described(entry))
-    return Reading(puzzles=listed, count=len(entries), skipped=skipped, fault=fault)
-
-
-def _read_past_faults(data: bytes, format_name: str | None) -> list[formats.Entry | InputError]:
-    """Only the reader of files goes on after a bad puzzle."""
-    with TemporaryDirectory() as folder:
-        file = Path(folder, "puzzle")
-        file.write_bytes(data)
-        return list(formats.read_inputs(file, format_name))
+    fault = str(faults[0]) if faults else None
+    return Reading(puzzles=listed, count=len(entries), skipped=len(faults), fault=fault)
 
 
 def _described(entry: formats.Entry) -> ReadPuzzle:
