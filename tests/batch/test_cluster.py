@@ -10,6 +10,7 @@ from functools import partial
 import pytest
 from support import chores
 from support.commands import MULTIPLE, NONE, UNIQUE, nurikabe, record_line, records, started
+from support.waiting import PATIENCE, eventually
 
 from nurikabe.batch import Batch, cluster
 
@@ -39,7 +40,7 @@ def new_cluster(folder):
             return json.loads(file.read_text())["address"]
 
     with dask("scheduler", folder, "--port", 0, "--scheduler-file", file, **IMPATIENT) as process:
-        address = chores.wait_until(written_address)
+        address = eventually(written_address)
         with new_worker(folder, address):
             yield address, process
 
@@ -91,7 +92,7 @@ def test_losing_the_scheduler_ends_the_batch_in_one_line(tmp_path):
         assert records(process.stdout.readline())[0]["id"] == "a"
         doomed.kill()
         doomed.wait()
-        _, errors = process.communicate(record_line("b", UNIQUE), chores.PATIENCE)
+        _, errors = process.communicate(record_line("b", UNIQUE), PATIENCE)
     assert errors == f"nurikabe: the Dask scheduler at {address} was lost\n"
     assert process.returncode == 2
 

@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 from support import chores
 from support.commands import started
+from support.waiting import PATIENCE, eventually
 
 from nurikabe import InputError
 from nurikabe.batch import Batch, WorkerError, local
@@ -63,7 +64,7 @@ def test_a_result_does_not_wait_for_the_next_item(in_this_process):
 
     def items():
         yield -1
-        yield answered.wait(chores.PATIENCE)
+        yield answered.wait(PATIENCE)
 
     with Batch(abs, items(), 2) as batch:
         results = iter(batch)
@@ -116,4 +117,4 @@ def test_workers_end_when_their_parent_is_killed(tmp_path):
     with started(tmp_path, python=["-c", script], env=chores.IMPORTABLE):
         worker = chores.worker_of(tmp_path, 3)
         assert chores.is_running(worker)
-    chores.wait_until(lambda: not chores.is_running(worker))
+    eventually(lambda: not chores.is_running(worker))

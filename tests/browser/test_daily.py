@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 from support.browser import BoardDriver, assert_accessible, assert_large_targets, button
-from support.server import eventually
+from support.waiting import eventually
 
 
 def daily_card(page):

@@ -15,7 +15,7 @@ from support.browser import (
     held_requests,
     tap,
 )
-from support.server import PATIENCE
+from support.waiting import PATIENCE
 
 from nurikabe import Puzzle, parse
 from nurikabe.formats import write

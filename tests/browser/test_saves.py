@@ -13,7 +13,8 @@ from support.browser import (
     seconds_shown,
     stored,
 )
-from support.server import eventually, live_server
+from support.server import live_server
+from support.waiting import eventually
 
 
 @pytest.fixture

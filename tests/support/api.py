@@ -10,7 +10,7 @@ from contextlib import suppress
 import httpx
 
 from support.deals import SMALL
-from support.server import PATIENCE
+from support.waiting import PATIENCE
 
 
 class Client(httpx.Client):

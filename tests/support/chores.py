@@ -4,22 +4,13 @@ import os
 import signal
 import sys
 import threading
-import time
 from pathlib import Path
 
 from nurikabe import InputError
+from support.waiting import eventually
 
-PATIENCE = 120
 # The environment in which another Python can import this module.
 IMPORTABLE = {"PYTHONPATH": os.pathsep.join(sys.path)}
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.01)
-    return value
 
 
 def process_id(_):
@@ -39,7 +30,7 @@ def reciprocal(number):
 
 def first_waits_for_last(folder, last, number):
     if number == 0:
-        wait_until(Path(folder, "last").exists)
+        eventually(Path(folder, "last").exists)
     if number == last:
         Path(folder, "last").touch()
     return os.getpid()
@@ -72,7 +63,7 @@ def is_noted(folder, number):
 
 def worker_of(folder, number):
     """The id of the process that hangs or died on this item, once there is one."""
-    wait_until(lambda: is_noted(folder, number))
+    eventually(lambda: is_noted(folder, number))
     return int(Path(folder, str(number)).read_text())
 
 

@@ -15,7 +15,7 @@ import psycopg
 
 from nurikabe.store.schema import metadata
 from support.programs import missing
-from support.server import eventually
+from support.waiting import eventually
 
 BACKENDS = ("sqlite", "postgresql")
 

@@ -3,7 +3,6 @@ database without the product having any route for either."""
 
 import datetime as dt
 import threading
-import time
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -17,17 +16,7 @@ from nurikabe.web.app import create_app
 from nurikabe.web.jobs import import_entry
 from nurikabe.web.serving import configure, listen, url_of
 from nurikabe.web.settings import Settings, wall_clock
-
-PATIENCE = 120
-
-
-def eventually(condition):
-    """What `condition` gives, once that is true."""
-    deadline = time.monotonic() + PATIENCE
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "the condition never came true"
-        time.sleep(0.01)
-    return value
+from support.waiting import PATIENCE, eventually
 
 
 class Clock:
@@ -35,7 +24,7 @@ class Clock:
 
     def __init__(self, *, ticking=True):
         self._real = wall_clock if ticking else lambda start=wall_clock(): start  # noqa: B008
-        self.reset()
+        self._shift = 0
 
     def __call__(self):
         return self._real() + self._shift
@@ -45,9 +34,6 @@ class Clock:
 
     def advance(self, **duration):
         self._shift += round(dt.timedelta(**duration).total_seconds() * 1000)
-
-    def reset(self):
-        self._shift = 0
 
 
 class LiveServer:

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 from support.api import Client, ServerProcess
 from support.deals import SMALL
-from support.server import eventually
+from support.waiting import eventually
 
 from nurikabe.cli import main
 from nurikabe.web import serving

@@ -8,7 +8,8 @@ import pytest
 from PIL import Image
 from support.api import Client, ok, paint, refusal
 from support.deals import AMBIGUOUS, SMALL
-from support.server import PATIENCE, eventually, live_server
+from support.server import live_server
+from support.waiting import PATIENCE, eventually
 
 from nurikabe import Puzzle, parse, solve
 from nurikabe.formats import WRITE_FORMATS, write

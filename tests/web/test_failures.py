@@ -17,7 +17,8 @@ from support.api import Client, ServerProcess, ok, paint, refusal
 from support.databases import new_database, postgres
 from support.deals import strip
 from support.programs import missing
-from support.server import PATIENCE, LiveServer, eventually
+from support.server import LiveServer
+from support.waiting import PATIENCE, eventually
 
 from nurikabe.store import puzzles, schema
 

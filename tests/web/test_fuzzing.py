@@ -13,7 +13,8 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 from support.api import Client
 from support.databases import new_database
-from support.server import PATIENCE, LiveServer
+from support.server import LiveServer
+from support.waiting import PATIENCE
 
 from nurikabe.web.app import create_app
 from nurikabe.web.settings import QUICK, Settings

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 import pytest
-from support.server import PATIENCE
+from support.waiting import PATIENCE
 
 from nurikabe import InputError, parse
 from nurikabe.game.errors import RefusedError

@@ -10,7 +10,8 @@ import httpx
 import pytest
 from fastapi import APIRouter
 from support.api import Client, ok, paint, refusal
-from support.server import PATIENCE, eventually, live_server
+from support.server import live_server
+from support.waiting import PATIENCE, eventually
 
 from nurikabe.store import puzzles
 from nurikabe.web.pool import PoolLimits
