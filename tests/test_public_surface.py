@@ -2,16 +2,19 @@
 
 import dataclasses
 import inspect
+import pkgutil
+import re
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
 import click
+from support.observed import observed
 
 from nurikabe.cli import main
-from nurikabe.web.app import create_app
-from nurikabe.web.settings import Settings
 
-PINNED = Path(__file__).parent / "fixtures" / "public_surface.txt"
+ROOT = Path(__file__).parents[1]
+PINNED = ROOT / "tests" / "fixtures" / "public_surface.txt"
 PACKAGES = ["", ".algox", ".deduce", ".formats", ".generator", ".render", ".workbench"]
 
 
@@ -64,19 +67,21 @@ def flags(name, command):
         yield from flags(f"{name} {inner}", subcommand)
 
 
-def routes():
-    spec = create_app(Settings("sqlite://")).openapi()
-    for path, methods in spec["paths"].items():
-        for method, operation in methods.items():
-            yield f"route {method.upper()} {path}"
-            for parameter in operation.get("parameters", ()):
-                yield f"route {method.upper()} {path} {parameter['name']}"
-    for name, schema in spec["components"]["schemas"].items():
-        yield from (f"json {name}.{field}" for field in schema.get("properties", ()))
+def import_paths():
+    """Those that the manual names, and those that it once did."""
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    text = "".join(page.read_text("utf-8") for page in pages if page.name != "architecture.md")
+    paths = {*re.findall(r"\bnurikabe(?:\.\w+)+", text)}
+    for module, names in re.findall(r"from (nurikabe\S*) import (.+)", text):
+        paths |= {f"{module}.{name}" for name in names.split(", ")}
+    for path in paths | {*re.findall(r"^import (.+)", PINNED.read_text(), re.MULTILINE)}:
+        with suppress(ImportError, AttributeError):  # such as nurikabe.sqlite3, which is a file
+            pkgutil.resolve_name(path)
+            yield f"import {path}"
 
 
 def surface():
-    return {*library(), *commands(), *routes()}
+    return {*library(), *commands(), *import_paths(), *observed()}
 
 
 def test_nothing_public_is_lost_or_added_by_accident():
