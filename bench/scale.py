@@ -14,6 +14,7 @@ import nurikabe
 from bench.harness import cpu_time
 from nurikabe import Puzzle
 from nurikabe.model import MAX_SIDE, Cell
+from nurikabe.model.grid import neighbours, pieces
 
 TILE = 10
 SIDES = (10, 20, 30, 50, 70, 100)
@@ -22,11 +23,6 @@ Clues = dict[Cell, int | None]
 
 def square(lines: range) -> list[Cell]:
     return [(row, col) for row in lines for col in lines]
-
-
-def beside(cell: Cell) -> set[Cell]:
-    row, col = cell
-    return {(row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)}
 
 
 def random_tile(rng: random.Random) -> Clues:
@@ -39,16 +35,9 @@ def random_tile(rng: random.Random) -> Clues:
             {(cell[0] + down * i, cell[1] + right * j) for i in (0, 1) for j in (0, 1)}
             for down, right in itertools.product((-1, 1), repeat=2)
         )
-        if beside(cell) - land and all(block & rest for block in blocks):
+        if not land.issuperset(neighbours(cell)) and all(block & rest for block in blocks):
             land = rest
-    clues: Clues = {}
-    while land:
-        island = [min(land)]
-        for cell in island:
-            land.discard(cell)
-            island += sorted(beside(cell) & land - set(island))
-        clues[rng.choice(island)] = len(island)
-    return clues
+    return {rng.choice(island): len(island) for island in pieces(land)}
 
 
 def tiled(tile: Clues, side: int) -> Puzzle:

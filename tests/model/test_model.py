@@ -2,15 +2,7 @@ import pickle
 
 import pytest
 
-from nurikabe import InputError, Marks, Puzzle, Solution, cell_name
-
-
-@pytest.mark.parametrize(
-    ("cell", "name"),
-    [((0, 0), "A1"), ((3, 2), "C4"), ((9, 25), "Z10"), ((0, 26), "AA1"), ((199, 199), "GR200")],
-)
-def test_cell_names(cell, name):
-    assert cell_name(cell) == name
+from nurikabe import InputError, Marks, Puzzle, Solution
 
 
 def test_a_puzzle_is_a_value():

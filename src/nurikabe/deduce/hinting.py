@@ -9,10 +9,11 @@ from nurikabe.deduce.codes import SPENT
 from nurikabe.deduce.derivation import Deadline, recording_engine, search, steps_to_take
 from nurikabe.deduce.findings import Finding, leading_to
 from nurikabe.deduce.mistakes import judge, plainest_mistake, wrong_marks
-from nurikabe.deduce.phrases import clue_at, joined, the_clue
+from nurikabe.deduce.phrases import clue_at, the_clue
 from nurikabe.deduce.steps import Json, Step, cells_json
 from nurikabe.deduce.telling import grouped, tell
 from nurikabe.model import Cell, InputError, Marks, Puzzle, Solution, cell_name
+from nurikabe.model.grid import piece_at, steps_between
 from nurikabe.rules import check
 from nurikabe.search import Status
 
@@ -184,7 +185,7 @@ def _with_walled_in_islands(puzzle: Puzzle, marks: Marks) -> Marks:
     clues, land = puzzle.clues, set(marks.land)
     for cell, size in clues.items():
         if cell in unshaded:
-            region = joined(cell, unshaded)
+            region = piece_at(cell, unshaded)
             unshaded.difference_update(region)
             if len(region) == size and clues.keys().isdisjoint(region[1:]):
                 land.update(region[1:])
@@ -197,10 +198,8 @@ def _where_to_look(puzzle: Puzzle, finding: Finding) -> tuple[str, tuple[Cell, .
     if finding.name in _ABOUT_AN_ISLAND:
         centre = finding.subject
     else:
-        row, col = finding.subject if finding.chains else decided[0]
-        centre = min(
-            puzzle.clues, key=lambda at: abs(at[0] - row) + abs(at[1] - col), default=(row, col)
-        )
+        place = finding.subject if finding.chains else decided[0]
+        centre = min(puzzle.clues, key=lambda clue: steps_between(clue, place), default=place)
     landmark = the_clue(puzzle, centre) if clue_at(puzzle, centre) else cell_name(centre)
     rows, cols = zip(centre, decided[0], strict=True)
     area = tuple(

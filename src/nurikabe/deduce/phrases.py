@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Container, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from nurikabe.model import ANY_SIZE, Cell, Puzzle, cell_name
 
@@ -58,19 +58,3 @@ def the_clue(puzzle: Puzzle, cell: Cell) -> str:
 
 def the_clues(puzzle: Puzzle, cells: Iterable[Cell], conjunction: str = "and") -> str:
     return listed([the_clue(puzzle, cell) for cell in sorted(cells)], conjunction)
-
-
-def neighbours(cell: Cell) -> tuple[Cell, ...]:
-    row, col = cell
-    return (row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)
-
-
-def joined(start: Cell, among: Container[Cell]) -> list[Cell]:
-    """`start`, and those of the cells that are connected to it."""
-    group, seen = [start], {start}
-    for cell in group:
-        for beside in neighbours(cell):
-            if beside not in seen and beside in among:
-                seen.add(beside)
-                group.append(beside)
-    return group

@@ -14,15 +14,14 @@ from nurikabe.deduce.phrases import (
     capital,
     clue_at,
     counted,
-    joined,
     listed,
     named,
-    neighbours,
     the_clue,
     the_clues,
     they_are,
 )
 from nurikabe.model import ANY_SIZE, Cell, Puzzle, cell_name
+from nurikabe.model.grid import neighbours, piece_at, steps_between
 
 _FEW = 4  # as many cells or clues as a reason names, before it reads as a list
 
@@ -276,8 +275,8 @@ def _islands_near(puzzle: Puzzle, step: Finding, cells: list[Cell]) -> list[Cell
     """The clues of the islands that could get to one of the cells if nothing were in the way."""
     near, land = [], set(step.seen_land)
     for clue in _clues_seen(puzzle, step):
-        island = joined(clue, land)
-        gap = min(abs(r - row) + abs(c - col) for r, c in island for row, col in cells)
+        island = piece_at(clue, land)
+        gap = min(steps_between(own, cell) for own in island for cell in cells)
         if clue_at(puzzle, clue) == ANY_SIZE or gap + len(island) <= clue_at(puzzle, clue):
             near.append(clue)
     return near
@@ -286,7 +285,7 @@ def _islands_near(puzzle: Puzzle, step: Finding, cells: list[Cell]) -> list[Cell
 def _strays(puzzle: Puzzle, step: Finding) -> set[Cell]:
     strays = set(step.seen_land)
     for clue in _clues_seen(puzzle, step):
-        strays.difference_update(joined(clue, strays))
+        strays.difference_update(piece_at(clue, strays))
     return strays
 
 

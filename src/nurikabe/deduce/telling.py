@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from typing import Literal
 
 from nurikabe.deduce.findings import Chain, Finding
-from nurikabe.deduce.phrases import capital, counted, joined, outcome
+from nurikabe.deduce.phrases import capital, counted, outcome
 from nurikabe.deduce.sentences import SENTENCES, broken_rule
 from nurikabe.deduce.steps import Branch, Contradiction, Step
 from nurikabe.model import SEA, Puzzle, cell_name
+from nurikabe.model.grid import piece_at
 
 # A run of one of these is seen at a glance; a run of one of those follows a single corridor.
 _PATTERNS = {"island-of-one", "between-clues", "diagonal-clues", "between-islands", "no-pool"}
@@ -47,7 +48,7 @@ def tell_broken_rule(puzzle: Puzzle, broken: Finding) -> Contradiction:
     if broken.name in ("pool", "split-sea", "sea-total"):
         cells = broken.seen_sea
     else:
-        cells = joined(broken.subject, set(broken.seen_land))
+        cells = piece_at(broken.subject, set(broken.seen_land))
     return Contradiction(
         broken.name,
         f"{capital(broken_rule(puzzle, broken))}.",
@@ -62,7 +63,7 @@ def _continues(group: Finding, finding: Finding) -> bool:
         return False
     if finding.name in _CORRIDORS:
         corridor = set(finding.seen_sea if group.sea else finding.seen_land)
-        return cells[-1] in joined(finding.subject, corridor)
+        return cells[-1] in piece_at(finding.subject, corridor)
     return finding.name in _PATTERNS
 
 

@@ -8,7 +8,8 @@ from nurikabe.formats import grid
 from nurikabe.formats.cells import OUR_SYMBOLS, cells_of, refuse_clues, refuse_marks, spell
 from nurikabe.formats.entry import Entry, Found
 from nurikabe.formats.text import Line
-from nurikabe.model import Cell, InputError, Solution, cell_name
+from nurikabe.model import InputError, Solution, cell_name
+from nurikabe.model.grid import pieces
 
 _HOLDER = "CodinGame's format"
 _LARGEST_CLUE = 9
@@ -35,20 +36,10 @@ def _judges_output(solution: Solution) -> str:
     """`~` for sea, and on each island cell the size of its island."""
     puzzle = solution.puzzle
     rows = [["~"] * puzzle.cols for _ in range(puzzle.rows)]
-    for island in _islands(set(solution.land)):
+    for island in pieces(solution.land):
         if len(island) > _LARGEST_CLUE:
             place = cell_name(min(island))
             raise InputError(f"{_HOLDER} cannot hold the island of {len(island)} at {place}")
         for row, col in island:
             rows[row][col] = str(len(island))
     return "\n".join("".join(row) for row in rows)
-
-
-def _islands(land: set[Cell]) -> Iterator[list[Cell]]:
-    while land:
-        island = [land.pop()]
-        for row, col in island:
-            joined = land & {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
-            land -= joined
-            island += joined
-        yield island

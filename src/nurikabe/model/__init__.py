@@ -1,7 +1,7 @@
 """The vocabulary that every layer shares: cells, puzzles, marks, solutions, errors and limits."""
 
-from nurikabe.model.cells import Cell, cell_name, column_name
 from nurikabe.model.errors import InputError, NurikabeError
+from nurikabe.model.grid import Cell, cell_name, column_name
 from nurikabe.model.limits import MAX_CLUE, MAX_SIDE, check_size, check_timeout
 from nurikabe.model.marks import LAND, SEA, UNDECIDED, Marks, Solution, marks_for
 from nurikabe.model.puzzle import ANY_SIZE, BLANK, Puzzle, check_puzzle

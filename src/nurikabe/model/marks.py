@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Final
 
-from nurikabe.model.cells import Cell, cell_name
 from nurikabe.model.errors import InputError
+from nurikabe.model.grid import Cell, cell_name
 from nurikabe.model.puzzle import BLANK, Puzzle
 
 # A board's *states* are one of these bytes per cell, row by row: the form that kernels take.

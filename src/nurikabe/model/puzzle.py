@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Final
 
-from nurikabe.model.cells import Cell, cell_name
 from nurikabe.model.errors import InputError
+from nurikabe.model.grid import Cell, cell_name
 from nurikabe.model.limits import MAX_CLUE, check_size
 
 BLANK: Final = 0

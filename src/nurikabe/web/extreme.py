@@ -11,11 +11,11 @@ from time import monotonic
 
 from nurikabe.deduce import grade
 from nurikabe.deduce.ladder import NAMES, TITLE_OF
-from nurikabe.deduce.phrases import joined
 from nurikabe.game.deals import Deal
 from nurikabe.game.errors import RefusedError
 from nurikabe.generator import GenerationError, generate
 from nurikabe.model import Puzzle, Solution
+from nurikabe.model.grid import piece_at
 from nurikabe.search import solve
 
 _SIDE = 7
@@ -39,7 +39,7 @@ def practice(technique: str, seconds: float, seed: int | None = None) -> Deal:
 
 def _harden(start: Solution, technique: str, dice: random.Random, deadline: float) -> Puzzle | None:
     places, score = list(start.puzzle.clues), 0.0
-    islands = [joined(clue, set(start.land)) for clue in places]
+    islands = [piece_at(clue, set(start.land)) for clue in places]
     for _ in range(_MOVES_A_PUZZLE):
         moved, which = places.copy(), dice.randrange(len(places))
         moved[which] = dice.choice(islands[which])

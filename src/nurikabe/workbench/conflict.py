@@ -13,9 +13,9 @@ from typing import Literal
 
 from nurikabe.deduce.derivation import Deadline
 from nurikabe.model import Cell, Puzzle
+from nurikabe.model.grid import distances
 from nurikabe.search import solve
 from nurikabe.workbench.efforts import efforts, is_past
-from nurikabe.workbench.geometry import distances
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from nurikabe.deduce.derivation import Deadline
 from nurikabe.generator.dice import Dice
 from nurikabe.model import Cell, Puzzle, Solution
+from nurikabe.model.grid import steps_between
 from nurikabe.search import Result, solve
 from nurikabe.workbench.changes import Change, changed, changes_between, cost_between
 from nurikabe.workbench.efforts import is_past
-from nurikabe.workbench.geometry import steps_between
 from nurikabe.workbench.mender import Mender
 
 EFFORT = 200  # in dead ends, and one more for each cell: a harder puzzle is no good offer

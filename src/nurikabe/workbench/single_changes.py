@@ -7,8 +7,8 @@ from heapq import nsmallest
 from operator import itemgetter
 
 from nurikabe.model import MAX_CLUE, Cell, Puzzle
+from nurikabe.model.grid import cells_within, distances, steps_between
 from nurikabe.workbench.changes import Change
-from nurikabe.workbench.geometry import cells_within, distances, steps_between
 
 LARGEST_ADDED = 5
 LARGEST_RENUMBERING = 4
