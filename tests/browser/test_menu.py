@@ -50,7 +50,7 @@ def test_a_custom_game_is_made_resumed_and_discarded(page):
     board = BoardDriver(page)
     assert board.marks() == "/".join(["......"] * 5)
     page.get_by_role("link", name="Menu").click()
-    page.get_by_role("link", name="Custom 6×5 easy").click()
+    page.get_by_role("link", name="Custom 5×6 easy").click()
     page.get_by_role("link", name="Menu").click()
     page.get_by_role("button", name="Discard Custom").click()
     button(page, "Discard").click()

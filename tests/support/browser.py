@@ -33,9 +33,11 @@ SAMPLE_SEA = {at for at, sign in enumerate("..#.2.4#####3#3#..#.####.") if sign 
 # A toast passes, and a tap's click comes late, so each page keeps a record of both for the tests.
 WITNESS = """window.witnessed = { clicks: 0, toasts: [] };
 addEventListener("click", () => witnessed.clicks++, true);
-addEventListener("beforetoggle", ({ target, newState }) => {
-  if (newState === "open" && target.matches(".toast")) witnessed.toasts.push(target.textContent);
-}, true);"""
+new MutationObserver((changes) => {
+  for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+    if (node.matches?.(".toast")) witnessed.toasts.push(node.textContent);
+  }
+}).observe(document, { childList: true, subtree: true });"""
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -1,7 +1,7 @@
 // A puzzle in the making, with its undo history. Drafts are kept in this browser alone.
 
 import { readGrid, writeGrid } from "../board/grid.js";
-import { ApiError } from "../lib/api.js";
+import { ApiError } from "../lib/errors.js";
 import { readStored, removeStored, storedKeys, watchStored, writeStored } from "../lib/storage.js";
 
 /** @import { Marks, Puzzle } from "../board/grid.js" */

@@ -5,6 +5,7 @@ import { walkthrough } from "../learn/walkthrough.js";
 import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { formatSize } from "../lib/format.js";
+import { JOB_PATIENCE_MS } from "../lib/waiting.js";
 import { Draft } from "./draft.js";
 import { waiting } from "./parts.js";
 import { messageOf } from "./requests.js";
@@ -22,7 +23,10 @@ export async function show({ root, params, signal, setTitle }) {
   setTitle(name);
   fill(root, studyPage({ name, detail, back, board }, card));
   try {
-    const explanation = await api("POST", "/api/editor/walkthrough", puzzle, { signal });
+    const explanation = await api("POST", "/api/editor/walkthrough", puzzle, {
+      signal,
+      patience: JOB_PATIENCE_MS,
+    });
     card.replaceWith(walkthrough({ board, explanation, signal }));
   } catch (error) {
     fill(card, messageOf(error));

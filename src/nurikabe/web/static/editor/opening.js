@@ -1,10 +1,10 @@
 // Opens whatever is pasted, dropped or chosen as a draft. The server reads it.
 
 import { readGrid } from "../board/grid.js";
-import { ApiError } from "../lib/api.js";
 import { button, field } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
+import { ApiError } from "../lib/errors.js";
 import { capitalise, plural } from "../lib/format.js";
 import { navigate } from "../shell/router.js";
 import { Draft } from "./draft.js";

@@ -1,6 +1,6 @@
 // The workbench's requests that are not plain JSON both ways: files, and answers that stream.
 
-import { ApiError, UNREACHABLE } from "../lib/api.js";
+import { ApiError, UNREACHABLE } from "../lib/errors.js";
 
 /** How long the server gives a verdict, and how long a repair or a longer look. */
 export const VERDICT_SECONDS = 2;

@@ -3,9 +3,9 @@
 import { Board } from "../board/board.js";
 import { Toolbar } from "../game/toolbar.js";
 import { iconButton } from "../lib/controls.js";
-import { announce } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { announce } from "../lib/toast.js";
 import { annotateRules } from "../rules/annotate.js";
 import { VerdictCard } from "./card.js";
 import { Draft } from "./draft.js";

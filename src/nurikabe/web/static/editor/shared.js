@@ -1,7 +1,7 @@
 // The address that a shared puzzle has: it stands for a game of that puzzle.
 
 import { redirectToGame } from "../game/start.js";
-import { ApiError } from "../lib/api.js";
+import { ApiError } from "../lib/errors.js";
 import { LONGEST_TITLE } from "./parts.js";
 
 /** @import { Screen } from "../shell/router.js" */

@@ -3,8 +3,9 @@
 import { noMarks, writeGrid, writeMarks } from "../board/grid.js";
 import { startGame } from "../game/start.js";
 import { field, form } from "../lib/controls.js";
-import { announce, openDialog, toast } from "../lib/dialog.js";
+import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { announce, toast } from "../lib/toast.js";
 import { navigate } from "../shell/router.js";
 import { Draft } from "./draft.js";
 import { emptyGrid, resized } from "./edits.js";

@@ -2,9 +2,9 @@
 
 import { ANY_SIZE, cellName, clueText } from "../board/grid.js";
 import { cellAfterKey } from "../board/keys.js";
-import { announce } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { announce } from "../lib/toast.js";
 import { withClue, withClueMoved } from "./edits.js";
 
 /** @import { Board } from "../board/board.js" */

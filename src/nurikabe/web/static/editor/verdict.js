@@ -1,6 +1,6 @@
 // What the solver says of the puzzle on the board, and never of an earlier one.
 
-import { ApiError } from "../lib/api.js";
+import { ApiError } from "../lib/errors.js";
 import { postForLines } from "./requests.js";
 
 /** @import { Puzzle } from "../board/grid.js" */

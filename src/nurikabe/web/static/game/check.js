@@ -1,9 +1,9 @@
 // The Check button: the server, which alone knows the solution, names the wrong marks.
 
 import { cellName } from "../board/grid.js";
-import { ApiError } from "../lib/api.js";
-import { announce } from "../lib/dialog.js";
+import { ApiError } from "../lib/errors.js";
 import { plural } from "../lib/format.js";
+import { announce } from "../lib/toast.js";
 
 /** @import { GameContext } from "./screen.js" */
 

@@ -1,8 +1,8 @@
 // The tools that every game has, and the keys that work wherever the focus is.
 
 import { keyName } from "../board/keys.js";
-import { announce } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { announce } from "../lib/toast.js";
 
 /** @import { GameContext } from "./screen.js" */
 /** @import { Toolbar } from "./toolbar.js" */

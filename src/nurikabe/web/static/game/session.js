@@ -1,11 +1,13 @@
 // One open game. A stroke counts at once, is kept in this browser, and is then sent to the server.
 
 import { changesBetween, readGrid, writeMarks } from "../board/grid.js";
-import { ApiError, api } from "../lib/api.js";
+import { api } from "../lib/api.js";
+import { ApiError } from "../lib/errors.js";
+import { JOB_PATIENCE_MS, showWait } from "../lib/waiting.js";
 import { survey } from "../rules/check.js";
 import { paintStroke, StrokeLog, sharedLength } from "./log.js";
 import { freshSave, readSave, removeSave, watchSave, writeSave } from "./saves.js";
-import { fetchGame, outbox, PATIENCE_MS, sendBatch } from "./sync.js";
+import { fetchGame, outbox, sendBatch } from "./sync.js";
 import { Timer } from "./timer.js";
 
 /** @import { Change } from "../board/grid.js" */
@@ -40,7 +42,7 @@ export class Session {
     const patience = readSave(id) ? OPENING_PATIENCE_MS : undefined;
     let game = fetched;
     try {
-      game ??= await outbox.run(() => fetchGame(id, patience));
+      game ??= await showWait(outbox.run(() => fetchGame(id, { patience })));
     } catch (error) {
       if (error instanceof ApiError && error.status === 404) removeSave(id);
       if (!(error instanceof ApiError && error.passing && readSave(id))) throw error;
@@ -175,12 +177,12 @@ export class Session {
    * @throws {ApiError}
    */
   ask(route, body) {
-    return this.#request(async () => {
+    const asking = this.#request(async () => {
       while (this.unsent) await this.#sendBatch();
-      const signal = AbortSignal.timeout(PATIENCE_MS);
       const path = `/api/games/${this.game.id}/${route}`;
-      return api("POST", path, { seq: this.seq, ...body?.() }, { signal });
+      return api("POST", path, { seq: this.seq, ...body?.() }, { patience: JOB_PATIENCE_MS });
     });
+    return showWait(asking); // also while it waits for its turn
   }
 
   /** @param {Omit<Stroke, "ms">[]} strokes */
@@ -277,7 +279,8 @@ export class Session {
       const { mistakes, hinted, result } = receipt;
       outbox.stopRetrying();
       this.trouble = null;
-      if (receipt.seq !== sent) return this.#takeFromServer(await fetchGame(this.game.id));
+      if (receipt.seq !== sent)
+        return this.#takeFromServer(await fetchGame(this.game.id, { quiet: true }));
       this.#sent = sent;
       this.timer.catchUp(receipt.elapsed_ms);
       this.update({ mistakes, hinted, result, ranked: this.game.ranked && !hinted });

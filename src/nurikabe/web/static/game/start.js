@@ -1,9 +1,12 @@
 // Starts a game and goes to it.
 
-import { ApiError, api } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { button } from "../lib/controls.js";
-import { openDialog, toast } from "../lib/dialog.js";
+import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { ApiError } from "../lib/errors.js";
+import { toast } from "../lib/toast.js";
+import { LONG_JOB_PATIENCE_MS } from "../lib/waiting.js";
 import { navigate } from "../shell/router.js";
 import { pruneSaves } from "./saves.js";
 
@@ -67,7 +70,8 @@ export function takeStarted(id) {
  * @param {{ signal: AbortSignal, replace?: boolean }} options
  */
 async function enterGame(request, { signal, replace }) {
-  const game = await api("POST", "/api/games", request, { signal });
+  const waiting = { signal, patience: LONG_JOB_PATIENCE_MS, quiet: true };
+  const game = await api("POST", "/api/games", request, waiting);
   justStarted = game;
   pruneSaves();
   navigate(`/game/${game.id}`, { replace });

@@ -1,6 +1,7 @@
 // Brings strokes to the server. They are numbered, so sending one twice is harmless.
 
-import { ApiError, api } from "../lib/api.js";
+import { api } from "../lib/api.js";
+import { ApiError } from "../lib/errors.js";
 import { sharedLength } from "./log.js";
 import { allSaves, hasUnsent, readSave, removeSave, writeSave } from "./saves.js";
 
@@ -9,18 +10,16 @@ import { allSaves, hasUnsent, readSave, removeSave, writeSave } from "./saves.js
 /** @typedef {{ seq: number, elapsed_ms: number, mistakes: number, hinted: boolean, result: Result | null }} Receipt */
 
 const STROKES_A_REQUEST = 500;
-/** A request that takes longer is given up, so that it cannot hold back those behind it. */
-export const PATIENCE_MS = 30_000;
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 15_000;
 
 /**
  * @param {string} id
- * @param {number} [patience] In milliseconds.
+ * @param {RequestOptions} [options]
  * @returns {Promise<Game>}
  */
-export function fetchGame(id, patience = PATIENCE_MS) {
-  return api("GET", `/api/games/${id}`, { zone: true }, { signal: AbortSignal.timeout(patience) });
+export function fetchGame(id, options) {
+  return api("GET", `/api/games/${id}`, { zone: true }, options);
 }
 
 /**
@@ -33,7 +32,7 @@ export async function sendBatch({ game, sent }, options) {
   const strokes = game.strokes.slice(sent, sent + STROKES_A_REQUEST);
   const body = { seq: sent, strokes, elapsed_ms: game.elapsed_ms, zone: true };
   const receipt = await api("POST", `/api/games/${game.id}/strokes`, body, {
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    quiet: true,
     ...options,
   });
   return { sent: sent + strokes.length, receipt };

@@ -2,10 +2,10 @@
 // the player's leave, and telling its answer in the game's panel a frame at a time.
 
 import { changesBetween } from "../board/grid.js";
-import { ApiError } from "../lib/api.js";
 import { button, iconButton } from "../lib/controls.js";
 import { confirmDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { ApiError } from "../lib/errors.js";
 import { preferences } from "../lib/preferences.js";
 import { drawFrame, wordsOf } from "./frames.js";
 

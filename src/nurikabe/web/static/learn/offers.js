@@ -1,8 +1,8 @@
 // Ways into learning, from a newcomer's welcome and from the card that ends a game.
 
-import { ApiError } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { ApiError } from "../lib/errors.js";
 import { icon } from "../lib/icons.js";
 import { fetchTechniques, finishedLessons, practise } from "./techniques.js";
 

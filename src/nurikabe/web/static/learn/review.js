@@ -5,8 +5,10 @@ import { StrokeLog } from "../game/log.js";
 import { readSave } from "../game/saves.js";
 import { fetchGame, sendUnsent } from "../game/sync.js";
 import { gameTitle } from "../game/titles.js";
-import { ApiError, api } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { ApiError } from "../lib/errors.js";
+import { JOB_PATIENCE_MS } from "../lib/waiting.js";
 import { survey } from "../rules/check.js";
 import { navigate } from "../shell/router.js";
 import { replay } from "./replay.js";
@@ -34,7 +36,10 @@ const VIEWS = {
     name: "Walk-through",
     other: "replay",
     async card(board, { id }, signal) {
-      const explanation = await api("GET", `/api/games/${id}/walkthrough`, undefined, { signal });
+      const explanation = await api("GET", `/api/games/${id}/walkthrough`, undefined, {
+        signal,
+        patience: JOB_PATIENCE_MS,
+      });
       return walkthrough({ board, explanation, signal });
     },
   },

@@ -1,6 +1,8 @@
 // Requests to the server, and the shapes of its answers. /docs describes each route.
 
-import { toast } from "./dialog.js";
+import { ApiError, FAULTY, UNREACHABLE } from "./errors.js";
+import { toast } from "./toast.js";
+import { waitFor } from "./waiting.js";
 
 /**
  * @typedef {object} Stroke
@@ -54,31 +56,7 @@ import { toast } from "./dialog.js";
  * @property {{ min_side: number, max_side: number, grades: string[] }} custom
  * @property {boolean} featured
  */
-/** @typedef {{ signal?: AbortSignal, keepalive?: boolean }} RequestOptions */
-
-export const UNREACHABLE = { error: "offline", message: "The server cannot be reached just now." };
-
-export class ApiError extends Error {
-  /**
-   * @param {number} status 0 if there was no answer.
-   * @param {{ error: string, message: string, game?: Game }} body
-   */
-  constructor(status, body) {
-    super(body.message);
-    this.status = status;
-    this.code = body.error;
-    this.body = body;
-  }
-
-  get offline() {
-    return this.code === UNREACHABLE.error;
-  }
-
-  /** Whether the same request may work later. */
-  get passing() {
-    return this.offline || this.status === 429 || this.status >= 500;
-  }
-}
+/** @typedef {import("./waiting.js").WaitOptions & { keepalive?: boolean }} RequestOptions */
 
 let useOffset = false;
 
@@ -94,7 +72,7 @@ function zone() {
  * @param {Record<string, unknown>} [data] The query of a GET, or else the body.
  * @param {RequestOptions} [options]
  * @returns {Promise<any>}
- * @throws {ApiError} Or the signal's reason, once it aborts for another cause than a timeout.
+ * @throws {ApiError} Or the signal's reason, once it aborts.
  */
 export async function api(method, path, data, options = {}) {
   try {
@@ -107,21 +85,44 @@ export async function api(method, path, data, options = {}) {
 }
 
 /** @type {(method: string, path: string, data: object | undefined, options: RequestOptions) => Promise<unknown>} */
-async function send(method, path, data, options) {
+function send(method, path, data, { keepalive, ...options }) {
   const query = method === "GET" && data ? `?${new URLSearchParams(Object.entries(data))}` : "";
   const body = method !== "GET" && data ? JSON.stringify(data) : undefined;
   const headers = body ? { "Content-Type": "application/json" } : undefined;
-  let response;
-  let answer;
-  try {
-    response = await fetch(path + query, { method, body, headers, ...options });
-    answer = response.status === 204 ? null : await response.json();
-  } catch (error) {
-    if (options.signal?.aborted && options.signal.reason.name !== "TimeoutError") throw error;
-    throw new ApiError(0, UNREACHABLE); // no answer, or a proxy's page in place of one
-  }
-  if (!response.ok) throw new ApiError(response.status, { ...UNREACHABLE, ...answer });
-  return answer;
+  /** @param {Response} response */
+  const read = async (response) => (response.status === 204 ? null : response.json());
+  return exchange(path + query, { method, body, headers, keepalive }, read, options);
+}
+
+/**
+ * Sends any request, and reads its answer, within one time limit.
+ * @template T
+ * @param {string} path
+ * @param {RequestInit} request
+ * @param {(response: Response) => Promise<T>} read Given an answer that is no refusal.
+ * @param {import("./waiting.js").WaitOptions} [options]
+ * @returns {Promise<T>}
+ * @throws {ApiError} Or the signal's reason, once it aborts.
+ */
+export function exchange(path, request, read, options) {
+  return waitFor(async (signal) => {
+    try {
+      const response = await fetch(path, { ...request, signal });
+      if (!response.ok) throw await refusal(response);
+      return await read(response);
+    } catch (error) {
+      // No answer, half of one, or a hotspot's page in place of one.
+      throw error instanceof ApiError ? error : new ApiError(0, UNREACHABLE);
+    }
+  }, options);
+}
+
+/** @param {Response} response */
+async function refusal(response) {
+  const body = await response.json().catch(() => null);
+  if (body?.error && body.message) return new ApiError(response.status, body);
+  // Not the game's words, but a crash's or a proxy's: its 404 must not be taken for a lost game.
+  return new ApiError(Math.max(500, response.status), FAULTY);
 }
 
 function utcOffset() {

@@ -1,4 +1,4 @@
-// Modal dialogs, and short messages that pass by themselves.
+// Modal dialogs.
 
 import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
@@ -11,9 +11,6 @@ import { h } from "./dom.js";
  * @property {AbortSignal} closed Aborts as it closes. The browser's own `close` event comes a
  *   frame later, by when the player may have pressed the next key.
  */
-
-const TOAST_MS = 5000;
-const ANNOUNCEMENT_MS = 8000;
 
 /**
  * Opens a dialog: a sheet on a phone. Escape, its close button or a click outside closes it.
@@ -60,26 +57,4 @@ export function confirmDialog({ title, text, action, danger = false }) {
   const buttons = h("div", { class: "row row-end" }, cancel, agree);
   const dialog = openDialog(title, h("p", {}, text), buttons);
   return new Promise((resolve) => dialog.closed.addEventListener("abort", () => resolve(agreed)));
-}
-
-/**
- * Shows a sentence for a few seconds, and reads it to a screen reader.
- * @param {string} text
- */
-export function toast(text) {
-  document.querySelector(".toast")?.remove();
-  const element = h("p", { class: "toast", popover: "manual" }, text);
-  document.getElementById("announcer")?.append(element);
-  element.showPopover(); // which puts it above an open dialog
-  setTimeout(() => element.remove(), TOAST_MS);
-}
-
-/**
- * Reads a sentence to a screen reader, and shows nothing.
- * @param {string} text
- */
-export function announce(text) {
-  const element = h("p", { class: "visually-hidden" }, text);
-  document.getElementById("announcer")?.append(element);
-  setTimeout(() => element.remove(), ANNOUNCEMENT_MS);
 }

@@ -18,9 +18,9 @@ export function formatDate(date, parts = { day: "numeric", month: "long" }) {
   return new Date(`${date}T00:00Z`).toLocaleDateString(english, { ...parts, timeZone: "UTC" });
 }
 
-/** @param {{ rows: number, cols: number }} size */
+/** @param {{ rows: number, cols: number }} size Rows first, as on the command line. */
 export function formatSize({ rows, cols }) {
-  return `${cols}×${rows}`;
+  return `${rows}×${cols}`;
 }
 
 /**

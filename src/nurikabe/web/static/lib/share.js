@@ -1,6 +1,6 @@
 // Gets a line of text out of the page.
 
-import { toast } from "./dialog.js";
+import { toast } from "./toast.js";
 
 /**
  * Offers an element's text to other apps on a phone, and copies it elsewhere.

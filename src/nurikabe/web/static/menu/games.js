@@ -65,7 +65,7 @@ function askCustom({ min_side: min, max_side: max, grades }) {
     startGame({ kind: "custom", ...choice });
   }
 
-  const fields = [field("Columns", cols), field("Rows", rows), field("Grade", grade)];
+  const fields = [field("Rows", rows), field("Columns", cols), field("Grade", grade)];
   const note = `From ${min} to ${max} a side. A large puzzle takes a little while to make.`;
   const dialog = openDialog(
     "Custom puzzle",

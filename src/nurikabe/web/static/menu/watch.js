@@ -1,8 +1,9 @@
 // Keeps what the server says of today up to date: past midnight, through sleep, and after an outage.
 
 import { sendUnsent } from "../game/sync.js";
-import { ApiError, api } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { ApiError } from "../lib/errors.js";
 
 /** @import { Menu } from "../lib/api.js" */
 

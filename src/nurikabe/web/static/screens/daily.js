@@ -1,7 +1,7 @@
 // /daily opens today's puzzle, and /daily/2026-01-05 that day's.
 
 import { redirectToGame } from "../game/start.js";
-import { ApiError } from "../lib/api.js";
+import { ApiError } from "../lib/errors.js";
 
 /** @param {import("../shell/router.js").Screen} screen */
 export async function show(screen) {

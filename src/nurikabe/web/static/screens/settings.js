@@ -1,13 +1,15 @@
 // The look of the game, the player's name, and their data.
 
 import { removeAllSaves } from "../game/saves.js";
-import { ApiError, api, toastErrors } from "../lib/api.js";
+import { api, toastErrors } from "../lib/api.js";
 import { button, field, form } from "../lib/controls.js";
-import { confirmDialog, openDialog, toast } from "../lib/dialog.js";
+import { confirmDialog, openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
+import { ApiError } from "../lib/errors.js";
 import { capitalise, plural } from "../lib/format.js";
 import { boardToggles, preferences, setPreferences } from "../lib/preferences.js";
 import { copyText } from "../lib/share.js";
+import { toast } from "../lib/toast.js";
 import { askMenu } from "../menu/watch.js";
 import { navigate } from "../shell/router.js";
 

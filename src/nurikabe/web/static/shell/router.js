@@ -1,9 +1,10 @@
 // Shows the screen that the address names, and follows the app's links without a page load.
 
-import { ApiError } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { ApiError } from "../lib/errors.js";
 import { icon } from "../lib/icons.js";
+import { waitFor } from "../lib/waiting.js";
 
 /** @import { IconName } from "../lib/icons.js" */
 
@@ -68,7 +69,7 @@ async function showScreen() {
   try {
     const found = findRoute(location.pathname);
     if (!found) throw new ApiError(404, { error: "not-found", message: "There is no such page." });
-    const { show } = await found.route.load();
+    const { show } = await waitFor(found.route.load, { signal });
     const query = new URLSearchParams(location.search);
     if (!signal.aborted) await show({ root, params: found.params, query, signal, setTitle });
   } catch (error) {
