@@ -58,7 +58,7 @@ def runs(records: list[Record]) -> Iterator[tuple[str, str, list[Record]]]:
     faulty = [each for each in usual if each.get("status") in ("none", "multiple")]
     yield "solve", "solve --jobs 1", up_to(10_000, 35, records)
     yield "solve-all", "solve --jobs 1 --limit 20", faulty
-    yield "solve-algox", "solve --jobs 1 --engine algox", up_to(100, 12, records)
+    yield "solve-algox", "solve --jobs 1 --engine algox", up_to(100, 9, records)
     yield "grade", "grade --jobs 1", up_to(400, 15, records)
     yield "explain", "explain --jobs 1", usual
     yield "hint", "hint", usual
@@ -67,7 +67,7 @@ def runs(records: list[Record]) -> Iterator[tuple[str, str, list[Record]]]:
     yield "hint-wrong", "hint", [half_played(each, ".", "#") for each in solved[::4]]
     yield "repair", "repair --jobs 1 --timeout inf", up_to(64, 15, faulty)
     yield "algox", "algox --timeout inf", up_to(49, 5, records)
-    yield "algox-full", "algox --timeout inf --stage full", up_to(100, 12, records)
+    yield "algox-full", "algox --timeout inf --stage full", up_to(100, 9, records)
     for number, wish in enumerate(GENERATE, 1):
         yield f"generate-{number}", f"generate --jobs 1 --solution --seed {number} {wish}", []
 
