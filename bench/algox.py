@@ -151,7 +151,7 @@ def main() -> None:
     if not chosen:
         raise SystemExit("none of these records is a unique puzzle of the kind asked for")
     # Limits in CPU time, so that a busy machine gives much the same shares.
-    with patch("nurikabe.algox.deadline.monotonic", time.process_time):
+    with patch("nurikabe.model.deadline.monotonic", time.process_time):
         for record, puzzle in chosen:
             for stage, run in measure_stages(record, puzzle, stages, arguments.seconds).items():
                 runs[stage].append(run)

@@ -81,7 +81,7 @@ def test_the_exit_status_is_that_of_solve(grid, status, result):
 
 
 def test_a_timeout_keeps_the_counts_that_were_reached(monkeypatch):
-    monkeypatch.setattr("nurikabe.algox.deadline.monotonic", count().__next__)
+    monkeypatch.setattr("nurikabe.model.deadline.monotonic", count().__next__)
     grid = "\n".join(["." * 15, "..4.." * 3, "." * 15] * 4)
     (record,) = records("--stage", "none", "--timeout", "100", text=grid)
     assert (record["status"], record["solution"]) == ("timeout", None)

@@ -54,7 +54,7 @@ def test_statuses(grid, status, exit_code, way):
 
 
 def test_the_timeout_is_per_puzzle_and_outranks_the_other_statuses(monkeypatch):
-    monkeypatch.setattr("nurikabe.search.solver.perf_counter", itertools.count().__next__)
+    monkeypatch.setattr("nurikabe.model.deadline.monotonic", itertools.count().__next__)
     pack = record_line("a", OPEN_SEA) + record_line("b", MULTIPLE)
     result = nurikabe("solve", "--count", "--limit", 10**12, "--timeout", 20, "-j", 1, stdin=pack)
     first, second = result.stdout.split("\n\n")

@@ -5,23 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from nurikabe.algox.deadline import Deadline
 from nurikabe.algox.encoding import encode
 from nurikabe.algox.pairs import count_me_reqs
 from nurikabe.algox.report import Counts
 from nurikabe.algox.sea import SeaRules
 from nurikabe.algox.shapes import Shapes
 from nurikabe.algox.walk import Walk
-from nurikabe.model import SEA, UNDECIDED, Puzzle
+from nurikabe.model import SEA, UNDECIDED, Deadline, OutOfTimeError, Puzzle
+from nurikabe.native.meter import Meter
 from nurikabe.rules.checker import broken_rules
 
 
 class Attempt:
     """One stage's work on one puzzle. A board is a byte per cell, as `Marks.states` gives."""
 
-    def __init__(self, puzzle: Puzzle, timeout: float | None, wants_me_reqs: bool) -> None:
+    def __init__(self, puzzle: Puzzle, deadline: Deadline, wants_me_reqs: bool) -> None:
         self.puzzle = puzzle
-        self.deadline = Deadline(timeout)
+        self.deadline = deadline
+        self.meter = Meter(deadline.check)
         self.counts = Counts()
         self._wants_me_reqs = wants_me_reqs
 
@@ -40,8 +41,8 @@ class Attempt:
         counts.actions = (counts.actions or 0) + shapes.count
         if self._wants_me_reqs:
             so_far, counts.me_reqs = counts.me_reqs or 0, None
-            with suppress(TimeoutError):
-                half = Deadline(self.deadline.seconds_left() / 2)
+            with suppress(OutOfTimeError):
+                half = Meter(self.deadline.part(0.5).check)
                 counts.me_reqs = so_far + count_me_reqs(shapes, half)
             self._wants_me_reqs = counts.me_reqs is not None
 
@@ -49,7 +50,7 @@ class Attempt:
         self, shapes: Shapes, prune: Callable[[Walk], bool] | None = None
     ) -> Iterator[bytes]:
         """The boards of those covers that keep the sea's rules. Every island must be placed."""
-        walk = Walk(encode(shapes, self.deadline), self.deadline, prune)
+        walk = Walk(encode(shapes, self.meter), self.meter, prune)
         sea, counts = SeaRules(shapes), self.counts
         while walk.next_cover():
             has_pool, is_split = sea.test(walk)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import Generic, TypeVar
 
-from nurikabe.algox.deadline import Deadline
 from nurikabe.algox.matrix import matrix_of
 from nurikabe.algox.walk import Walk
-from nurikabe.model import InputError, check_timeout
+from nurikabe.model import Deadline, InputError
+from nurikabe.native.meter import Meter
 
 Option = TypeVar("Option", bound=Hashable)
 Hook = Callable[[tuple[Option, ...]], object]
@@ -59,7 +59,6 @@ class ExactCover(Generic[Option]):
         `prune(partial)` sees each unfinished one, and where it is true nothing more is built on
         it. `TimeoutError` is raised `timeout` seconds after this call.
         """
-        check_timeout(timeout)
         return self._covers(accept, prune, Deadline(timeout))
 
     def first(
@@ -80,7 +79,7 @@ class ExactCover(Generic[Option]):
             return tuple(map(self._names.__getitem__, walk.chosen()))
 
         hook = None if prune is None else lambda walk: bool(prune(named(walk)))
-        walk = Walk(self._matrix, deadline, hook)
+        walk = Walk(self._matrix, Meter(deadline.check), hook)
         while walk.next_cover():
             cover = named(walk)
             if accept is None or accept(cover):

@@ -1,5 +1,5 @@
 from nurikabe.algox.board cimport Board
-from nurikabe.algox.deadline cimport Deadline
+from nurikabe.native.meter cimport Meter
 from nurikabe.algox.matrix cimport Matrix
 from nurikabe.algox.shapes cimport Shapes
 from nurikabe.algox.walk cimport Walk

@@ -9,18 +9,18 @@ from nurikabe import model
 
 if not cython.compiled:
     from nurikabe.algox.board import Board
-    from nurikabe.algox.deadline import Deadline
     from nurikabe.algox.matrix import Matrix
     from nurikabe.algox.shapes import Shapes
     from nurikabe.algox.walk import Walk
     from nurikabe.native.arena import Arena, Ints
+    from nurikabe.native.meter import Meter
 
 UNDECIDED = cython.declare(cython.int, model.UNDECIDED)
 SEA = cython.declare(cython.int, model.SEA)
 LAND = cython.declare(cython.int, model.LAND)
 
 
-def encode(shapes: Shapes, deadline: Deadline) -> Matrix:
+def encode(shapes: Shapes, meter: Meter) -> Matrix:
     """The primary items are the islands, and the cells of land that are not yet joined to one.
 
     The secondary items are the pairs of neighbouring cells. A shape claims each pair that has a
@@ -58,8 +58,8 @@ def encode(shapes: Shapes, deadline: Deadline) -> Matrix:
                     if board.state[neighbour] in (UNDECIDED, LAND):
                         matrix.use(primaries + 2 * min(cell, neighbour) + (side & 1))
             matrix.end_option()
-            deadline.spend(4 * size)
-    matrix.index_columns(deadline)
+            meter.spend(4 * size)
+    matrix.index_columns(meter)
     return matrix
 
 
@@ -91,4 +91,4 @@ def rule_out_misfits(walk: Walk, shapes: Shapes, states: bytes) -> None:
                         fits &= holder[neighbour] == shape + 1
             if not fits:
                 walk.rule_out(shape)
-            walk.deadline.spend(4 * size)
+            walk.meter.spend(4 * size)

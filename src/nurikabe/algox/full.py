@@ -67,7 +67,7 @@ def _few_shapes(attempt: Attempt, states: bytes) -> Shapes | None:
     """The shapes of every unfinished island, unless one of them has too many."""
     board = Board(attempt.puzzle, states)
     shapes = Shapes(board)
-    lister = Lister(shapes, attempt.deadline, strict=True)
+    lister = Lister(shapes, attempt.meter, strict=True)
     islands = board.islands(unfinished_only=True)
     return shapes if all(lister.add_island(island, LISTING_STEPS) for island in islands) else None
 

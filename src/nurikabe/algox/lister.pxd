@@ -1,7 +1,7 @@
 cimport cython
 
 from nurikabe.algox.board cimport Board
-from nurikabe.algox.deadline cimport Deadline
+from nurikabe.native.meter cimport Meter
 from nurikabe.algox.shapes cimport Shapes
 from nurikabe.native.arena cimport Arena, Ints
 
@@ -11,7 +11,7 @@ cdef class Lister:
     cdef Arena arena
     cdef Shapes shapes
     cdef Board board
-    cdef Deadline deadline
+    cdef Meter meter
     cdef bint strict
     cdef int island
     cdef Ints shape

@@ -9,9 +9,9 @@ from nurikabe import model
 
 if not cython.compiled:
     from nurikabe.algox.board import Board
-    from nurikabe.algox.deadline import Deadline
     from nurikabe.algox.shapes import Shapes
     from nurikabe.native.arena import Arena, Ints
+    from nurikabe.native.meter import Meter
 
 UNDECIDED = cython.declare(cython.int, model.UNDECIDED)
 LAND = cython.declare(cython.int, model.LAND)
@@ -25,11 +25,11 @@ class Lister:
     all shapes with it have been listed it is passed over for good, so no shape comes twice.
     """
 
-    def __init__(self, shapes: Shapes, deadline: Deadline, strict: bool) -> None:
+    def __init__(self, shapes: Shapes, meter: Meter, strict: bool) -> None:
         self.arena: Arena = Arena()
         self.shapes: Shapes = shapes
         self.board: Board = shapes.board
-        self.deadline: Deadline = deadline
+        self.meter: Meter = meter
         self.strict: bool = strict
         self.island: int = NOBODY
         self.shape: Ints = self.arena.ints(self.board.size)
@@ -72,7 +72,7 @@ class Lister:
         self.queue_mark[size] = self.queue_size
         steps: cython.longlong
         for steps in range(most_steps):  # noqa: B007
-            self.deadline.spend(wanted if wanted < board.size else board.size)
+            self.meter.spend(wanted if wanted < board.size else board.size)
             if self.can_finish(self.turn[size], wanted - size):
                 if size < wanted:
                     self.shape[size] = self.queue[self.turn[size]]

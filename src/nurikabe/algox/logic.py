@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from time import monotonic
 
 from nurikabe.algox.board import Board
-from nurikabe.algox.deadline import Deadline
 from nurikabe.deduce.codes import BROKEN, SPENT
 from nurikabe.deduce.engine import Engine
 from nurikabe.deduce.ladder import mask_of, mask_up_to
-from nurikabe.model import LAND, SEA, UNDECIDED, Puzzle
+from nurikabe.model import LAND, SEA, UNDECIDED, Deadline, Puzzle
 
 DURING_SEARCH = mask_up_to("medium") | mask_of(["sea-total", "pool-breaker"])
 # The deep trial finds all that the shorter ones do, and spends no time on measuring chains.
@@ -37,6 +35,7 @@ class Logic:
         self._deadline = deadline
         self._engine = Engine(puzzle.rows, puzzle.cols)
         self._engine.hasty = True
+        self._engine.deadline = deadline.at
         self._trouble: dict[int, float] = {}  # how often and how lately a cell was a dead end
 
     def deduce(self, states: bytes) -> bytes | None:
@@ -88,15 +87,11 @@ class Logic:
         return gain
 
     def _start(self, states: bytes, techniques: int) -> bool:
-        self._set_clock()
+        self._deadline.check()
         self._engine.load_puzzle(self._puzzle.values, states)
         return self._run(techniques)
 
     def _run(self, techniques: int) -> bool:
         while (outcome := self._engine.run(techniques, -1)) == SPENT:
-            self._set_clock()
+            self._deadline.check()
         return outcome != BROKEN
-
-    def _set_clock(self) -> None:
-        self._deadline.check()
-        self._engine.deadline = monotonic() + self._deadline.seconds_left()

@@ -1,7 +1,7 @@
 cimport cython
 
 from nurikabe.algox.bits cimport bit
-from nurikabe.algox.deadline cimport Deadline
+from nurikabe.native.meter cimport Meter
 from nurikabe.native.arena cimport Arena, Ints, Words
 
 
@@ -15,4 +15,4 @@ cdef class Matrix:
 
     cdef void use(self, int item) noexcept
     cdef void end_option(self) noexcept
-    cdef void index_columns(self, Deadline deadline)
+    cdef void index_columns(self, Meter meter)

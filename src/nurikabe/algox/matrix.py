@@ -5,10 +5,12 @@ from __future__ import annotations
 
 import cython
 
+from nurikabe.model import Deadline
+
 if not cython.compiled:
     from nurikabe.algox.bits import bit
-    from nurikabe.algox.deadline import Deadline
     from nurikabe.native.arena import Arena, Ints, Words
+    from nurikabe.native.meter import Meter
 
 
 def matrix_of(rows: list[list[int]], primary_count: cython.int, item_count: cython.int) -> Matrix:
@@ -23,7 +25,7 @@ def matrix_of(rows: list[list[int]], primary_count: cython.int, item_count: cyth
                 raise ValueError(f"there is no item {item}")
             matrix.use(item)
         matrix.end_option()
-    matrix.index_columns(Deadline())
+    matrix.index_columns(Meter(Deadline().check))
     return matrix
 
 
@@ -70,7 +72,7 @@ class Matrix:
         self.option_count += 1
         self.row_start[self.option_count] = self.use_count
 
-    def index_columns(self, deadline: Deadline) -> None:
+    def index_columns(self, meter: Meter) -> None:
         """Fills each column from its end, which leaves `column_start` at its start."""
         item: cython.int
         option: cython.int
@@ -89,4 +91,4 @@ class Matrix:
                     self.column_word[start[item]] = option >> 6
                 self.last_option[item] = option
                 self.column_bits[start[item]] |= bit(option)
-            deadline.spend(1 + self.row_start[option + 1] - self.row_start[option])
+            meter.spend(1 + self.row_start[option + 1] - self.row_start[option])

@@ -2,7 +2,7 @@ cimport cython
 
 from nurikabe.algox.bits cimport bit, bit_count
 from nurikabe.algox.board cimport Board
-from nurikabe.algox.deadline cimport Deadline
+from nurikabe.native.meter cimport Meter
 from nurikabe.algox.shapes cimport Shapes
 from nurikabe.native.arena cimport Arena, Ints, Words
 
@@ -14,7 +14,7 @@ cdef class _Counter:
     cdef Arena arena
     cdef Shapes shapes
     cdef Board board
-    cdef Deadline deadline
+    cdef Meter meter
     cdef int block_size
     cdef int words
     cdef Ints slot

@@ -8,16 +8,16 @@ import cython
 if not cython.compiled:
     from nurikabe.algox.bits import bit, bit_count
     from nurikabe.algox.board import Board
-    from nurikabe.algox.deadline import Deadline
     from nurikabe.algox.shapes import Shapes
     from nurikabe.native.arena import Arena, Ints, Words
+    from nurikabe.native.meter import Meter
 
 BLOCK_WORDS = cython.declare(cython.int, 64)
 
 
-def count_me_reqs(shapes: Shapes, deadline: Deadline) -> int:
+def count_me_reqs(shapes: Shapes, meter: Meter) -> int:
     """The unordered pairs of shapes, of different islands, that overlap or touch by a side."""
-    counter: _Counter = _Counter(shapes, deadline)
+    counter: _Counter = _Counter(shapes, meter)
     total: cython.longlong = 0
     for rank in range(shapes.island_count):
         first: cython.int = shapes.first_shape[rank]
@@ -27,7 +27,7 @@ def count_me_reqs(shapes: Shapes, deadline: Deadline) -> int:
             for other in range(rank):
                 if counter.within_reach(rank, other):
                     total += counter.clashes_with(other)
-            deadline.spend(rank)
+            meter.spend(rank)
             first = end
     return total
 
@@ -39,11 +39,11 @@ class _Counter:
     only in its last few cells, so the unions of its first cells are kept.
     """
 
-    def __init__(self, shapes: Shapes, deadline: Deadline) -> None:
+    def __init__(self, shapes: Shapes, meter: Meter) -> None:
         self.arena: Arena = Arena()
         self.shapes: Shapes = shapes
         self.board: Board = shapes.board
-        self.deadline: Deadline = deadline
+        self.meter: Meter = meter
         self.block_size: int = 0
         self.words: int = 0
         self.slot: Ints = self.arena.ints(
@@ -77,7 +77,7 @@ class _Counter:
                 self.mark(cell, shape - first)
                 for side in range(4):
                     self.mark(self.board.beside[4 * cell + side], shape - first)
-            self.deadline.spend(5 * size)
+            self.meter.spend(5 * size)
 
     def mark(self, cell: cython.int, place: cython.int) -> None:
         if not self.slot[cell]:
@@ -110,7 +110,7 @@ class _Counter:
             for at in range(same, size):
                 self.union_of[at + 1] = self.joined(self.union_of[at], self.slot[cells[start + at]])
             total += self.union_size[self.union_of[size]]
-            self.deadline.spend(same + (size - same) * self.words)
+            self.meter.spend(same + (size - same) * self.words)
         return total
 
     def joined(self, union: cython.int, slot: cython.int) -> cython.int:

@@ -32,7 +32,7 @@ class SeaRules:
         """Whether the walk's cover has a pool, and whether its sea is split."""
         if walk.matrix.option_count != self.shapes.count:
             raise ValueError("the walk and the shapes do not belong together")
-        walk.deadline.spend(4 * self.board.size)
+        walk.meter.spend(4 * self.board.size)
         self.draw(walk)
         return bool(self.has_pool()), bool(self.is_split())
 

@@ -13,7 +13,16 @@ from nurikabe.algox.full import full_stage
 from nurikabe.algox.lister import Lister
 from nurikabe.algox.report import STAGES, Stage, StageReport, StageStatus
 from nurikabe.algox.shapes import Shapes
-from nurikabe.model import InputError, Marks, Puzzle, Solution, cell_name, check_timeout
+from nurikabe.model import (
+    Deadline,
+    InputError,
+    Marks,
+    OutOfTimeError,
+    Puzzle,
+    Solution,
+    cell_name,
+    check_puzzle,
+)
 from nurikabe.rules.checker import broken_rules
 from nurikabe.search import Result, Status
 
@@ -50,7 +59,7 @@ def run_stage(
             if found <= KEPT_SOLUTIONS:
                 kept.append(_checked(puzzle, states))
         status = "solved" if first and found and not attempt.counts.logical else _status(found)
-    except TimeoutError:
+    except OutOfTimeError:
         status = "timeout"
     except _TooManyShapesError as error:
         status, message = "too-many-shapes", str(error)
@@ -74,7 +83,7 @@ def solve(puzzle: Puzzle, timeout: float | None = None, *, marks: Marks | None =
         for states in islice(_boards(attempt, "full", marks), 2):
             found.append(_checked(puzzle, states))
         status = _status(len(found))
-    except TimeoutError:
+    except OutOfTimeError:
         status = "timeout"
     solution, other = [*found, None, None][:2]
     return Result(status, solution, other, perf_counter() - start)
@@ -90,11 +99,10 @@ def require_numbers(puzzle: Puzzle) -> None:
 
 
 def _begin(puzzle: Puzzle, timeout: float | None, wants_me_reqs: bool) -> Attempt:
-    if not isinstance(puzzle, Puzzle):
-        raise TypeError(f"expected a Puzzle, such as parse() gives, not {type(puzzle).__name__}")
-    check_timeout(timeout)
+    check_puzzle(puzzle)
+    deadline = Deadline(timeout)
     require_numbers(puzzle)
-    return Attempt(puzzle, timeout, wants_me_reqs)
+    return Attempt(puzzle, deadline, wants_me_reqs)
 
 
 def _boards(attempt: Attempt, stage: Stage, marks: Marks | None) -> Iterator[bytes]:
@@ -116,7 +124,7 @@ def _early_stage(attempt: Attempt, stage: Stage, states: bytes) -> Iterator[byte
         yield from attempt.settled(deduced)
         return
     shapes = Shapes(board)
-    lister = Lister(shapes, attempt.deadline, strict=False)
+    lister = Lister(shapes, attempt.meter, strict=False)
     for island in islands:
         if not lister.add_island(island):
             raise _TooManyShapesError(_too_many(attempt.puzzle, island))

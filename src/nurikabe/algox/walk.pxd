@@ -1,7 +1,7 @@
 cimport cython
 
 from nurikabe.algox.bits cimport bit, bit_count
-from nurikabe.algox.deadline cimport Deadline
+from nurikabe.native.meter cimport Meter
 from nurikabe.algox.matrix cimport Matrix
 from nurikabe.native.arena cimport Arena, Ints, Words
 
@@ -10,7 +10,7 @@ from nurikabe.native.arena cimport Arena, Ints, Words
 cdef class Walk:
     cdef Arena arena
     cdef Matrix matrix
-    cdef Deadline deadline
+    cdef Meter meter
     cdef object prune
     cdef bint started
     cdef Words live

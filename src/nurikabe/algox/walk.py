@@ -9,9 +9,9 @@ import cython
 
 if not cython.compiled:
     from nurikabe.algox.bits import bit, bit_count
-    from nurikabe.algox.deadline import Deadline
     from nurikabe.algox.matrix import Matrix
     from nurikabe.native.arena import Arena, Ints, Words
+    from nurikabe.native.meter import Meter
 
 NOTHING = cython.declare(cython.int, -1)
 
@@ -25,14 +25,14 @@ class Walk:
     """
 
     def __init__(
-        self, matrix: Matrix, deadline: Deadline, prune: Callable[[Walk], bool] | None = None
+        self, matrix: Matrix, meter: Meter, prune: Callable[[Walk], bool] | None = None
     ) -> None:
         arena: Arena = Arena()
         options: cython.int = matrix.option_count
         primaries: cython.int = matrix.primary_count
         self.arena: Arena = arena
         self.matrix: Matrix = matrix
-        self.deadline: Deadline = deadline
+        self.meter: Meter = meter
         self.prune: Callable[[Walk], bool] | None = prune
         self.started: bool = False
 
@@ -126,7 +126,7 @@ class Walk:
                 best, best_count, best_weight = item, count, self.weight[item]
                 if count == 0:
                     break
-        self.deadline.spend(work)
+        self.meter.spend(work)
         return best
 
     def _take_next_option(self) -> cython.bint:
@@ -174,7 +174,7 @@ class Walk:
                 for entry in range(matrix.column_start[item], matrix.column_start[item + 1]):
                     self._remove(matrix.column_word[entry], matrix.column_bits[entry])
                 work += matrix.column_start[item + 1] - matrix.column_start[item]
-        self.deadline.spend(work)
+        self.meter.spend(work)
 
     def _remove(self, word: cython.int, bits: cython.ulonglong) -> None:
         bits &= self.live[word]

@@ -3,12 +3,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 import cython
 
 from nurikabe.deduce.ladder import mask_up_to
 from nurikabe.generator.aim import Aim, Reading
+from nurikabe.model import Deadline
 
 if not cython.compiled:
     from nurikabe.deduce.engine import Engine
@@ -16,6 +15,7 @@ if not cython.compiled:
     from nurikabe.generator.moves import change
     from nurikabe.generator.reader import Reader
     from nurikabe.generator.style import Style
+    from nurikabe.native.meter import Meter
 
 EASY = cython.declare(cython.int, mask_up_to("easy"))
 DIRECT = cython.declare(cython.int, mask_up_to("medium"))
@@ -31,7 +31,7 @@ STYLE_HEAT = cython.declare(cython.int, 20)
 SHADING_CHANGES = cython.declare(cython.int, 60)  # per cell
 CHANGES_PER_READING = cython.declare(cython.int, 200)  # in patience, a reading counts as so many
 CHANGE_WORK = cython.declare(cython.int, 30)  # in the engine's units
-CHANGES_PER_POLL = cython.declare(cython.int, 256)
+CHANGES_PER_POLL = cython.declare(cython.int, 256)  # on a large board, one may flood it all
 
 
 @cython.final
@@ -40,9 +40,8 @@ class Annealer:
     layout: Layout
     style: Style
     reader = cython.declare(Reader, visibility="readonly")
-    poll: Callable[[], None]
+    meter = cython.declare(Meter, visibility="readonly")
     changes: cython.longlong
-    reading_work: cython.longlong
     techniques: cython.int
     grade: cython.int
     steps: cython.int
@@ -50,17 +49,12 @@ class Annealer:
     technique_steps: cython.int
     opening: cython.int
 
-    def __init__(self, layout: Layout, style: Style, poll: Callable[[], None]) -> None:
-        """`poll` is called often, and may raise to stop the work."""
+    def __init__(self, layout: Layout, style: Style, deadline: Deadline) -> None:
         self.layout = layout
         self.style = style
         self.reader = Reader(layout)
-        self.poll = poll
-        self.changes = self.reading_work = 0
-
-    def work(self) -> int:
-        """How much has been done, counted alike on every machine."""
-        return self.reading_work + self.changes * CHANGE_WORK
+        self.meter = Meter(deadline.check, CHANGES_PER_POLL * CHANGE_WORK)
+        self.changes = 0
 
     def shade(self) -> bool:
         """Anneals for looks alone, and says whether the layout ends within the style's limits."""
@@ -150,21 +144,19 @@ class Annealer:
     @cython.cfunc
     def try_change(self, cell: cython.int) -> cython.bint:
         self.changes += 1
-        if self.changes % CHANGES_PER_POLL == 0:
-            self.poll()
+        self.meter.spend(CHANGE_WORK)
         return change(self.layout, cell)
 
     @cython.cfunc
     def read(self, hasty: cython.bint) -> cython.int:
         """Runs the techniques on the clues, and gives the cost of all that misses the aim."""
-        self.poll()
         engine: Engine = self.reader.engine
         self.reader.load(self.reader.clues(), hasty)
         blank: cython.int = engine.undecided()
         engine.run(EASY, -1)
         lack: cython.int = CELL_COST * max(self.opening - (blank - engine.undecided()), 0)
         engine.run(self.techniques, -1)
-        self.reading_work += engine.work() + 4 * self.reader.places
+        self.meter.spend(engine.work() + 4 * self.reader.places)
         lack += CELL_COST * engine.undecided()
         lack += STEP_COST * max(self.steps - engine.grade_uses(self.grade), 0)
         lack += STEP_COST * max(self.technique_steps - engine.uses(self.technique), 0)

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
-from time import monotonic
 
-from nurikabe.deduce.derivation import Deadline
 from nurikabe.deduce.ladder import Grade
 from nurikabe.generator.aim import aims
 from nurikabe.generator.annealer import Annealer
@@ -17,7 +14,7 @@ from nurikabe.generator.patchwork import Patchwork
 from nurikabe.generator.request import GenerationError, Request, Size
 from nurikabe.generator.seeding import first_seed, scramble
 from nurikabe.generator.style import Style
-from nurikabe.model import Puzzle, Solution
+from nurikabe.model import Deadline, OutOfTimeError, Puzzle, Solution
 from nurikabe.search import solve
 
 STRICT_ATTEMPTS = 8  # after these, each attempt asks a little less of the style
@@ -59,25 +56,22 @@ def generate(
 
 def fulfil(request: Request, seed: int, timeout: float | None) -> Generated:
     deadline = Deadline(timeout)
-
-    def poll() -> None:
-        # Running this bytecode also lets Python see Ctrl-C and switch threads.
-        if monotonic() >= deadline.at:
-            error = GenerationError(
-                f"no puzzle was ready within {timeout:g} s; allow longer, or use a smaller grid"
-            )
-            error.timed_out = True
-            raise error
-
-    solution = _search(request, seed, poll)
-    proof = solve(solution.puzzle, deadline.left())
-    poll()
+    try:
+        solution = _search(request, seed, deadline)
+        proof = solve(solution.puzzle, deadline.left())
+        deadline.check()
+    except OutOfTimeError:
+        error = GenerationError(
+            f"no puzzle was ready within {timeout:g} s; allow longer, or use a smaller grid"
+        )
+        error.timed_out = True
+        raise error from None
     if proof.status != "unique" or proof.solution != solution:
         raise AssertionError(f"the solver and the techniques disagree on {solution.puzzle!r}")
     return Generated(solution.puzzle, solution, request.grade, seed)
 
 
-def _search(request: Request, seed: int, poll: Callable[[], None]) -> Solution:
+def _search(request: Request, seed: int, deadline: Deadline) -> Solution:
     rows, cols, cells = request.rows, request.cols, request.rows * request.cols
     dice = Dice(scramble(seed, f"{rows}x{cols} {request.grade}"))
     ones = 2 if request.technique == "island-of-one" else 0
@@ -87,14 +81,14 @@ def _search(request: Request, seed: int, poll: Callable[[], None]) -> Solution:
         layout.pair(request.images())
         layout.load(_lattice(rows, cols))
         style = Style(cells, request.max_island, ones, max(attempt - STRICT_ATTEMPTS, 0), dice)
-        annealer = Annealer(layout, style, poll)
+        annealer = Annealer(layout, style, deadline)
         if annealer.shade() and (
             _refine_whole(annealer, request)
             if cells <= LARGEST_WHOLE
             else _refine_by_patches(annealer, layout, dice, request)
         ):
             return layout.solution()
-        budget -= annealer.work()
+        budget -= annealer.meter.work
         if budget < 0:
             break
     raise request.unmet()

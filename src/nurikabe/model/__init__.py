@@ -1,5 +1,6 @@
 """The vocabulary that every layer shares: cells, puzzles, marks, solutions, errors and limits."""
 
+from nurikabe.model.deadline import Deadline, OutOfTimeError
 from nurikabe.model.errors import InputError, NurikabeError
 from nurikabe.model.grid import Cell, cell_name, column_name
 from nurikabe.model.limits import MAX_CLUE, MAX_SIDE, check_size, check_timeout
@@ -15,9 +16,11 @@ __all__ = [
     "SEA",
     "UNDECIDED",
     "Cell",
+    "Deadline",
     "InputError",
     "Marks",
     "NurikabeError",
+    "OutOfTimeError",
     "Puzzle",
     "Solution",
     "cell_name",

@@ -2,7 +2,8 @@ cimport cython
 from nurikabe.native.arena cimport Ints
 from nurikabe.search.layout cimport CROWD, Layout
 from nurikabe.search.learning.codes cimport RULE_BITS, RULE_MASK
-from nurikabe.search.learning.trail cimport Meter, Trail
+from nurikabe.native.meter cimport Meter
+from nurikabe.search.learning.trail cimport Trail
 from nurikabe.search.reasons cimport BY_CROWD_BORDER, BY_CROWDING
 
 

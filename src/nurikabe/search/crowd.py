@@ -11,9 +11,10 @@ import cython
 
 if not cython.compiled:
     from nurikabe.native.arena import Ints
+    from nurikabe.native.meter import Meter
     from nurikabe.search.layout import CROWD, Layout
     from nurikabe.search.learning.codes import RULE_BITS, RULE_MASK
-    from nurikabe.search.learning.trail import Meter, Trail
+    from nurikabe.search.learning.trail import Trail
     from nurikabe.search.reasons import BY_CROWD_BORDER, BY_CROWDING
 
 

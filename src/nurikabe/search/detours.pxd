@@ -1,7 +1,8 @@
 cimport cython
 from nurikabe.native.arena cimport Ints
 from nurikabe.search.layout cimport Layout
-from nurikabe.search.learning.trail cimport Meter, Trail
+from nurikabe.native.meter cimport Meter
+from nurikabe.search.learning.trail cimport Trail
 from nurikabe.search.reasons cimport BY_DETOUR
 
 

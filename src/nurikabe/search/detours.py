@@ -11,8 +11,9 @@ import cython
 
 if not cython.compiled:
     from nurikabe.native.arena import Ints
+    from nurikabe.native.meter import Meter
     from nurikabe.search.layout import Layout
-    from nurikabe.search.learning.trail import Meter, Trail
+    from nurikabe.search.learning.trail import Trail
     from nurikabe.search.reasons import BY_DETOUR
 
 UNREACHED = cython.declare(cython.const[cython.int], 1 << 20)

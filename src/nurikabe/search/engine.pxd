@@ -2,7 +2,8 @@ from nurikabe.native.arena cimport Ints
 from nurikabe.search.layout cimport LAND, SEA, Layout
 from nurikabe.search.learning.codes cimport EXHAUSTED, FOUND
 from nurikabe.search.learning.learner cimport Learner
-from nurikabe.search.learning.trail cimport Meter, Trail
+from nurikabe.native.meter cimport Meter
+from nurikabe.search.learning.trail cimport Trail
 from nurikabe.search.theory cimport Nurikabe
 from nurikabe.search.walls cimport Finisher, Walls
 

@@ -10,10 +10,11 @@ import cython
 if not cython.compiled:
     from nurikabe.model import LAND, SEA
     from nurikabe.native.arena import Ints
+    from nurikabe.native.meter import Meter
     from nurikabe.search.layout import Layout
     from nurikabe.search.learning.codes import EXHAUSTED, FOUND
     from nurikabe.search.learning.learner import Learner
-    from nurikabe.search.learning.trail import Meter, Trail
+    from nurikabe.search.learning.trail import Trail
     from nurikabe.search.theory import Nurikabe
     from nurikabe.search.walls import Finisher, Walls
 

@@ -1,6 +1,6 @@
 cimport cython
 from nurikabe.search.layout cimport Layout
-from nurikabe.search.learning.trail cimport Meter
+from nurikabe.native.meter cimport Meter
 
 
 @cython.final

@@ -11,8 +11,8 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
+    from nurikabe.native.meter import Meter
     from nurikabe.search.layout import Layout
-    from nurikabe.search.learning.trail import Meter
 
 MOST_REMEMBERED = cython.declare(cython.const[cython.int], 1_000_000)
 OUT_OF_REACH = cython.declare(cython.const[cython.int], 1000)

@@ -7,9 +7,10 @@ import cython
 
 if not cython.compiled:
     from nurikabe.native.arena import Ints
+    from nurikabe.native.meter import Meter
     from nurikabe.search.layout import Layout
     from nurikabe.search.learning.codes import RULE_BITS, RULE_MASK
-    from nurikabe.search.learning.trail import Meter, Trail
+    from nurikabe.search.learning.trail import Trail
     from nurikabe.search.reasons import BY_FULL_ISLAND, BY_LINK, BY_REACH, BY_ROOM
 
 # An option's value plus one, so that the searches can count with it instead of branching on it.

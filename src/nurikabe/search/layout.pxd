@@ -1,6 +1,6 @@
 cimport cython
 from nurikabe.native.arena cimport Arena, Ints
-from nurikabe.search.learning.trail cimport Meter
+from nurikabe.native.meter cimport Meter
 
 cdef enum:
     CROWD = 0

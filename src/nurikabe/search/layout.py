@@ -19,7 +19,7 @@ import cython
 if not cython.compiled:
     from nurikabe.model import LAND, SEA, UNDECIDED
     from nurikabe.native.arena import Arena, Ints
-    from nurikabe.search.learning.trail import Meter
+    from nurikabe.native.meter import Meter
 
     CROWD = 0
     FRAME = SEA | LAND  # a state with the sea's bit, as no island can enter either

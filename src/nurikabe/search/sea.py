@@ -12,9 +12,10 @@ import cython
 
 if not cython.compiled:
     from nurikabe.native.arena import Ints
+    from nurikabe.native.meter import Meter
     from nurikabe.search.layout import FRAME, Layout
     from nurikabe.search.learning.codes import RULE_MASK
-    from nurikabe.search.learning.trail import Meter, Trail
+    from nurikabe.search.learning.trail import Trail
     from nurikabe.search.reasons import BY_SEA_LINK, BY_SEA_POCKET
 
 FRAME_WALL = cython.declare(cython.const[cython.int], 1)  # any cell of the frame but 0 would do

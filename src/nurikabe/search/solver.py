@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from math import inf
 from time import perf_counter
 
 from nurikabe.model import (
+    Deadline,
     InputError,
     Marks,
+    OutOfTimeError,
     Puzzle,
     Solution,
     check_puzzle,
-    check_timeout,
     marks_for,
 )
 from nurikabe.rules.checker import broken_rules
@@ -19,10 +19,6 @@ from nurikabe.search.engine import find_solutions
 from nurikabe.search.results import Enumeration, Result
 
 _UNLIMITED = 1 << 62
-
-
-class _OutOfTimeError(Exception):
-    pass
 
 
 def solve(
@@ -74,8 +70,7 @@ def _search(
 ) -> tuple[list[Solution], bool]:
     check_puzzle(puzzle)
     states = b"" if marks is None else marks_for(puzzle, marks).states(puzzle)
-    check_timeout(timeout)
-    deadline = inf if timeout is None else perf_counter() + timeout
+    deadline = Deadline(timeout)
     rows, cols, values = puzzle.rows, puzzle.cols, puzzle.values
     found: list[bytes] = []
     checked: list[Solution] = []
@@ -87,15 +82,13 @@ def _search(
             checked.append(Solution(puzzle, board))
 
     def poll() -> None:
-        # Running this bytecode also lets Python see Ctrl-C and switch threads.
         check_new()
-        if perf_counter() > deadline:
-            raise _OutOfTimeError
+        deadline.check()
 
     try:
         effort = _UNLIMITED if effort is None else min(effort, _UNLIMITED)
         complete = find_solutions(rows, cols, values, states, found, limit, effort, poll)
-    except _OutOfTimeError:
+    except OutOfTimeError:
         complete = False
     check_new()
     return checked, complete

@@ -5,7 +5,8 @@ from nurikabe.search.detours cimport Detours
 from nurikabe.search.islands cimport Islands
 from nurikabe.search.layout cimport CROWD, FRAME, LAND, SEA, Layout
 from nurikabe.search.learning.codes cimport BY_DECISION, RULE_MASK
-from nurikabe.search.learning.trail cimport Meter, Theory, Trail
+from nurikabe.native.meter cimport Meter
+from nurikabe.search.learning.trail cimport Theory, Trail
 from nurikabe.search.reasons cimport BY_DETOUR, BY_FULL_ISLAND, BY_LINK, BY_POOL, BY_SEA_POCKET
 from nurikabe.search.sea cimport Sea
 

@@ -8,13 +8,14 @@ import cython
 if not cython.compiled:
     from nurikabe.model import LAND, SEA
     from nurikabe.native.arena import Ints
+    from nurikabe.native.meter import Meter
     from nurikabe.search.cells import Cells
     from nurikabe.search.crowd import Crowd
     from nurikabe.search.detours import Detours
     from nurikabe.search.islands import Islands
     from nurikabe.search.layout import CROWD, FRAME, Layout
     from nurikabe.search.learning.codes import BY_DECISION, RULE_MASK
-    from nurikabe.search.learning.trail import Meter, Theory, Trail
+    from nurikabe.search.learning.trail import Theory, Trail
     from nurikabe.search.reasons import BY_DETOUR, BY_FULL_ISLAND, BY_LINK, BY_POOL, BY_SEA_POCKET
     from nurikabe.search.sea import Sea
 

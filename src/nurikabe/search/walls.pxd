@@ -2,7 +2,8 @@ cimport cython
 from nurikabe.native.arena cimport Ints
 from nurikabe.search.extent cimport Extent
 from nurikabe.search.layout cimport FRAME, LAND, SEA, UNDECIDED, Layout
-from nurikabe.search.learning.trail cimport Meter, Trail
+from nurikabe.native.meter cimport Meter
+from nurikabe.search.learning.trail cimport Trail
 
 
 cdef class Finisher:

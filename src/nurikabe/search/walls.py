@@ -21,9 +21,10 @@ import cython
 if not cython.compiled:
     from nurikabe.model import LAND, SEA, UNDECIDED
     from nurikabe.native.arena import Ints
+    from nurikabe.native.meter import Meter
     from nurikabe.search.extent import Extent
     from nurikabe.search.layout import FRAME, Layout
-    from nurikabe.search.learning.trail import Meter, Trail
+    from nurikabe.search.learning.trail import Trail
 
 # What placing a cell of sea did.
 REFUSED = cython.declare(cython.const[cython.int], 0)

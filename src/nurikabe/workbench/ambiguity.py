@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from nurikabe.deduce.derivation import Deadline
 from nurikabe.generator.dice import Dice
 from nurikabe.generator.layout import Layout
-from nurikabe.model import Cell, Marks, Solution
+from nurikabe.model import Cell, Deadline, Marks, Solution
 from nurikabe.search import solve
 from nurikabe.workbench.drift import drift
-from nurikabe.workbench.efforts import efforts, is_past
+from nurikabe.workbench.efforts import efforts
 
 IDLE_TRIES_PER_CELL = 100
 TRIES_PER_SLICE = 200
@@ -31,7 +30,7 @@ def ambiguous_cells(
     settled: set[Cell] = set()
     for effort in efforts(deadline):
         for cell in pending:
-            if is_past(deadline):
+            if deadline.is_past():
                 break
             if cell in ambiguous:
                 continue
@@ -57,7 +56,7 @@ def _drifting_cells(solution: Solution, deadline: Deadline) -> set[Cell]:
     layout.load(solution)
     found: set[Cell] = set()
     idle = 0
-    while idle < IDLE_TRIES_PER_CELL * len(puzzle.values) and not is_past(deadline):
+    while idle < IDLE_TRIES_PER_CELL * len(puzzle.values) and not deadline.is_past():
         new = drift(layout, TRIES_PER_SLICE) - found
         found |= new
         idle = 0 if new else idle + TRIES_PER_SLICE

@@ -11,11 +11,10 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from nurikabe.deduce.derivation import Deadline
-from nurikabe.model import Cell, Puzzle
+from nurikabe.model import Cell, Deadline, Puzzle
 from nurikabe.model.grid import distances
 from nurikabe.search import solve
-from nurikabe.workbench.efforts import efforts, is_past
+from nurikabe.workbench.efforts import efforts
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,9 +86,9 @@ def _shrink(
     for effort in efforts(deadline):
         minimal = True
         run = len(kept)
-        while run and not is_past(deadline):
+        while run and not deadline.is_past():
             at = 0
-            while at < len(kept) and not is_past(deadline):
+            while at < len(kept) and not deadline.is_past():
                 rest = kept[:at] + kept[at + run :]
                 if len(rest) >= fewest:
                     result = solve(puzzle_with(set(rest)), deadline.left(), effort=effort)
@@ -99,7 +98,7 @@ def _shrink(
                     minimal &= run > 1 or result.solution is not None
                 at += run
             run //= 2
-        minimal &= not is_past(deadline)
+        minimal &= not deadline.is_past()
         yield kept, minimal
         if minimal:
             return

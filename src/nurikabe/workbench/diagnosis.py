@@ -8,10 +8,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from nurikabe.deduce import grade
-from nurikabe.deduce.derivation import Deadline
 from nurikabe.deduce.ladder import Grade
 from nurikabe.deduce.phrases import capital, listed, the_clues
-from nurikabe.model import Cell, Puzzle, Solution, cell_name
+from nurikabe.model import Cell, Deadline, Puzzle, Solution, cell_name
 from nurikabe.search import Status, solve
 from nurikabe.workbench.ambiguity import ambiguous_cells
 from nurikabe.workbench.conflict import conflicts, unreached_cells

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from nurikabe.deduce.derivation import Deadline
 from nurikabe.generator.dice import Dice
-from nurikabe.model import Cell, Puzzle, Solution
+from nurikabe.model import Cell, Deadline, Puzzle, Solution
 from nurikabe.model.grid import steps_between
 from nurikabe.search import Result, solve
 from nurikabe.workbench.changes import Change, changed, changes_between, cost_between
-from nurikabe.workbench.efforts import is_past
 from nurikabe.workbench.mender import Mender
 
 EFFORT = 200  # in dead ends, and one more for each cell: a harder puzzle is no good offer
@@ -47,7 +45,7 @@ class Mending:
         self._consult_solver()
         for _ in range(LEGS):
             for step in range(STEPS_PER_LEG):
-                if is_past(self._deadline):
+                if self._deadline.is_past():
                     return self._best
                 if step % STEPS_PER_THRIFT == 0:
                     self._adjust_thrift()
@@ -89,7 +87,7 @@ class Mending:
         changes = changes_between(self._puzzle, best.puzzle)
         for cluster in _clusters(changes):
             rest = [change for change in changes if change not in cluster]
-            if len(rest) < len(changes) and not is_past(self._deadline):
+            if len(rest) < len(changes) and not self._deadline.is_past():
                 if solution := only_solution(changed(self._puzzle, rest), self._deadline):
                     best, changes = solution, tuple(rest)
         return best

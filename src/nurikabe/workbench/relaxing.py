@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Collection
 
-from nurikabe.deduce.derivation import Deadline
 from nurikabe.generator.dice import Dice
-from nurikabe.model import Cell, Puzzle, Solution
+from nurikabe.model import Cell, Deadline, Puzzle, Solution
 from nurikabe.search import solve
 from nurikabe.workbench.conflict import conflicts, unreached_cells
-from nurikabe.workbench.efforts import is_past, part_of
 
 EFFORT = 6000  # in dead ends; past it, one more clue is excused
 
@@ -25,14 +23,14 @@ def nearby_solution(puzzle: Puzzle, dice: Dice, deadline: Deadline) -> Solution 
     def any_of(cells: Collection[Cell]) -> Cell:
         return sorted(cells)[dice.below(len(cells))]
 
-    while not is_past(deadline) and (unreached := unreached_cells(current())):
+    while not deadline.is_past() and (unreached := unreached_cells(current())):
         clues[any_of(unreached)] = 2  # a short reach spreads them out; they become ?s below
     clues.update(dict.fromkeys(clues.keys() - puzzle.clues.keys()))
-    while clues and not is_past(deadline):
+    while clues and not deadline.is_past():
         result = solve(current(), deadline.left(), effort=EFFORT)
         if result.solution:
             return result.solution
-        found = conflicts(current(), part_of(deadline, 0.1, 0.5)) if result.status == "none" else ()
+        found = conflicts(current(), deadline.part(0.1, 0.5)) if result.status == "none" else ()
         latest = deque(found, maxlen=1)
         numbered = [cell for cell in clues if clues[cell]]
         cell = any_of(latest[0].clues if latest else numbered or list(clues))

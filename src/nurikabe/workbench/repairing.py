@@ -6,15 +6,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from nurikabe.deduce import grade
-from nurikabe.deduce.derivation import Deadline
 from nurikabe.deduce.ladder import Grade
 from nurikabe.generator.dice import Dice
 from nurikabe.generator.seeding import first_seed, scramble
-from nurikabe.model import Cell, InputError, Puzzle, Solution
+from nurikabe.model import Cell, Deadline, InputError, Puzzle, Solution
 from nurikabe.search import Result, solve
 from nurikabe.workbench.changes import Change, changed, changes_between, cost_between
 from nurikabe.workbench.conflict import conflicts, unreached_cells
-from nurikabe.workbench.efforts import is_past, part_of
 from nurikabe.workbench.mending import Mending, only_solution
 from nurikabe.workbench.relaxing import nearby_solution
 from nurikabe.workbench.single_changes import single_changes
@@ -66,21 +64,21 @@ def offers_after(
         return
     dice = Dice(scramble(first_seed(seed), "repair"))
     made: list[Solution] = []
-    for solution in _one_change_away(puzzle, verdict, part_of(deadline, 0.3, 10)):
+    for solution in _one_change_away(puzzle, verdict, deadline.part(0.3, 10)):
         made.append(solution)
-        yield _offer(puzzle, solution, part_of(deadline, 0.25, 5))
+        yield _offer(puzzle, solution, deadline.part(0.25, 5))
         if len(made) == limit:
             return
     wanted = limit - len(made)
-    found = _further_away(puzzle, verdict, made, wanted, dice, part_of(deadline, 0.8, 600))
+    found = _further_away(puzzle, verdict, made, wanted, dice, deadline.part(0.8, 600))
     for place, solution in enumerate(found):
-        yield _offer(puzzle, solution, part_of(deadline, 0.95 / (len(found) - place), 5))
+        yield _offer(puzzle, solution, deadline.part(0.95 / (len(found) - place), 5))
 
 
 def _one_change_away(puzzle: Puzzle, verdict: Result, deadline: Deadline) -> Iterator[Solution]:
-    trouble = verdict.differences or _trouble_of_unsolvable(puzzle, part_of(deadline, 0.3, 1))
+    trouble = verdict.differences or _trouble_of_unsolvable(puzzle, deadline.part(0.3, 1))
     for change in single_changes(puzzle, trouble, MOST_SINGLE_CHANGES):
-        if is_past(deadline):
+        if deadline.is_past():
             return
         if solution := only_solution(changed(puzzle, [change]), deadline):
             yield solution
@@ -104,7 +102,7 @@ def _further_away(
     found: dict[Solution, tuple[int, int]] = {}
     for walks in range(MOST_WALKS_PER_OFFER * wanted):
         enough = walks >= WALKS_PER_OFFER * wanted and (made or len(found) >= wanted)
-        if enough or is_past(deadline):
+        if enough or deadline.is_past():
             break
         start = verdict.solution or nearby_solution(puzzle, dice, deadline)
         solution = start and Mending(puzzle, start, dice, deadline).run()

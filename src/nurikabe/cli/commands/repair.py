@@ -73,7 +73,7 @@ def _repair(
     show: Callable[[Entry, list[Offer], str], str],
     entry: Entry,
 ) -> Report:
-    from nurikabe.deduce.derivation import Deadline
+    from nurikabe.model import Deadline
     from nurikabe.search import solve
     from nurikabe.workbench.repairing import offers_after
 

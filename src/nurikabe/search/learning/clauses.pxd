@@ -1,7 +1,8 @@
 cimport cython
 from nurikabe.native.arena cimport Arena, Ints
 from nurikabe.search.learning.codes cimport BY_CLAUSE, RULE_BITS
-from nurikabe.search.learning.trail cimport Meter, Trail
+from nurikabe.native.meter cimport Meter
+from nurikabe.search.learning.trail cimport Trail
 
 
 @cython.final

@@ -11,8 +11,9 @@ import cython
 
 if not cython.compiled:
     from nurikabe.native.arena import Arena, Ints
+    from nurikabe.native.meter import Meter
     from nurikabe.search.learning.codes import BY_CLAUSE, RULE_BITS
-    from nurikabe.search.learning.trail import Meter, Trail
+    from nurikabe.search.learning.trail import Trail
 
 # A clause in the store: the next link of each of its two watches, then these fields.
 SIZE = cython.declare(cython.const[cython.int], 2)

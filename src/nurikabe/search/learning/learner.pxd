@@ -5,7 +5,8 @@ from nurikabe.search.learning.clauses cimport Clauses
 from nurikabe.search.learning.codes cimport (
     BY_CLAUSE, BY_DECISION, BY_LITERAL, EXHAUSTED, FOUND, PAUSED, REFUTED, RULE_BITS, RULE_MASK
 )
-from nurikabe.search.learning.trail cimport Meter, Theory, Trail
+from nurikabe.native.meter cimport Meter
+from nurikabe.search.learning.trail cimport Theory, Trail
 
 
 @cython.final

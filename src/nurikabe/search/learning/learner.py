@@ -7,6 +7,7 @@ import cython
 
 if not cython.compiled:
     from nurikabe.native.arena import Ints
+    from nurikabe.native.meter import Meter
     from nurikabe.search.learning.activity import Activity
     from nurikabe.search.learning.clauses import Clauses
     from nurikabe.search.learning.codes import (
@@ -20,7 +21,7 @@ if not cython.compiled:
         RULE_BITS,
         RULE_MASK,
     )
-    from nurikabe.search.learning.trail import Meter, Theory, Trail
+    from nurikabe.search.learning.trail import Theory, Trail
 
 RESTART_GAP = cython.declare(cython.const[cython.int], 50)  # the fewest conflicts between restarts
 SPELL = cython.declare(cython.const[cython.int], 256)  # conflicts in one manner of deciding

@@ -3,14 +3,6 @@ from nurikabe.native.arena cimport Arena, Ints
 
 
 @cython.final
-cdef class Meter:
-    cdef object poll
-    cdef long long work, next_poll
-
-    cdef int spend(self, int work) except -1
-
-
-@cython.final
 cdef class Trail:
     cdef Arena arena
     cdef int variables, size, depth, failed, failed_reason, cause_count

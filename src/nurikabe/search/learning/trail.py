@@ -6,30 +6,10 @@ Variable `v` has the literals `2 * v` (true) and `2 * v + 1` (false).
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 import cython
 
 if not cython.compiled:
     from nurikabe.native.arena import Arena
-
-WORK_BETWEEN_POLLS = cython.declare(cython.int, 200_000 if cython.compiled else 2_000)
-
-
-class Meter:
-    """Counts work, and every millisecond or so calls `poll`, which may raise to end the search."""
-
-    def __init__(self, poll: Callable[[], None]) -> None:
-        self.poll = poll
-        self.work = 0
-        self.next_poll = WORK_BETWEEN_POLLS
-
-    def spend(self, work: cython.int) -> cython.int:
-        self.work += work
-        if self.work >= self.next_poll:
-            self.next_poll = self.work + WORK_BETWEEN_POLLS
-            self.poll()
-        return 0
 
 
 class Trail:
