@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 from bench.harness import load_records
+from nurikabe import parse, solve
 
 Record = dict[str, Any]
 
@@ -41,6 +42,12 @@ def up_to(cells: int, clue: int, records: list[Record]) -> list[Record]:
     ]
 
 
+def settled_within(dead_ends: int, records: list[Record]) -> list[Record]:
+    """What is hard for the solver can take the techniques and the exact cover minutes."""
+    results = (solve(parse("\n".join(each["grid"])), effort=dead_ends) for each in records)
+    return [each for each, found in zip(records, results, strict=True) if found.status != "timeout"]
+
+
 def half_played(record: Record, sea: str, land: str) -> Record:
     """With these signs on the sea and the land of the solution's upper half."""
     rows = [row.split() for row in record["grid"]]
@@ -53,12 +60,13 @@ def half_played(record: Record, sea: str, land: str) -> Record:
 
 def runs(records: list[Record]) -> Iterator[tuple[str, str, list[Record]]]:
     """The name, the arguments and the input of each run."""
+    yield "solve", "solve --jobs 1", settled_within(8000, records)
+    records = settled_within(300, records)
     usual = up_to(200, 15, records)
     solved = [each for each in usual if each.get("solution")]
     faulty = [each for each in usual if each.get("status") in ("none", "multiple")]
-    yield "solve", "solve --jobs 1", up_to(10_000, 35, records)
     yield "solve-all", "solve --jobs 1 --limit 20", faulty
-    yield "solve-algox", "solve --jobs 1 --engine algox", up_to(100, 9, records)
+    yield "solve-algox", "solve --jobs 1 --engine algox", up_to(100, 12, records)
     yield "grade", "grade --jobs 1", up_to(400, 15, records)
     yield "explain", "explain --jobs 1", usual
     yield "hint", "hint", usual
@@ -67,7 +75,7 @@ def runs(records: list[Record]) -> Iterator[tuple[str, str, list[Record]]]:
     yield "hint-wrong", "hint", [half_played(each, ".", "#") for each in solved[::4]]
     yield "repair", "repair --jobs 1 --timeout inf", up_to(64, 15, faulty)
     yield "algox", "algox --timeout inf", up_to(49, 5, records)
-    yield "algox-full", "algox --timeout inf --stage full", up_to(100, 9, records)
+    yield "algox-full", "algox --timeout inf --stage full", up_to(100, 12, records)
     for number, wish in enumerate(GENERATE, 1):
         yield f"generate-{number}", f"generate --jobs 1 --solution --seed {number} {wish}", []
 
