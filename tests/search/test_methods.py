@@ -7,11 +7,11 @@ from support import oracle
 
 from nurikabe import Marks, Puzzle, Solution, check
 from nurikabe.native import COMPILED
-from nurikabe.search.engine import find_solutions
+from nurikabe.search.collector import find_solutions
 
 METHODS = {
-    "every island in the crowd": {"most_options": 0},
-    "large islands in the crowd": {"most_options": 30},
+    "every island shared": {"most_options": 0},
+    "large islands shared": {"most_options": 30},
     "walls from the start": {"walls_after": -1},
 }
 

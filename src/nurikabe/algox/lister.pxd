@@ -1,9 +1,9 @@
 cimport cython
 
 from nurikabe.algox.board cimport Board
-from nurikabe.native.meter cimport Meter
 from nurikabe.algox.shapes cimport Shapes
 from nurikabe.native.arena cimport Arena, Ints
+from nurikabe.native.meter cimport Meter
 
 
 @cython.final

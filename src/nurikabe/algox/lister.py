@@ -35,12 +35,10 @@ class Lister:
         self.shape: Ints = self.arena.ints(self.board.size)
         self.queue: Ints = self.arena.ints(self.board.size)
         self.queued: Ints = self.arena.ints(self.board.size + 1)  # per cell
-        self.turn: Ints = self.arena.ints(
-            self.board.size + 1
-        )  # per size of the shape: the place in the queue of the cell to add
-        self.queue_mark: Ints = self.arena.ints(
-            self.board.size + 1
-        )  # per size of the shape: how long the queue was
+        # per size of the shape: the place in the queue of the cell to add
+        self.turn: Ints = self.arena.ints(self.board.size + 1)
+        # per size of the shape: how long the queue was
+        self.queue_mark: Ints = self.arena.ints(self.board.size + 1)
         self.queue_size: int = 0
 
     def add_island(self, island: cython.int, most_steps: cython.longlong = 1 << 62) -> bool:

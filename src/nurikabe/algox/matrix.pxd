@@ -1,8 +1,8 @@
 cimport cython
 
 from nurikabe.algox.bits cimport bit
-from nurikabe.native.meter cimport Meter
 from nurikabe.native.arena cimport Arena, Ints, Words
+from nurikabe.native.meter cimport Meter
 
 
 @cython.final

@@ -2,9 +2,9 @@ cimport cython
 
 from nurikabe.algox.bits cimport bit, bit_count
 from nurikabe.algox.board cimport Board
-from nurikabe.native.meter cimport Meter
 from nurikabe.algox.shapes cimport Shapes
 from nurikabe.native.arena cimport Arena, Ints, Words
+from nurikabe.native.meter cimport Meter
 
 
 @cython.final

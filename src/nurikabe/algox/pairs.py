@@ -46,16 +46,14 @@ class _Counter:
         self.meter: Meter = meter
         self.block_size: int = 0
         self.words: int = 0
-        self.slot: Ints = self.arena.ints(
-            self.board.size + 1
-        )  # per cell: which set of `near` is its own; set 0 stays empty
+        # per cell: which set of `near` is its own; set 0 stays empty
+        self.slot: Ints = self.arena.ints(self.board.size + 1)
         self.slot_cell: Ints = self.arena.ints(self.board.size + 2)
         self.slot_count: int = 0
         self.near: Words = self.arena.words((self.board.size + 2) * BLOCK_WORDS)
         self.unions: Words = self.arena.words((self.board.size + 1) * BLOCK_WORDS)
-        self.union_of: Ints = self.arena.ints(
-            self.board.size + 1
-        )  # which of `unions` belongs to a shape's first n cells
+        # which of `unions` belongs to a shape's first n cells
+        self.union_of: Ints = self.arena.ints(self.board.size + 1)
         self.union_size: Ints = self.arena.ints(self.board.size + 1)
 
     def load_block(self, rank: cython.int, first: cython.int, end: cython.int) -> None:

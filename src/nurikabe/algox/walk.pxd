@@ -1,9 +1,9 @@
 cimport cython
 
 from nurikabe.algox.bits cimport bit, bit_count
-from nurikabe.native.meter cimport Meter
 from nurikabe.algox.matrix cimport Matrix
 from nurikabe.native.arena cimport Arena, Ints, Words
+from nurikabe.native.meter cimport Meter
 
 
 @cython.final

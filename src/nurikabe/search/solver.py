@@ -15,7 +15,7 @@ from nurikabe.model import (
     marks_for,
 )
 from nurikabe.rules.checker import broken_rules
-from nurikabe.search.engine import find_solutions
+from nurikabe.search.collector import find_solutions
 from nurikabe.search.results import Enumeration, Result
 
 _UNLIMITED = 1 << 62

@@ -1,6 +1,7 @@
 cimport cython
 from nurikabe.native.arena cimport Ints, Reals
 from nurikabe.search.learning.trail cimport Trail
+from nurikabe.search.literals cimport *
 
 
 @cython.final

@@ -8,6 +8,7 @@ import cython
 if not cython.compiled:
     from nurikabe.native.arena import Ints, Reals
     from nurikabe.search.learning.trail import Trail
+    from nurikabe.search.literals import positive
 
 GROWTH = cython.declare(cython.double, 1 / 0.92)
 CEILING = cython.declare(cython.double, 1e100)
@@ -57,7 +58,7 @@ class Activity:
         score: Reals = self.score
         while self.size:
             best: cython.int = heap[1]
-            if self.trail.value[2 * best] == 0:
+            if self.trail.value[positive(best)] == 0:
                 return best
             self.slot[best] = 0
             last: cython.int = heap[self.size]

@@ -1,8 +1,9 @@
 cimport cython
 from nurikabe.native.arena cimport Arena, Ints
-from nurikabe.search.learning.codes cimport BY_CLAUSE, RULE_BITS
 from nurikabe.native.meter cimport Meter
+from nurikabe.search.learning.codes cimport BY_CLAUSE, RULE_BITS
 from nurikabe.search.learning.trail cimport Trail
+from nurikabe.search.literals cimport *
 
 
 @cython.final
@@ -18,6 +19,6 @@ cdef class Clauses:
     cdef int unfalsified(self, int clause) noexcept
     cdef void explain(self, int literal, int clause) noexcept
     cdef void note_use(self, int clause) noexcept
-    cdef bint is_crowded(self, int limit) noexcept
+    cdef bint is_full(self, int limit) noexcept
     cdef int forget_half(self) except -1
     cdef int rank(self, int clause) noexcept

@@ -14,6 +14,7 @@ if not cython.compiled:
     from nurikabe.native.meter import Meter
     from nurikabe.search.learning.codes import BY_CLAUSE, RULE_BITS
     from nurikabe.search.learning.trail import Trail
+    from nurikabe.search.literals import negated
 
 # A clause in the store: the next link of each of its two watches, then these fields.
 SIZE = cython.declare(cython.const[cython.int], 2)
@@ -72,7 +73,7 @@ class Clauses:
         watchers: Ints = self.watchers
         visits: cython.int = 0
         while self.head < self.trail.size:
-            falsified: cython.int = self.trail.literals[self.head] ^ 1
+            falsified: cython.int = negated(self.trail.literals[self.head])
             self.head += 1
             link: cython.int = watchers[falsified]
             previous: cython.int = 0  # where in the store `link` was read
@@ -125,12 +126,12 @@ class Clauses:
         at: cython.int
         for at in range(clause + BODY, clause + BODY + self.store[clause + SIZE]):
             if self.store[at] != literal:
-                self.trail.cause(self.store[at] ^ 1)
+                self.trail.cause(negated(self.store[at]))
 
     def note_use(self, clause: cython.int) -> None:
         self.store[clause + USED] = 1
 
-    def is_crowded(self, limit: cython.int) -> cython.bint:
+    def is_full(self, limit: cython.int) -> cython.bint:
         """Whether there are more than `limit` learnt clauses, or fewer but very long ones."""
         return self.learnt > (limit if self.used < MOST_STORED // 2 else 20)
 

@@ -1,12 +1,13 @@
 cimport cython
 from nurikabe.native.arena cimport Ints
+from nurikabe.native.meter cimport Meter
 from nurikabe.search.learning.activity cimport Activity
 from nurikabe.search.learning.clauses cimport Clauses
 from nurikabe.search.learning.codes cimport (
     BY_CLAUSE, BY_DECISION, BY_LITERAL, EXHAUSTED, FOUND, PAUSED, REFUTED, RULE_BITS, RULE_MASK
 )
-from nurikabe.native.meter cimport Meter
 from nurikabe.search.learning.trail cimport Theory, Trail
+from nurikabe.search.literals cimport *
 
 
 @cython.final
@@ -16,8 +17,8 @@ cdef class Learner:
     cdef Meter meter
     cdef Clauses clauses
     cdef Activity activity
-    cdef Ints level_start, phase, seen, level_seen, lesson, pending
-    cdef int lesson_size, stamp, clause_limit
+    cdef Ints level_start, phase, seen, level_seen, new_clause, pending
+    cdef int new_clause_size, stamp, clause_limit
     cdef long long conflicts, conflict_limit, next_restart
     cdef double recent_glue, usual_glue
     cdef bint exhausted
@@ -33,5 +34,5 @@ cdef class Learner:
     cdef int resolve(self) except -1
     cdef int shorten(self) except -1
     cdef bint is_implied(self, int literal, int start) except -1
-    cdef int assert_lesson(self, bint permanent) except -1
+    cdef int assert_clause(self, bint permanent) except -1
     cdef int exclude_solution(self) except -1

@@ -22,6 +22,7 @@ if not cython.compiled:
         RULE_MASK,
     )
     from nurikabe.search.learning.trail import Theory, Trail
+    from nurikabe.search.literals import is_negative, literal_of, negated, variable_of
 
 RESTART_GAP = cython.declare(cython.const[cython.int], 50)  # the fewest conflicts between restarts
 SPELL = cython.declare(cython.const[cython.int], 256)  # conflicts in one manner of deciding
@@ -40,11 +41,11 @@ class Learner:
         self.activity = Activity(trail)
         self.level_start = trail.arena.ints(trail.variables + 1)
         self.level_seen = trail.arena.ints(trail.variables + 1)
-        self.phase = trail.arena.ints(trail.variables)  # the low bit of its last literal
+        self.phase = trail.arena.ints(trail.variables)  # whether it was last false
         self.seen = trail.arena.ints(trail.variables)  # against `stamp`
-        self.lesson = trail.arena.ints(trail.variables + 1)  # the clause being learnt
+        self.new_clause = trail.arena.ints(trail.variables + 1)
         self.pending = trail.arena.ints(MOST_PENDING)
-        self.lesson_size = self.stamp = 0
+        self.new_clause_size = self.stamp = 0
         self.conflicts = 0
         self.next_restart = RESTART_GAP
         self.clause_limit = 2000
@@ -87,7 +88,7 @@ class Learner:
         # Saved phases find solutions sooner, and bold ones prove sooner that there are none.
         if self.conflicts // SPELL % 4:
             return self.theory.bolder(variable)
-        return 2 * variable + self.phase[variable]
+        return literal_of(variable, self.phase[variable])
 
     def decide(self, literal: cython.int) -> None:
         self.level_start[self.trail.depth] = self.trail.size
@@ -101,17 +102,17 @@ class Learner:
         at: cython.int
         for at in range(self.level_start[depth], trail.size):
             literal: cython.int = trail.literals[at]
-            trail.value[literal] = trail.value[literal ^ 1] = 0
-            self.phase[literal >> 1] = literal & 1
-            if self.activity.score[literal >> 1] > 0:
-                self.activity.restore(literal >> 1)
+            trail.value[literal] = trail.value[negated(literal)] = 0
+            self.phase[variable_of(literal)] = is_negative(literal)
+            if self.activity.score[variable_of(literal)] > 0:
+                self.activity.restore(variable_of(literal))
         trail.size = self.clauses.head = self.level_start[depth]
         trail.depth = depth
         self.theory.rewind()
 
     def restart_if_due(self) -> cython.int:
-        """Starts afresh when recent lessons are worse than usual, or too many are stored."""
-        if self.clauses.is_crowded(self.clause_limit):
+        """Starts afresh when recent clauses are worse than usual, or too many are stored."""
+        if self.clauses.is_full(self.clause_limit):
             self.backtrack(0)
             self.clauses.forget_half()
             self.clause_limit += 100
@@ -127,18 +128,18 @@ class Learner:
         trail.cause_count = 0
         if trail.depth:
             self.explain(trail.failed, trail.failed_reason, trail.size)
-            trail.cause(trail.failed ^ 1)
+            trail.cause(negated(trail.failed))
         if trail.cause_count == 0:
             self.exhausted = True
             return 0
         depth: cython.int = 0
         at: cython.int
         for at in range(trail.cause_count):
-            depth = max(depth, trail.level[trail.causes[at] >> 1])
+            depth = max(depth, trail.level[variable_of(trail.causes[at])])
         self.backtrack(depth)  # a rule that was put off may find its conflict late
         self.resolve()
         self.shorten()
-        self.assert_lesson(False)
+        self.assert_clause(False)
         self.activity.decay()
         return 0
 
@@ -158,59 +159,59 @@ class Learner:
         trail: Trail = self.trail
         seen: Ints = self.seen
         self.stamp += 2
-        self.lesson_size = 1
+        self.new_clause_size = 1
         newest: cython.int = 0
         moment: cython.int = trail.size
         at: cython.int
         while True:
             for at in range(trail.cause_count):
-                variable: cython.int = trail.causes[at] >> 1
+                variable: cython.int = variable_of(trail.causes[at])
                 if seen[variable] != self.stamp:
                     seen[variable] = self.stamp
                     self.activity.bump(variable)
                     if trail.level[variable] == trail.depth:
                         newest += 1
                     else:
-                        self.lesson[self.lesson_size] = trail.causes[at] ^ 1
-                        self.lesson_size += 1
+                        self.new_clause[self.new_clause_size] = negated(trail.causes[at])
+                        self.new_clause_size += 1
             moment -= 1
-            while seen[trail.literals[moment] >> 1] != self.stamp:
+            while seen[variable_of(trail.literals[moment])] != self.stamp:
                 moment -= 1
             literal: cython.int = trail.literals[moment]
             newest -= 1
             if newest == 0:
-                self.lesson[0] = literal ^ 1
+                self.new_clause[0] = negated(literal)
                 return 0
-            reason: cython.int = trail.reason[literal >> 1]
+            reason: cython.int = trail.reason[variable_of(literal)]
             if reason & RULE_MASK == BY_CLAUSE:
                 self.clauses.note_use(reason >> RULE_BITS)
             self.explain(literal, reason, moment)
 
     def shorten(self) -> cython.int:
-        """Drops from the lesson each literal that the others imply."""
+        """Drops from the new clause each literal that the others imply."""
         kept: cython.int = 1
         at: cython.int
-        for at in range(1, self.lesson_size):
-            self.level_seen[self.trail.level[self.lesson[at] >> 1]] = self.stamp
-        for at in range(1, self.lesson_size):
-            if not self.is_implied(self.lesson[at] ^ 1, 0):
-                self.lesson[kept] = self.lesson[at]
+        for at in range(1, self.new_clause_size):
+            self.level_seen[self.trail.level[variable_of(self.new_clause[at])]] = self.stamp
+        for at in range(1, self.new_clause_size):
+            if not self.is_implied(negated(self.new_clause[at]), 0):
+                self.new_clause[kept] = self.new_clause[at]
                 kept += 1
-        self.lesson_size = kept
+        self.new_clause_size = kept
         return 0
 
     def is_implied(self, literal: cython.int, start: cython.int) -> cython.bint:
-        """Whether the lesson's causes imply `literal`. `pending` is free from `start` on."""
+        """Whether the new clause's causes imply `literal`. `pending` is free from `start` on."""
         trail: Trail = self.trail
-        reason: cython.int = trail.reason[literal >> 1]
+        reason: cython.int = trail.reason[variable_of(literal)]
         rule: cython.int = reason & RULE_MASK
         if rule == BY_DECISION or (rule > BY_LITERAL and not self.theory.explains_cheaply(reason)):
             return False
-        self.explain(literal, reason, trail.position[literal >> 1])
+        self.explain(literal, reason, trail.position[variable_of(literal)])
         end: cython.int = start
         at: cython.int
         for at in range(trail.cause_count):
-            variable: cython.int = trail.causes[at] >> 1
+            variable: cython.int = variable_of(trail.causes[at])
             if self.seen[variable] == self.stamp:
                 continue
             if self.seen[variable] == self.stamp + 1 or end == MOST_PENDING:
@@ -220,7 +221,7 @@ class Learner:
             self.pending[end] = trail.causes[at]
             end += 1
         for at in range(start, end):
-            variable = self.pending[at] >> 1
+            variable = variable_of(self.pending[at])
             if self.seen[variable] != self.stamp:
                 if not self.is_implied(self.pending[at], end):
                     self.seen[variable] = self.stamp + 1
@@ -228,29 +229,29 @@ class Learner:
                 self.seen[variable] = self.stamp
         return True
 
-    def assert_lesson(self, permanent: cython.bint) -> cython.int:
-        """Goes back to the newest level of the lesson's other literals, and implies its first."""
-        lesson: Ints = self.lesson
+    def assert_clause(self, permanent: cython.bint) -> cython.int:
+        """Goes back to the newest level of the clause's other literals, and implies its first."""
+        new_clause: Ints = self.new_clause
         depth: cython.int = 0
         glue: cython.int = 1
         at: cython.int
-        for at in range(1, self.lesson_size):
-            level: cython.int = self.trail.level[lesson[at] >> 1]
+        for at in range(1, self.new_clause_size):
+            level: cython.int = self.trail.level[variable_of(new_clause[at])]
             glue += self.level_seen[level] != self.stamp + 1
             self.level_seen[level] = self.stamp + 1
             if level > depth:
                 depth = level
-                lesson[1], lesson[at] = lesson[at], lesson[1]
+                new_clause[1], new_clause[at] = new_clause[at], new_clause[1]
         self.recent_glue += (glue - self.recent_glue) / 32
         self.usual_glue += (glue - self.usual_glue) / min(self.conflicts + 1, 4096)
         self.backtrack(depth)
         reason: cython.int = BY_DECISION
-        if self.lesson_size > 1:
+        if self.new_clause_size > 1:
             clause: cython.int = self.clauses.add(
-                lesson, self.lesson_size, 0 if permanent else glue
+                new_clause, self.new_clause_size, 0 if permanent else glue
             )
             reason = clause << RULE_BITS | BY_CLAUSE
-        self.trail.imply(lesson[0], reason)
+        self.trail.imply(new_clause[0], reason)
         return 0
 
     def exclude_solution(self) -> cython.int:
@@ -261,7 +262,7 @@ class Learner:
             self.exhausted = True
             return 0
         for at in range(depth):
-            self.lesson[at] = self.trail.literals[self.level_start[depth - 1 - at]] ^ 1
-        self.lesson_size = depth
-        self.assert_lesson(True)
+            self.new_clause[at] = negated(self.trail.literals[self.level_start[depth - 1 - at]])
+        self.new_clause_size = depth
+        self.assert_clause(True)
         return 0

@@ -1,5 +1,6 @@
 cimport cython
 from nurikabe.native.arena cimport Arena, Ints
+from nurikabe.search.literals cimport *
 
 
 @cython.final

@@ -1,8 +1,5 @@
 # cython: language_level=3
-"""The assignment that a search is building, and all that a theory sees of the search.
-
-Variable `v` has the literals `2 * v` (true) and `2 * v + 1` (false).
-"""
+"""The assignment that a search is building, and all that a theory sees of the search."""
 
 from __future__ import annotations
 
@@ -10,6 +7,7 @@ import cython
 
 if not cython.compiled:
     from nurikabe.native.arena import Arena
+    from nurikabe.search.literals import negated, positive, variable_of
 
 
 class Trail:
@@ -36,9 +34,9 @@ class Trail:
             self.failed_reason = reason
             return False
         if self.value[literal] == 0:
-            variable: cython.int = literal >> 1
+            variable: cython.int = variable_of(literal)
             self.value[literal] = 1
-            self.value[literal ^ 1] = -1
+            self.value[negated(literal)] = -1
             self.level[variable] = self.depth
             self.position[variable] = self.size
             self.reason[variable] = reason
@@ -48,7 +46,7 @@ class Trail:
 
     def cause(self, literal: cython.int) -> None:
         """Adds a true literal to the explanation being written, unless it always holds."""
-        if self.level[literal >> 1]:
+        if self.level[variable_of(literal)]:
             self.causes[self.cause_count] = literal
             self.cause_count += 1
 
@@ -76,4 +74,4 @@ class Theory:
 
     def bolder(self, variable: cython.int) -> cython.int:
         """The literal of `variable` that is likelier to meet a conflict."""
-        return 2 * variable
+        return positive(variable)

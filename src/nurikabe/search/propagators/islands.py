@@ -8,10 +8,11 @@ import cython
 if not cython.compiled:
     from nurikabe.native.arena import Ints
     from nurikabe.native.meter import Meter
-    from nurikabe.search.layout import Layout
     from nurikabe.search.learning.codes import RULE_BITS, RULE_MASK
     from nurikabe.search.learning.trail import Trail
-    from nurikabe.search.reasons import BY_FULL_ISLAND, BY_LINK, BY_REACH, BY_ROOM
+    from nurikabe.search.literals import negative, positive
+    from nurikabe.search.propagators.reasons import BY_FULL_ISLAND, BY_LINK, BY_REACH, BY_ROOM
+    from nurikabe.search.variables import Variables
 
 # An option's value plus one, so that the searches can count with it instead of branching on it.
 OPEN = cython.declare(cython.const[cython.int], 1)
@@ -20,36 +21,37 @@ NEVER = cython.declare(cython.const[cython.int], 1 << 30)
 
 
 class Islands:
-    def __init__(self, layout: Layout, trail: Trail, meter: Meter) -> None:
-        self.layout = layout
+    def __init__(self, variables: Variables, trail: Trail, meter: Meter) -> None:
+        self.variables = variables
         self.trail = trail
         self.meter = meter
-        self.todo = layout.arena.ints(layout.variables)  # OPEN or OWNED until the option is reached
-        self.seen = layout.arena.ints(layout.variables)
-        self.queue = layout.arena.ints(layout.cells)
-        self.stack = layout.arena.ints(layout.cells)
-        self.low = layout.arena.ints(layout.cells)
-        self.weight = layout.arena.ints(layout.cells)
-        self.owned_below = layout.arena.ints(layout.cells)
+        # OPEN or OWNED until the option is reached
+        self.todo = variables.arena.ints(variables.count)
+        self.seen = variables.arena.ints(variables.count)
+        self.queue = variables.arena.ints(variables.cells)
+        self.stack = variables.arena.ints(variables.cells)
+        self.low = variables.arena.ints(variables.cells)
+        self.weight = variables.arena.ints(variables.cells)
+        self.owned_below = variables.arena.ints(variables.cells)
         self.stamp = self.strays = 0
 
     def propagate(self, island: cython.int) -> cython.bint:
         trail: Trail = self.trail
         value: Ints = trail.value
         todo: Ints = self.todo
-        first: cython.int = self.layout.first_option[island]
-        end: cython.int = self.layout.first_option[island + 1]
-        size: cython.int = self.layout.island_size[island]
+        first: cython.int = self.variables.first_option[island]
+        end: cython.int = self.variables.first_option[island + 1]
+        size: cython.int = self.variables.island_size[island]
         self.meter.spend(end - first)
         owned: cython.int = 0
         possible: cython.int = 0
         option: cython.int
         for option in range(first, end):
-            todo[option] = value[2 * option] + 1
-            owned += value[2 * option] > 0
-            possible += value[2 * option] >= 0
+            todo[option] = value[positive(option)] + 1
+            owned += value[positive(option)] > 0
+            possible += value[positive(option)] >= 0
         if owned > size:
-            return trail.imply(2 * first + 1, BY_FULL_ISLAND)
+            return trail.imply(negative(first), BY_FULL_ISLAND)
         before: cython.int = trail.size
         reached: cython.int = self.spread(first, owned, size)
         forced: cython.bint = trail.size > before
@@ -57,10 +59,10 @@ class Islands:
             for option in range(first, end):
                 if todo[option]:
                     full: cython.bint = (owned == size) & (todo[option] == OPEN)
-                    if not trail.imply(2 * option + 1, BY_FULL_ISLAND if full else BY_REACH):
+                    if not trail.imply(negative(option), BY_FULL_ISLAND if full else BY_REACH):
                         return False
         if reached < size:
-            return trail.imply(2 * first + 1, BY_ROOM)
+            return trail.imply(negative(first), BY_ROOM)
         # With ample room, a cut that `spread` misses is too rare to pay for the search.
         if reached > owned and not forced and (self.strays or reached < 2 * size):
             self.force_cuts(first, end, reached - size)
@@ -71,7 +73,7 @@ class Islands:
 
         A layer of one cell is the only way on, so it is taken if the island still needs room.
         """
-        neighbours: Ints = self.layout.neighbours
+        neighbours: Ints = self.variables.neighbours
         todo: Ints = self.todo
         queue: Ints = self.queue
         stack: Ints = self.stack
@@ -105,7 +107,7 @@ class Islands:
             if head == 0:
                 self.strays = owned - joined
             if tail == head + 1 and joined + head < size:
-                self.trail.imply(2 * queue[head], BY_ROOM)
+                self.trail.imply(positive(queue[head]), BY_ROOM)
             steps -= 1
             if tail == head or (steps == 0 and joined == owned):
                 return joined + tail
@@ -114,7 +116,7 @@ class Islands:
     def force_cuts(self, first: cython.int, end: cython.int, slack: cython.int) -> None:
         """Takes each cell that cuts off an owned cell, or more than `slack` cells, by low links."""
         value: Ints = self.trail.value
-        neighbours: Ints = self.layout.neighbours
+        neighbours: Ints = self.variables.neighbours
         order: Ints = self.todo
         stack: Ints = self.stack
         low: Ints = self.low
@@ -123,7 +125,7 @@ class Islands:
         option: cython.int
         side: cython.int
         for option in range(first, end):
-            order[option] = NEVER if value[2 * option] < 0 else 0
+            order[option] = NEVER if value[positive(option)] < 0 else 0
         order[0] = NEVER
         order[first] = 1
         stack[0] = first
@@ -142,28 +144,28 @@ class Islands:
                 stack[top] = child
                 order[child] = low[top] = count
                 weight[top] = 1
-                owned_below[top] = child if value[2 * child] > 0 else 0
+                owned_below[top] = child if value[positive(child)] > 0 else 0
                 count += 1
                 continue
             if top == 0:
                 return
-            if (weight[top] > slack) & (value[2 * option] == 0):
-                self.trail.imply(2 * option, BY_ROOM)
+            if (weight[top] > slack) & (value[positive(option)] == 0):
+                self.trail.imply(positive(option), BY_ROOM)
             lowest = min(lowest, low[top])
             beyond: cython.int = owned_below[top]
             top -= 1
             parent: cython.int = stack[top]
             cuts: cython.int = lowest >= order[parent]
             weight[top] += cuts * (count - order[option])
-            if cuts & (beyond != 0) & (value[2 * parent] == 0):
-                self.trail.imply(2 * parent, beyond << RULE_BITS | BY_LINK)
+            if cuts & (beyond != 0) & (value[positive(parent)] == 0):
+                self.trail.imply(positive(parent), beyond << RULE_BITS | BY_LINK)
             low[top] = min(low[top], lowest)
             owned_below[top] = owned_below[top] if owned_below[top] else beyond
 
     def explain(self, option: cython.int, reason: cython.int, moment: cython.int) -> cython.int:
-        island: cython.int = self.layout.island_of[option]
-        first: cython.int = self.layout.first_option[island]
-        self.meter.spend(self.layout.first_option[island + 1] - first)
+        island: cython.int = self.variables.island_of[option]
+        first: cython.int = self.variables.first_option[island]
+        self.meter.spend(self.variables.first_option[island + 1] - first)
         rule: cython.int = reason & RULE_MASK
         if rule == BY_FULL_ISLAND:
             self.cite_owned(island, option, moment)
@@ -171,7 +173,7 @@ class Islands:
             self.cite_border(first, option, moment)
         elif rule == BY_LINK:
             self.cite_shorter_border(reason >> RULE_BITS, option, moment)
-            self.trail.cause(2 * (reason >> RULE_BITS))
+            self.trail.cause(positive(reason >> RULE_BITS))
         elif not self.cite_border(option, 0, moment):
             self.trail.cause_count = 0
             self.cite_distance(option, moment)
@@ -180,10 +182,12 @@ class Islands:
     def cite_owned(self, island: cython.int, skipped: cython.int, moment: cython.int) -> cython.int:
         owned: cython.int = 0
         option: cython.int
-        for option in range(self.layout.first_option[island], self.layout.first_option[island + 1]):
-            if self.trail.value[2 * option] > 0 and self.trail.position[option] < moment:
+        for option in range(
+            self.variables.first_option[island], self.variables.first_option[island + 1]
+        ):
+            if self.trail.value[positive(option)] > 0 and self.trail.position[option] < moment:
                 if option != skipped:
-                    self.trail.cause(2 * option)
+                    self.trail.cause(positive(option))
                     owned += 1
         return owned
 
@@ -194,7 +198,7 @@ class Islands:
         trail: Trail = self.trail
         seen: Ints = self.seen
         queue: Ints = self.queue
-        first: cython.int = self.layout.first_option[self.layout.island_of[start]]
+        first: cython.int = self.variables.first_option[self.variables.island_of[start]]
         self.stamp += 1
         seen[0] = seen[start] = seen[blocked] = self.stamp
         queue[0] = start
@@ -203,12 +207,12 @@ class Islands:
         side: cython.int
         while head < tail:
             for side in range(4):
-                near: cython.int = self.layout.neighbours[4 * queue[head] + side]
+                near: cython.int = self.variables.neighbours[4 * queue[head] + side]
                 if seen[near] == self.stamp:
                     continue
                 seen[near] = self.stamp
-                if trail.value[2 * near] < 0 and trail.position[near] < moment:
-                    trail.cause(2 * near + 1)
+                if trail.value[positive(near)] < 0 and trail.position[near] < moment:
+                    trail.cause(negative(near))
                 elif near == first:
                     return False
                 else:
@@ -227,7 +231,7 @@ class Islands:
         if length > 2:
             trail.cause_count = 0
             self.cite_border(
-                self.layout.first_option[self.layout.island_of[start]], blocked, moment
+                self.variables.first_option[self.variables.island_of[start]], blocked, moment
             )
             if trail.cause_count > length:
                 trail.cause_count = 0
@@ -235,17 +239,17 @@ class Islands:
 
     def cite_distance(self, target: cython.int, moment: cython.int) -> None:
         """Cites the cells owned, and the ruled-out options through which `target` would be near."""
-        layout: Layout = self.layout
+        variables: Variables = self.variables
         trail: Trail = self.trail
         seen: Ints = self.seen
         queue: Ints = self.queue
         stack: Ints = self.stack
-        island: cython.int = layout.island_of[target]
-        first: cython.int = layout.first_option[island]
+        island: cython.int = variables.island_of[target]
+        first: cython.int = variables.first_option[island]
         strays: cython.int = self.cite_owned(island, target, moment)
-        left: cython.int = layout.island_size[island] - strays
-        target_row: cython.int = layout.row_of[layout.cell_of[target]]
-        target_col: cython.int = layout.col_of[layout.cell_of[target]]
+        left: cython.int = variables.island_size[island] - strays
+        target_row: cython.int = variables.row_of[variables.cell_of[target]]
+        target_col: cython.int = variables.col_of[variables.cell_of[target]]
         self.stamp += 1
         seen[0] = seen[first] = seen[target] = self.stamp
         stack[0] = first
@@ -268,18 +272,18 @@ class Islands:
                         break
                 option = queue[head]
                 head += 1
-                gap: cython.int = abs(layout.row_of[layout.cell_of[option]] - target_row)
-                gap += abs(layout.col_of[layout.cell_of[option]] - target_col)
+                gap: cython.int = abs(variables.row_of[variables.cell_of[option]] - target_row)
+                gap += abs(variables.col_of[variables.cell_of[option]] - target_col)
                 if gap - strays > left:
                     continue
-                if trail.value[2 * option] < 0 and trail.position[option] < moment:
-                    trail.cause(2 * option + 1)
+                if trail.value[positive(option)] < 0 and trail.position[option] < moment:
+                    trail.cause(negative(option))
                     continue
             for side in range(4):
-                near: cython.int = layout.neighbours[4 * option + side]
+                near: cython.int = variables.neighbours[4 * option + side]
                 if seen[near] != self.stamp:
                     seen[near] = self.stamp
-                    if trail.value[2 * near] > 0 and trail.position[near] < moment:
+                    if trail.value[positive(near)] > 0 and trail.position[near] < moment:
                         stack[top] = near
                         top += 1
                     else:

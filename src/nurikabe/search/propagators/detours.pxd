@@ -1,14 +1,15 @@
 cimport cython
 from nurikabe.native.arena cimport Ints
-from nurikabe.search.layout cimport Layout
 from nurikabe.native.meter cimport Meter
 from nurikabe.search.learning.trail cimport Trail
-from nurikabe.search.reasons cimport BY_DETOUR
+from nurikabe.search.literals cimport *
+from nurikabe.search.propagators.reasons cimport BY_DETOUR
+from nurikabe.search.variables cimport Variables
 
 
 @cython.final
 cdef class Detours:
-    cdef Layout layout
+    cdef Variables variables
     cdef Trail trail
     cdef Meter meter
     cdef Ints from_clue, from_far, queue, stack

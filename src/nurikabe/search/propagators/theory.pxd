@@ -1,24 +1,25 @@
 from nurikabe.native.arena cimport Ints
-from nurikabe.search.cells cimport Cells
-from nurikabe.search.crowd cimport Crowd
-from nurikabe.search.detours cimport Detours
-from nurikabe.search.islands cimport Islands
-from nurikabe.search.layout cimport CROWD, FRAME, LAND, SEA, Layout
-from nurikabe.search.learning.codes cimport BY_DECISION, RULE_MASK
 from nurikabe.native.meter cimport Meter
+from nurikabe.search.learning.codes cimport BY_DECISION, RULE_MASK
 from nurikabe.search.learning.trail cimport Theory, Trail
-from nurikabe.search.reasons cimport BY_DETOUR, BY_FULL_ISLAND, BY_LINK, BY_POOL, BY_SEA_POCKET
-from nurikabe.search.sea cimport Sea
+from nurikabe.search.literals cimport *
+from nurikabe.search.propagators.cells cimport Cells
+from nurikabe.search.propagators.detours cimport Detours
+from nurikabe.search.propagators.islands cimport Islands
+from nurikabe.search.propagators.reasons cimport *
+from nurikabe.search.propagators.sea cimport Sea
+from nurikabe.search.propagators.shared_islands cimport SharedIslands
+from nurikabe.search.variables cimport SHARED, FRAME, LAND, SEA, Variables
 
 
-cdef class Nurikabe(Theory):
-    cdef Layout layout
+cdef class NurikabeTheory(Theory):
+    cdef Variables variables
     cdef Trail trail
     cdef Meter meter
     cdef Cells cells
     cdef Islands islands
     cdef Sea sea
-    cdef Crowd crowd
+    cdef SharedIslands shared_islands
     cdef Detours detours
     cdef int cursor
 

@@ -1,11 +1,11 @@
 cimport cython
-from nurikabe.search.layout cimport Layout
 from nurikabe.native.meter cimport Meter
+from nurikabe.search.variables cimport Variables
 
 
 @cython.final
 cdef class Extent:
-    cdef Layout layout
+    cdef Variables variables
     cdef Meter meter
     cdef dict known
     cdef int longest

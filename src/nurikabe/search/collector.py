@@ -11,12 +11,13 @@ if not cython.compiled:
     from nurikabe.model import LAND, SEA
     from nurikabe.native.arena import Ints
     from nurikabe.native.meter import Meter
-    from nurikabe.search.layout import Layout
     from nurikabe.search.learning.codes import EXHAUSTED, FOUND
     from nurikabe.search.learning.learner import Learner
     from nurikabe.search.learning.trail import Trail
-    from nurikabe.search.theory import Nurikabe
-    from nurikabe.search.walls import Finisher, Walls
+    from nurikabe.search.literals import positive
+    from nurikabe.search.propagators.theory import NurikabeTheory
+    from nurikabe.search.sea_first.walls import Finisher, Walls
+    from nurikabe.search.variables import Variables
 
 MOST_SPARE_SEA = cython.declare(cython.const[cython.int], 30)  # beyond it, walls are too many
 FOR_EVER = cython.declare(cython.const[cython.longlong], 1 << 62)
@@ -39,34 +40,37 @@ def find_solutions(
     `states` is empty or holds the marks. `effort` counts conflicts, and `walls_after` work.
     """
     meter: Meter = Meter(poll)
-    layout: Layout = Layout(rows, cols, values, states, most_options, meter)
-    trail: Trail = Trail(layout.arena, layout.variables)
-    theory: Nurikabe = Nurikabe(layout, trail, meter)
+    variables: Variables = Variables(rows, cols, values, states, most_options, meter)
+    trail: Trail = Trail(variables.arena, variables.count)
+    theory: NurikabeTheory = NurikabeTheory(variables, trail, meter)
     if not theory.start():
         return True
-    hunt: Hunt = Hunt(layout, Learner(trail, theory, meter, effort), found, limit)
-    return hunt.run(walls_after)
+    collector: Collector = Collector(variables, Learner(trail, theory, meter, effort), found, limit)
+    return collector.run(walls_after)
 
 
-class Hunt(Finisher):
+class Collector(Finisher):
     """Gathers solutions from the learning search, on the whole puzzle or inside given walls."""
 
     def __init__(
-        self, layout: Layout, learner: Learner, found: list[bytes], limit: cython.longlong
+        self, variables: Variables, learner: Learner, found: list[bytes], limit: cython.longlong
     ) -> None:
-        self.layout = layout
+        self.variables = variables
         self.learner = learner
         self.found = found
         self.limit = limit
 
     def run(self, walls_after: cython.longlong) -> cython.bint:
-        layout: Layout = self.layout
+        variables: Variables = self.variables
         trail: Trail = self.learner.trail
         if self.collect(walls_after, trail.literals, 0):
             self.learner.backtrack(0)
             spare: cython.int = self.spare_sea()
-            if 0 <= spare <= MOST_SPARE_SEA and min(layout.rows, layout.cols, layout.clues) > 1:
-                walls: Walls = Walls(layout, trail, spare, self, self.learner.meter)
+            if (
+                0 <= spare <= MOST_SPARE_SEA
+                and min(variables.rows, variables.cols, variables.clues) > 1
+            ):
+                walls: Walls = Walls(variables, trail, spare, self, self.learner.meter)
                 walls.explore()
                 return self.learner.exhausted or not walls.stopped
             self.collect(FOR_EVER, trail.literals, 0)
@@ -94,23 +98,25 @@ class Hunt(Finisher):
 
     def spare_sea(self) -> cython.int:
         """How many more cells must become sea; negative if a `?` leaves that open."""
-        layout: Layout = self.layout
-        spare: cython.int = layout.rows * layout.cols
+        variables: Variables = self.variables
+        spare: cython.int = variables.rows * variables.cols
         cell: cython.int
-        for cell in range(layout.cells):
-            spare -= layout.clue[cell] + (self.learner.trail.value[2 * cell] > 0)
-            if layout.clue[cell] < 0 or spare < 0:
+        for cell in range(variables.cells):
+            spare -= variables.clue[cell] + (self.learner.trail.value[positive(cell)] > 0)
+            if variables.clue[cell] < 0 or spare < 0:
                 return -1
         return spare
 
     def states(self) -> bytes:
-        layout: Layout = self.layout
+        variables: Variables = self.variables
         value: Ints = self.learner.trail.value
-        states: bytearray = bytearray(layout.rows * layout.cols)
+        states: bytearray = bytearray(variables.rows * variables.cols)
         row: cython.int
         col: cython.int
-        for row in range(layout.rows):
-            start: cython.int = layout.cell_at(row, 0)
-            for col in range(layout.cols):
-                states[row * layout.cols + col] = SEA if value[2 * (start + col)] > 0 else LAND
+        for row in range(variables.rows):
+            start: cython.int = variables.cell_at(row, 0)
+            for col in range(variables.cols):
+                states[row * variables.cols + col] = (
+                    SEA if value[positive(start + col)] > 0 else LAND
+                )
         return bytes(states)

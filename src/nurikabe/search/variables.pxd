@@ -3,16 +3,16 @@ from nurikabe.native.arena cimport Arena, Ints
 from nurikabe.native.meter cimport Meter
 
 cdef enum:
-    CROWD = 0
+    SHARED = 0
 
 cdef enum:
     UNDECIDED, SEA, LAND, FRAME
 
 
 @cython.final
-cdef class Layout:
+cdef class Variables:
     cdef Arena arena
-    cdef int rows, cols, stride, cells, clues, islands, crowd, variables, capacity, slack
+    cdef int rows, cols, stride, cells, clues, islands, shared_clues, count, capacity, slack
     cdef Ints ring, clue, state, row_of, col_of, clue_cells, beside, island_size
     cdef Ints first_option, cell_of, island_of, next_option, neighbours
 

@@ -12,16 +12,16 @@ import cython
 
 if not cython.compiled:
     from nurikabe.native.meter import Meter
-    from nurikabe.search.layout import Layout
+    from nurikabe.search.variables import Variables
 
 MOST_REMEMBERED = cython.declare(cython.const[cython.int], 1_000_000)
 OUT_OF_REACH = cython.declare(cython.const[cython.int], 1000)
 
 
 class Extent:
-    def __init__(self, layout: Layout, longest: cython.int, meter: Meter) -> None:
+    def __init__(self, variables: Variables, longest: cython.int, meter: Meter) -> None:
         """The finished rectangle's height and width add up to at most `longest` + 2."""
-        self.layout = layout
+        self.variables = variables
         self.meter = meter
         self.longest = longest
         self.known: dict[int, int] = {}
@@ -30,16 +30,16 @@ class Extent:
         self, top: cython.int, bottom: cython.int, left: cython.int, right: cython.int
     ) -> cython.int:
         """The fewest rows and columns that a sea in this rectangle must still gain."""
-        if min(top, left) < 0 or bottom >= self.layout.rows or right >= self.layout.cols:
+        if min(top, left) < 0 or bottom >= self.variables.rows or right >= self.variables.cols:
             return OUT_OF_REACH
         if bottom - top + right - left > self.longest:
             return OUT_OF_REACH
-        key: cython.longlong = self.layout.cell_at(top, left)
-        key = key * self.layout.cells + self.layout.cell_at(bottom, right)
+        key: cython.longlong = self.variables.cell_at(top, left)
+        key = key * self.variables.cells + self.variables.cell_at(bottom, right)
         known = self.known.get(key)
         if known is not None:
             return known
-        self.meter.spend(30 + self.layout.clues)
+        self.meter.spend(30 + self.variables.clues)
         fewest: cython.int = 0
         if not self.can_hold_sea(top, bottom, left, right):
             fewest = 1 + min(
@@ -56,8 +56,8 @@ class Extent:
     def can_hold_sea(
         self, top: cython.int, bottom: cython.int, left: cython.int, right: cython.int
     ) -> cython.bint:
-        last_row: cython.int = self.layout.rows - 1
-        last_col: cython.int = self.layout.cols - 1
+        last_row: cython.int = self.variables.rows - 1
+        last_col: cython.int = self.variables.cols - 1
         if bottom - top == last_row:
             return self.fits_an_island(top, bottom, 0, left - 1, True) and self.fits_an_island(
                 top, bottom, right + 1, last_col, True
@@ -77,17 +77,17 @@ class Extent:
         inside: cython.bint,
     ) -> cython.bint:
         """Whether one island could own all the cells inside the rectangle, or all outside it."""
-        layout: Layout = self.layout
+        variables: Variables = self.variables
         area: cython.int = (bottom - top + 1) * (right - left + 1)
         size: cython.int = 0
         largest: cython.int = 0
         at: cython.int
-        for at in range(layout.clues):
-            cell: cython.int = layout.clue_cells[at]
-            largest = max(largest, layout.clue[cell])
-            within: cython.bint = top <= layout.row_of[cell] <= bottom
-            if (within and left <= layout.col_of[cell] <= right) == inside:
+        for at in range(variables.clues):
+            cell: cython.int = variables.clue_cells[at]
+            largest = max(largest, variables.clue[cell])
+            within: cython.bint = top <= variables.row_of[cell] <= bottom
+            if (within and left <= variables.col_of[cell] <= right) == inside:
                 if size:
                     return False
-                size = layout.clue[cell]
-        return (area if inside else layout.rows * layout.cols - area) <= (size or largest)
+                size = variables.clue[cell]
+        return (area if inside else variables.rows * variables.cols - area) <= (size or largest)

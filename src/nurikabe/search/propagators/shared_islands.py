@@ -12,21 +12,22 @@ import cython
 if not cython.compiled:
     from nurikabe.native.arena import Ints
     from nurikabe.native.meter import Meter
-    from nurikabe.search.layout import CROWD, Layout
     from nurikabe.search.learning.codes import RULE_BITS, RULE_MASK
     from nurikabe.search.learning.trail import Trail
-    from nurikabe.search.reasons import BY_CROWD_BORDER, BY_CROWDING
+    from nurikabe.search.literals import literal_of, negative, positive
+    from nurikabe.search.propagators.reasons import BY_SHARED_BORDER, BY_SHARED_LAND
+    from nurikabe.search.variables import SHARED, Variables
 
 
-class Crowd:
-    def __init__(self, layout: Layout, trail: Trail, meter: Meter) -> None:
-        self.layout = layout
+class SharedIslands:
+    def __init__(self, variables: Variables, trail: Trail, meter: Meter) -> None:
+        self.variables = variables
         self.trail = trail
         self.meter = meter
-        self.first = layout.first_option[CROWD]  # the clues' options come first
-        self.end = layout.first_option[CROWD + 1]
-        self.met_by = layout.arena.ints(self.end)  # the stamp of the last flood that met it
-        self.queue = layout.arena.ints(layout.cells)
+        self.first = variables.first_option[SHARED]  # the clues' options come first
+        self.end = variables.first_option[SHARED + 1]
+        self.met_by = variables.arena.ints(self.end)  # the stamp of the last flood that met it
+        self.queue = variables.arena.ints(variables.cells)
         self.stamp = 0
 
     def propagate(self) -> cython.bint:
@@ -36,7 +37,7 @@ class Crowd:
             self.met_by[option] = 0
         self.stamp = 0
         before: cython.int = self.trail.size
-        for option in range(self.first, self.first + self.layout.crowd):
+        for option in range(self.first, self.first + self.variables.shared_clues):
             if not self.check_island(option):
                 return False
         return self.trail.size > before or self.drop_pockets()
@@ -45,23 +46,23 @@ class Crowd:
         """Keeps the land joined to one clue at its size, and apart from that of earlier clues."""
         trail: Trail = self.trail
         queue: Ints = self.queue
-        size: cython.int = self.layout.clue[self.layout.cell_of[clue]]
+        size: cython.int = self.variables.clue[self.variables.cell_of[clue]]
         self.stamp += 1
         self.met_by[clue] = self.stamp
         queue[0] = clue
         head: cython.int = 0
         owned: cython.int = 1
-        exits: cython.int = self.layout.cells  # they fill the queue from its far end
+        exits: cython.int = self.variables.cells  # they fill the queue from its far end
         side: cython.int
         while head < owned:
             for side in range(4):
-                near: cython.int = self.layout.neighbours[4 * queue[head] + side]
-                if trail.value[2 * near] < 0 or self.met_by[near] == self.stamp:
+                near: cython.int = self.variables.neighbours[4 * queue[head] + side]
+                if trail.value[positive(near)] < 0 or self.met_by[near] == self.stamp:
                     continue
-                if self.met_by[near] or near < self.first + self.layout.crowd:
-                    if not trail.imply(2 * near + 1, BY_CROWDING):
+                if self.met_by[near] or near < self.first + self.variables.shared_clues:
+                    if not trail.imply(negative(near), BY_SHARED_LAND):
                         return False
-                elif trail.value[2 * near] > 0:
+                elif trail.value[positive(near)] > 0:
                     queue[owned] = near
                     owned += 1
                 else:
@@ -70,13 +71,15 @@ class Crowd:
                 self.met_by[near] = self.stamp
             head += 1
         if 0 < size < owned:
-            return trail.imply(2 * queue[owned - 1] + 1, BY_CROWDING)
+            return trail.imply(negative(queue[owned - 1]), BY_SHARED_LAND)
         if owned == size:
-            for head in range(exits, self.layout.cells):
-                trail.imply(2 * queue[head] + 1, BY_CROWDING)
-        elif owned < size and exits >= self.layout.cells - 1:
-            way_out: cython.int = 2 * queue[exits] if exits < self.layout.cells else 2 * clue + 1
-            return trail.imply(way_out, clue << RULE_BITS | BY_CROWD_BORDER)
+            for head in range(exits, self.variables.cells):
+                trail.imply(negative(queue[head]), BY_SHARED_LAND)
+        elif owned < size and exits >= self.variables.cells - 1:
+            way_out: cython.int = (
+                positive(queue[exits]) if exits < self.variables.cells else negative(clue)
+            )
+            return trail.imply(way_out, clue << RULE_BITS | BY_SHARED_BORDER)
         return True
 
     def drop_pockets(self) -> cython.bint:
@@ -84,7 +87,7 @@ class Crowd:
         queue: Ints = self.queue
         self.stamp += 1
         head: cython.int = 0
-        tail: cython.int = self.layout.crowd
+        tail: cython.int = self.variables.shared_clues
         option: cython.int
         side: cython.int
         for option in range(self.first, self.first + tail):
@@ -92,14 +95,16 @@ class Crowd:
             self.met_by[option] = self.stamp
         while head < tail:
             for side in range(4):
-                option = self.layout.neighbours[4 * queue[head] + side]
+                option = self.variables.neighbours[4 * queue[head] + side]
                 queue[tail] = option
-                tail += (self.trail.value[2 * option] >= 0) & (self.met_by[option] != self.stamp)
+                tail += (self.trail.value[positive(option)] >= 0) & (
+                    self.met_by[option] != self.stamp
+                )
                 self.met_by[option] = self.stamp
             head += 1
         for option in range(self.first, self.end):
             if self.met_by[option] != self.stamp:
-                if not self.trail.imply(2 * option + 1, option << RULE_BITS | BY_CROWD_BORDER):
+                if not self.trail.imply(negative(option), option << RULE_BITS | BY_SHARED_BORDER):
                     return False
         return True
 
@@ -107,7 +112,7 @@ class Crowd:
         """Cites the land joined to the option, or the border around the reason's option."""
         trail: Trail = self.trail
         queue: Ints = self.queue
-        cites_land: cython.bint = reason & RULE_MASK == BY_CROWDING
+        cites_land: cython.bint = reason & RULE_MASK == BY_SHARED_LAND
         queue[0] = option if cites_land else reason >> RULE_BITS
         self.stamp += 1
         self.met_by[option] = self.met_by[queue[0]] = self.stamp
@@ -116,13 +121,15 @@ class Crowd:
         side: cython.int
         while head < tail:
             for side in range(4):
-                near: cython.int = self.layout.neighbours[4 * queue[head] + side]
+                near: cython.int = self.variables.neighbours[4 * queue[head] + side]
                 if self.met_by[near] == self.stamp:
                     continue
                 self.met_by[near] = self.stamp
-                value: cython.int = trail.value[2 * near] if trail.position[near] < moment else 0
+                value: cython.int = (
+                    trail.value[positive(near)] if trail.position[near] < moment else 0
+                )
                 if value == (1 if cites_land else -1):
-                    trail.cause(2 * near + (value < 0))
+                    trail.cause(literal_of(near, value < 0))
                 if value >= (1 if cites_land else 0):
                     queue[tail] = near
                     tail += 1

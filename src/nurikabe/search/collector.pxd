@@ -1,15 +1,16 @@
 from nurikabe.native.arena cimport Ints
-from nurikabe.search.layout cimport LAND, SEA, Layout
+from nurikabe.native.meter cimport Meter
 from nurikabe.search.learning.codes cimport EXHAUSTED, FOUND
 from nurikabe.search.learning.learner cimport Learner
-from nurikabe.native.meter cimport Meter
 from nurikabe.search.learning.trail cimport Trail
-from nurikabe.search.theory cimport Nurikabe
-from nurikabe.search.walls cimport Finisher, Walls
+from nurikabe.search.literals cimport *
+from nurikabe.search.propagators.theory cimport NurikabeTheory
+from nurikabe.search.sea_first.walls cimport Finisher, Walls
+from nurikabe.search.variables cimport LAND, SEA, Variables
 
 
-cdef class Hunt(Finisher):
-    cdef Layout layout
+cdef class Collector(Finisher):
+    cdef Variables variables
     cdef Learner learner
     cdef list found
     cdef long long limit

@@ -13,5 +13,5 @@ BY_LINK = 9  # the option is the only way from the clue to an owned cell: that c
 BY_SEA_LINK = 10  # the cell is the only way between two cells of sea
 BY_SEA_POCKET = 11  # land cuts the cell off from the sea
 BY_DETOUR = 12  # the option is too far from the way between the clue and an owned cell
-BY_CROWDING = 13  # the option would join two of the crowd's islands, or overfill one
-BY_CROWD_BORDER = 14  # ruled-out options wall in an island or a pocket: an option inside
+BY_SHARED_LAND = 13  # the option would join two shared islands, or overfill one
+BY_SHARED_BORDER = 14  # ruled-out options wall in an island or a pocket: an option inside

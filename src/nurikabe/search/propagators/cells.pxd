@@ -1,16 +1,17 @@
 cimport cython
 from nurikabe.native.arena cimport Ints
-from nurikabe.search.layout cimport Layout
 from nurikabe.search.learning.codes cimport BY_LITERAL, RULE_BITS, RULE_MASK
 from nurikabe.search.learning.trail cimport Trail
-from nurikabe.search.reasons cimport (
+from nurikabe.search.literals cimport *
+from nurikabe.search.propagators.reasons cimport (
     BY_FOREIGN_LAND, BY_FULL_ISLAND, BY_LAST_CHOICE, BY_POOL, BY_REACH
 )
+from nurikabe.search.variables cimport Variables
 
 
 @cython.final
 cdef class Cells:
-    cdef Layout layout
+    cdef Variables variables
     cdef Trail trail
     cdef Ints waiting, is_waiting
     cdef int head, front, back

@@ -13,10 +13,11 @@ import cython
 if not cython.compiled:
     from nurikabe.native.arena import Ints
     from nurikabe.native.meter import Meter
-    from nurikabe.search.layout import FRAME, Layout
     from nurikabe.search.learning.codes import RULE_MASK
     from nurikabe.search.learning.trail import Trail
-    from nurikabe.search.reasons import BY_SEA_LINK, BY_SEA_POCKET
+    from nurikabe.search.literals import is_negative, negative, positive, variable_of
+    from nurikabe.search.propagators.reasons import BY_SEA_LINK, BY_SEA_POCKET
+    from nurikabe.search.variables import FRAME, Variables
 
 FRAME_WALL = cython.declare(cython.const[cython.int], 1)  # any cell of the frame but 0 would do
 
@@ -24,30 +25,32 @@ FREE_SCAN = cython.declare(cython.const[cython.int], 500)
 
 
 class Sea:
-    def __init__(self, layout: Layout, trail: Trail, meter: Meter) -> None:
-        self.layout = layout
+    def __init__(self, variables: Variables, trail: Trail, meter: Meter) -> None:
+        self.variables = variables
         self.trail = trail
         self.meter = meter
-        self.ring = layout.ring
-        self.parent = layout.arena.ints(layout.cells)  # 0 unless the cell is in a wall
-        self.weight = layout.arena.ints(layout.cells)
-        self.arcs = layout.arena.ints(4)
-        self.log = layout.arena.ints(4 * layout.cells)  # (trail position, cell linked) to undo
-        self.open_cells = layout.arena.ints(layout.cells)
-        self.spare_cells = layout.arena.ints(layout.cells)
-        self.seen = layout.arena.ints(layout.cells)
-        self.queue = layout.arena.ints(layout.cells)
-        self.witness = layout.arena.ints(2 * layout.cells)  # the sea on either side of a gate
+        self.ring = variables.ring
+        self.parent = variables.arena.ints(variables.cells)  # 0 unless the cell is in a wall
+        self.weight = variables.arena.ints(variables.cells)
+        self.arcs = variables.arena.ints(4)
+        # (trail position, cell linked) to undo
+        self.log = variables.arena.ints(4 * variables.cells)
+        self.open_cells = variables.arena.ints(variables.cells)
+        self.spare_cells = variables.arena.ints(variables.cells)
+        self.seen = variables.arena.ints(variables.cells)
+        self.queue = variables.arena.ints(variables.cells)
+        # the sea on either side of a gate
+        self.gate_sides = variables.arena.ints(2 * variables.cells)
         self.head = self.logged = self.open_count = self.stamp = self.flooded = 0
         self.next_scan = 0
         self.source = 0  # the first cell of sea on the trail
         cell: cython.int
-        for cell in range(layout.cells):
-            in_frame: cython.bint = layout.state[cell] == FRAME
+        for cell in range(variables.cells):
+            in_frame: cython.bint = variables.state[cell] == FRAME
             self.parent[cell] = FRAME_WALL if in_frame else 0
             self.open_cells[self.open_count] = cell
             self.open_count += not in_frame
-        self.weight[FRAME_WALL] = layout.cells
+        self.weight[FRAME_WALL] = variables.cells
 
     def absorb_land(self) -> cython.bint:
         """Adds the trail's new land to the walls, and deals with any that it closes."""
@@ -58,16 +61,17 @@ class Sea:
         if not self.source:
             self.meter.spend(trail.size)
             for at in range(self.head, trail.size):
-                if trail.literals[at] < 2 * self.layout.cells and not trail.literals[at] & 1:
-                    self.source = trail.literals[at] >> 1
+                literal: cython.int = trail.literals[at]
+                if variable_of(literal) < self.variables.cells and not is_negative(literal):
+                    self.source = variable_of(literal)
                     break
             else:
                 return True
         while self.head < trail.size:
-            literal: cython.int = trail.literals[self.head]
-            cell: cython.int = literal >> 1
+            literal = trail.literals[self.head]
+            cell: cython.int = variable_of(literal)
             self.head += 1
-            if not (literal & 1) & (cell < self.layout.cells) or parent[cell]:
+            if not is_negative(literal) & (cell < self.variables.cells) or parent[cell]:
                 continue
             starts: cython.int = self.arcs_around(cell)
             count: cython.int = starts >> 8
@@ -104,7 +108,7 @@ class Sea:
         at: cython.int
         for at in range(self.open_count):
             found[count] = cells[at]
-            count += value[2 * cells[at]] == 0
+            count += value[positive(cells[at])] == 0
         if self.trail.depth == 0:
             self.open_cells, self.spare_cells = found, cells
             self.open_count = count
@@ -116,7 +120,7 @@ class Sea:
 
     def rewind(self) -> None:
         self.head = min(self.head, self.trail.size)
-        if self.trail.value[2 * self.source] <= 0:
+        if self.trail.value[positive(self.source)] <= 0:
             self.source = self.head = 0  # what a closed wall means depends on where the sea is
         while self.logged and self.log[self.logged - 2] > self.head:
             self.logged -= 2
@@ -166,7 +170,7 @@ class Sea:
             for first in range(second):
                 if self.arcs[first] != self.arcs[second]:
                     continue
-                self.witness[0] = self.witness[1] = 0
+                self.gate_sides[0] = self.gate_sides[1] = 0
                 gap: cython.int = 0
                 side: cython.int
                 for side in range(4):
@@ -177,22 +181,22 @@ class Sea:
                     sea: cython.int = self.nearest_sea(cell + self.ring[2 * side], cell)
                     self.meter.spend(self.flooded)
                     if sea:
-                        self.witness[inside] = sea
+                        self.gate_sides[inside] = sea
                         continue
                     at: cython.int
-                    for at in range(self.flooded if self.trail.value[2 * cell] < 0 else 0):
-                        self.trail.imply(2 * self.queue[at] + 1, BY_SEA_POCKET)
-                if self.witness[0] and self.witness[1]:
-                    self.witness[2 * cell] = self.witness[0]
-                    self.witness[2 * cell + 1] = self.witness[1]
-                    return self.trail.imply(2 * cell, BY_SEA_LINK)
+                    for at in range(self.flooded if self.trail.value[positive(cell)] < 0 else 0):
+                        self.trail.imply(negative(self.queue[at]), BY_SEA_POCKET)
+                if self.gate_sides[0] and self.gate_sides[1]:
+                    self.gate_sides[2 * cell] = self.gate_sides[0]
+                    self.gate_sides[2 * cell + 1] = self.gate_sides[1]
+                    return self.trail.imply(positive(cell), BY_SEA_LINK)
         return True
 
     def nearest_sea(self, start: cython.int, blocked: cython.int) -> cython.int:
         """A cell of sea that `start` can reach; or 0, with all that it can reach in `queue`."""
         value: Ints = self.trail.value
         self.flooded = 0
-        if value[2 * start] > 0:
+        if value[positive(start)] > 0:
             return start
         seen: Ints = self.seen
         queue: Ints = self.queue
@@ -206,7 +210,7 @@ class Sea:
             for side in range(4):
                 near: cython.int = queue[head] + self.ring[2 * side]
                 fresh: cython.int = (seen[near] != self.stamp) & (self.parent[near] == 0)
-                if fresh & (value[2 * near] > 0):
+                if fresh & (value[positive(near)] > 0):
                     self.flooded = tail
                     return near
                 seen[near] = self.stamp
@@ -219,8 +223,8 @@ class Sea:
     def explain(self, cell: cython.int, reason: cython.int, moment: cython.int) -> cython.int:
         """Cites the land around the smaller part, and the oldest sea known in each part."""
         is_link: cython.bint = reason & RULE_MASK == BY_SEA_LINK
-        one: cython.int = self.witness[2 * cell] if is_link else cell
-        other: cython.int = self.witness[2 * cell + 1] if is_link else self.source
+        one: cython.int = self.gate_sides[2 * cell] if is_link else cell
+        other: cython.int = self.gate_sides[2 * cell + 1] if is_link else self.source
         limit: cython.int = 16
         while True:
             oldest: cython.int = self.cite_side(one, cell if is_link else 0, moment, limit)
@@ -229,11 +233,11 @@ class Sea:
             one, other = other, one
             limit *= 2
         if oldest:
-            self.trail.cause(2 * oldest)
+            self.trail.cause(positive(oldest))
         if oldest != self.source:
-            self.trail.cause(2 * self.source)
+            self.trail.cause(positive(self.source))
         elif is_link:
-            self.trail.cause(2 * other)
+            self.trail.cause(positive(other))
         return 0
 
     def cite_side(
@@ -261,15 +265,15 @@ class Sea:
                 return -1
             cell: cython.int = queue[head]
             head += 1
-            if trail.value[2 * cell] > 0 and trail.position[cell] < age:
+            if trail.value[positive(cell)] > 0 and trail.position[cell] < age:
                 oldest, age = cell, trail.position[cell]
             for side in range(4):
                 near: cython.int = cell + self.ring[2 * side]
                 if seen[near] == self.stamp:
                     continue
                 seen[near] = self.stamp
-                if trail.value[2 * near] < 0 and trail.position[near] < moment:
-                    trail.cause(2 * near + 1)
+                if trail.value[positive(near)] < 0 and trail.position[near] < moment:
+                    trail.cause(negative(near))
                 else:
                     queue[tail] = near
                     tail += 1

@@ -12,42 +12,43 @@ import cython
 if not cython.compiled:
     from nurikabe.native.arena import Ints
     from nurikabe.native.meter import Meter
-    from nurikabe.search.layout import Layout
     from nurikabe.search.learning.trail import Trail
-    from nurikabe.search.reasons import BY_DETOUR
+    from nurikabe.search.literals import negative, positive
+    from nurikabe.search.propagators.reasons import BY_DETOUR
+    from nurikabe.search.variables import Variables
 
 UNREACHED = cython.declare(cython.const[cython.int], 1 << 20)
 
 
 class Detours:
-    def __init__(self, layout: Layout, trail: Trail, meter: Meter) -> None:
-        self.layout = layout
+    def __init__(self, variables: Variables, trail: Trail, meter: Meter) -> None:
+        self.variables = variables
         self.trail = trail
         self.meter = meter
-        self.from_clue = layout.arena.ints(layout.variables)
-        self.from_far = layout.arena.ints(layout.variables)
-        self.queue = layout.arena.ints(layout.cells)
-        self.stack = layout.arena.ints(layout.cells)
+        self.from_clue = variables.arena.ints(variables.count)
+        self.from_far = variables.arena.ints(variables.count)
+        self.queue = variables.arena.ints(variables.cells)
+        self.stack = variables.arena.ints(variables.cells)
 
     def propagate(self, island: cython.int) -> cython.bint:
         trail: Trail = self.trail
         from_clue: Ints = self.from_clue
-        first: cython.int = self.layout.first_option[island]
-        end: cython.int = self.layout.first_option[island + 1]
+        first: cython.int = self.variables.first_option[island]
+        end: cython.int = self.variables.first_option[island + 1]
         self.meter.spend(2 * (end - first))
         self.measure(first, from_clue, trail.size)
-        spare: cython.int = self.layout.island_size[island]
+        spare: cython.int = self.variables.island_size[island]
         far: cython.int = first
         option: cython.int
         for option in range(first, end):
-            if trail.value[2 * option] > 0:
+            if trail.value[positive(option)] > 0:
                 spare -= 1
                 far = option if from_clue[option] > from_clue[far] else far
         self.measure(far, self.from_far, trail.size)
         for option in range(first, end):
-            if trail.value[2 * option] >= 0:
+            if trail.value[positive(option)] >= 0:
                 if from_clue[far] + from_clue[option] + self.from_far[option] > 2 * spare + 1:
-                    if not trail.imply(2 * option + 1, BY_DETOUR):
+                    if not trail.imply(negative(option), BY_DETOUR):
                         return False
         return True
 
@@ -59,10 +60,12 @@ class Detours:
         trail: Trail = self.trail
         queue: Ints = self.queue
         stack: Ints = self.stack
-        island: cython.int = self.layout.island_of[start]
+        island: cython.int = self.variables.island_of[start]
         option: cython.int
         side: cython.int
-        for option in range(self.layout.first_option[island], self.layout.first_option[island + 1]):
+        for option in range(
+            self.variables.first_option[island], self.variables.first_option[island + 1]
+        ):
             distance[option] = UNREACHED
         distance[start] = 0
         stack[0] = start
@@ -77,9 +80,11 @@ class Detours:
                 option = queue[head]
                 head += 1
             for side in range(4):
-                near: cython.int = self.layout.neighbours[4 * option + side]
+                near: cython.int = self.variables.neighbours[4 * option + side]
                 if distance[near] == UNREACHED:
-                    value: cython.int = trail.value[2 * near] * (trail.position[near] < moment)
+                    value: cython.int = trail.value[positive(near)] * (
+                        trail.position[near] < moment
+                    )
                     distance[near] = distance[option] + (value <= 0)
                     stack[top] = queue[tail] = near
                     top += value > 0
@@ -88,20 +93,20 @@ class Detours:
     def explain(self, target: cython.int, moment: cython.int) -> cython.int:
         """Cites the cells owned, and the ruled-out options that lie within the island's reach."""
         trail: Trail = self.trail
-        island: cython.int = self.layout.island_of[target]
-        first: cython.int = self.layout.first_option[island]
-        end: cython.int = self.layout.first_option[island + 1]
+        island: cython.int = self.variables.island_of[target]
+        first: cython.int = self.variables.first_option[island]
+        end: cython.int = self.variables.first_option[island + 1]
         self.meter.spend(2 * (end - first))
         self.measure(first, self.from_clue, moment)
-        spare: cython.int = self.layout.island_size[island]
+        spare: cython.int = self.variables.island_size[island]
         option: cython.int
         for option in range(first, end):
-            if trail.value[2 * option] > 0 and trail.position[option] < moment:
+            if trail.value[positive(option)] > 0 and trail.position[option] < moment:
                 spare -= 1
                 if option != target:
-                    trail.cause(2 * option)
+                    trail.cause(positive(option))
         for option in range(first, end):
-            if trail.value[2 * option] < 0 and trail.position[option] < moment:
+            if trail.value[positive(option)] < 0 and trail.position[option] < moment:
                 if self.from_clue[option] <= spare:
-                    trail.cause(2 * option + 1)
+                    trail.cause(negative(option))
         return 0

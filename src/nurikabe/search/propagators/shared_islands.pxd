@@ -1,15 +1,16 @@
 cimport cython
 from nurikabe.native.arena cimport Ints
-from nurikabe.search.layout cimport CROWD, Layout
-from nurikabe.search.learning.codes cimport RULE_BITS, RULE_MASK
 from nurikabe.native.meter cimport Meter
+from nurikabe.search.learning.codes cimport RULE_BITS, RULE_MASK
 from nurikabe.search.learning.trail cimport Trail
-from nurikabe.search.reasons cimport BY_CROWD_BORDER, BY_CROWDING
+from nurikabe.search.literals cimport *
+from nurikabe.search.propagators.reasons cimport BY_SHARED_BORDER, BY_SHARED_LAND
+from nurikabe.search.variables cimport SHARED, Variables
 
 
 @cython.final
-cdef class Crowd:
-    cdef Layout layout
+cdef class SharedIslands:
+    cdef Variables variables
     cdef Trail trail
     cdef Meter meter
     cdef Ints met_by, queue

@@ -1,18 +1,19 @@
 cimport cython
 from nurikabe.native.arena cimport Ints
-from nurikabe.search.layout cimport FRAME, Layout
-from nurikabe.search.learning.codes cimport RULE_MASK
 from nurikabe.native.meter cimport Meter
+from nurikabe.search.learning.codes cimport RULE_MASK
 from nurikabe.search.learning.trail cimport Trail
-from nurikabe.search.reasons cimport BY_SEA_LINK, BY_SEA_POCKET
+from nurikabe.search.literals cimport *
+from nurikabe.search.propagators.reasons cimport BY_SEA_LINK, BY_SEA_POCKET
+from nurikabe.search.variables cimport FRAME, Variables
 
 
 @cython.final
 cdef class Sea:
-    cdef Layout layout
+    cdef Variables variables
     cdef Trail trail
     cdef Meter meter
-    cdef Ints ring, parent, weight, arcs, log, open_cells, spare_cells, seen, queue, witness
+    cdef Ints ring, parent, weight, arcs, log, open_cells, spare_cells, seen, queue, gate_sides
     cdef int head, logged, open_count, stamp, flooded, source
     cdef long long next_scan
 

@@ -6,8 +6,8 @@ that the cell is sea. Each later variable is an *option*: it says that one islan
 exists only where the island can reach that cell. Variable 0 lies in the frame and is always false,
 so it stands for every option that does not exist.
 
-The islands of `?` clues share their options as the *crowd*, which counts as island 0. So do the
-largest islands, where they would make too many options. Most puzzles have an empty crowd.
+The islands of `?` clues share one set of options, which counts as the island SHARED. So do the
+largest islands, where they would make too many options. In most puzzles no island shares.
 """
 
 from __future__ import annotations
@@ -21,11 +21,11 @@ if not cython.compiled:
     from nurikabe.native.arena import Arena, Ints
     from nurikabe.native.meter import Meter
 
-    CROWD = 0
+    SHARED = 0
     FRAME = SEA | LAND  # a state with the sea's bit, as no island can enter either
 
 
-class Layout:
+class Variables:
     def __init__(
         self,
         rows: cython.int,
@@ -50,16 +50,16 @@ class Layout:
         self.number_islands(self.largest_alone(most_options))
         self.slack = self.outline_slack()
 
-        self.variables = self.cells
+        self.count = self.cells
         self.capacity = 5 * self.cells
         self.cell_of = self.arena.ints(self.capacity)
         self.first_option = self.arena.ints(self.islands + 1)
-        self.first_option[0] = self.variables
+        self.first_option[0] = self.count
         option_at: Ints = self.arena.ints(self.cells)
-        self.add_options(CROWD, 0, self.crowd, option_at)
+        self.add_options(SHARED, 0, self.shared_clues, option_at)
         for at in range(1, self.islands):
-            self.add_options(at, self.crowd + at - 1, 1, option_at)
-            meter.spend(self.variables - self.first_option[at])
+            self.add_options(at, self.shared_clues + at - 1, 1, option_at)
+            meter.spend(self.count - self.first_option[at])
         self.link_options()
 
     def cell_at(self, row: cython.int, col: cython.int) -> cython.int:
@@ -102,21 +102,21 @@ class Layout:
         return largest
 
     def number_islands(self, largest: cython.int) -> cython.int:
-        """Puts the crowd's clues first in `clue_cells`, and notes the island beside each cell."""
+        """Puts the shared clues first in `clue_cells`, and notes the island beside each cell."""
         cells: Ints = self.clue_cells
-        self.crowd = 0
+        self.shared_clues = 0
         at: cython.int
         side: cython.int
         for at in range(self.clues):
             if not 0 < self.clue[cells[at]] <= largest:
-                cells[at], cells[self.crowd] = cells[self.crowd], cells[at]
-                self.crowd += 1
-        self.islands = 1 + self.clues - self.crowd
-        self.island_size = self.arena.ints(self.islands)  # 0 for the crowd
+                cells[at], cells[self.shared_clues] = cells[self.shared_clues], cells[at]
+                self.shared_clues += 1
+        self.islands = 1 + self.clues - self.shared_clues
+        self.island_size = self.arena.ints(self.islands)  # 0 for SHARED
         self.beside = self.arena.ints(self.cells)  # 1 + the only island that may own it; -1: none
         for at in range(self.clues):
-            island: cython.int = max(at - self.crowd + 1, 0)
-            self.island_size[island] = self.clue[cells[at]] if island != CROWD else 0
+            island: cython.int = max(at - self.shared_clues + 1, 0)
+            self.island_size[island] = self.clue[cells[at]] if island != SHARED else 0
             self.beside[cells[at]] = -1
             for side in range(4):
                 near: cython.int = cells[at] + self.ring[2 * side]
@@ -146,12 +146,12 @@ class Layout:
         self, island: cython.int, start: cython.int, count: cython.int, option_at: Ints
     ) -> cython.int:
         """Adds options for `count` of `clue_cells`, then for all within reach, nearest first."""
-        if self.variables + self.cells > self.capacity:
+        if self.count + self.cells > self.capacity:
             self.capacity *= 2
-            self.cell_of = self.arena.grown(self.cell_of, self.variables, self.capacity)
+            self.cell_of = self.arena.grown(self.cell_of, self.count, self.capacity)
         cell_of: Ints = self.cell_of
         beside: Ints = self.beside
-        first: cython.int = self.variables
+        first: cython.int = self.count
         end: cython.int = first + count
         at: cython.int
         side: cython.int
@@ -162,7 +162,7 @@ class Layout:
         farthest: cython.int = self.cells  # in rows and columns from the clue
         row: cython.int = self.row_of[cell_of[first]]
         col: cython.int = self.col_of[cell_of[first]]
-        if island != CROWD:
+        if island != SHARED:
             farthest = _least_half_perimeter(self.island_size[island]) + self.slack - 2
         while steps and at < end:
             steps -= 1
@@ -178,14 +178,14 @@ class Layout:
                     end += allowed & (option_at[cell] < first) & (self.state[cell] & SEA == 0)
                     option_at[cell] = first
                 at += 1
-        self.variables = self.first_option[island + 1] = end
+        self.count = self.first_option[island + 1] = end
         return 0
 
     def link_options(self) -> cython.int:
         """Chains each cell's options from its sea variable, and each option to its neighbours."""
-        self.island_of = self.arena.ints(self.variables)
-        self.next_option = self.arena.ints(self.variables)
-        self.neighbours = self.arena.ints(4 * self.variables)
+        self.island_of = self.arena.ints(self.count)
+        self.next_option = self.arena.ints(self.count)
+        self.neighbours = self.arena.ints(4 * self.count)
         cell: cython.int
         island: cython.int
         option: cython.int

@@ -1,15 +1,16 @@
 cimport cython
 from nurikabe.native.arena cimport Ints
-from nurikabe.search.layout cimport Layout
-from nurikabe.search.learning.codes cimport RULE_BITS, RULE_MASK
 from nurikabe.native.meter cimport Meter
+from nurikabe.search.learning.codes cimport RULE_BITS, RULE_MASK
 from nurikabe.search.learning.trail cimport Trail
-from nurikabe.search.reasons cimport BY_FULL_ISLAND, BY_LINK, BY_REACH, BY_ROOM
+from nurikabe.search.literals cimport *
+from nurikabe.search.propagators.reasons cimport BY_FULL_ISLAND, BY_LINK, BY_REACH, BY_ROOM
+from nurikabe.search.variables cimport Variables
 
 
 @cython.final
 cdef class Islands:
-    cdef Layout layout
+    cdef Variables variables
     cdef Trail trail
     cdef Meter meter
     cdef Ints todo, seen, queue, stack, low, weight, owned_below

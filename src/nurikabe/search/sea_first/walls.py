@@ -1,5 +1,5 @@
 # cython: language_level=3
-"""A second search, for puzzles with very little sea.
+"""Draws walls of sea between the clues.
 
 With two huge islands, clause learning drowns in the ways to fill them, though few seas are short
 enough to part them at all. So this draws the sea first, a path at a time, from sets of paths of
@@ -22,9 +22,10 @@ if not cython.compiled:
     from nurikabe.model import LAND, SEA, UNDECIDED
     from nurikabe.native.arena import Ints
     from nurikabe.native.meter import Meter
-    from nurikabe.search.extent import Extent
-    from nurikabe.search.layout import FRAME, Layout
     from nurikabe.search.learning.trail import Trail
+    from nurikabe.search.literals import is_negative, negative, positive, variable_of
+    from nurikabe.search.sea_first.extent import Extent
+    from nurikabe.search.variables import FRAME, Variables
 
 # What placing a cell of sea did.
 REFUSED = cython.declare(cython.const[cython.int], 0)
@@ -49,74 +50,79 @@ class Finisher:
 
 class Walls:
     def __init__(
-        self, layout: Layout, trail: Trail, spare: cython.int, finisher: Finisher, meter: Meter
+        self,
+        variables: Variables,
+        trail: Trail,
+        spare: cython.int,
+        finisher: Finisher,
+        meter: Meter,
     ) -> None:
         """Starts from the trail, on which `spare` more cells are to become sea."""
-        self.layout = layout
+        self.variables = variables
         self.finisher = finisher
         self.meter = meter
-        self.ring = layout.ring
-        self.state = layout.arena.ints(layout.cells)
-        self.placed = layout.arena.ints(layout.cells)  # as literals
-        self.seen = layout.arena.ints(layout.cells)
-        self.queue = layout.arena.ints(layout.cells)
-        self.maps = layout.arena.ints(layout.cells * (spare + 1))  # a stack of distance maps
+        self.ring = variables.ring
+        self.state = variables.arena.ints(variables.cells)
+        self.placed = variables.arena.ints(variables.cells)  # as literals
+        self.seen = variables.arena.ints(variables.cells)
+        self.queue = variables.arena.ints(variables.cells)
+        self.maps = variables.arena.ints(variables.cells * (spare + 1))  # a stack of distance maps
         # The sea's top, bottom, left and right, for each number of cells spare.
-        self.boxes = layout.arena.ints(4 * (spare + 1))
+        self.boxes = variables.arena.ints(4 * (spare + 1))
         box: cython.int = 4 * spare
-        self.boxes[box], self.boxes[box + 2] = layout.rows, layout.cols
+        self.boxes[box], self.boxes[box + 2] = variables.rows, variables.cols
         self.spare = spare
         self.count = self.stamp = self.area = self.clues = self.needed = self.maps_used = 0
         self.next_turn = meter.work + WORK_PER_TURN
         self.stopped = False
         sea: cython.int = 0
         cell: cython.int
-        for cell in range(layout.cells):
-            if layout.state[cell] == FRAME:
+        for cell in range(variables.cells):
+            if variables.state[cell] == FRAME:
                 self.state[cell] = FRAME
-            elif trail.value[2 * cell]:
-                self.state[cell] = SEA if trail.value[2 * cell] > 0 else LAND
+            elif trail.value[positive(cell)]:
+                self.state[cell] = SEA if trail.value[positive(cell)] > 0 else LAND
             if self.state[cell] == SEA:
                 self.widen(box, box, cell)
                 sea += 1
-        self.extent = Extent(layout, max(self.span(box), -1) + spare, meter)
+        self.extent = Extent(variables, max(self.span(box), -1) + spare, meter)
         # Sea that meets at a corner loops around an island. Half of that loop, at least twice the
         # root of the island's size, adds nothing to the sea's span.
-        smallest = min([layout.clue[layout.clue_cells[at]] for at in range(layout.clues)])
+        smallest = min([variables.clue[variables.clue_cells[at]] for at in range(variables.clues)])
         self.longest_with_loop = sea + spare - 1 - (isqrt(4 * smallest - 1) + 1)
 
     def explore(self) -> cython.int:
         """Tries each way to meet the first need of the sea drawn so far."""
-        layout: Layout = self.layout
-        self.meter.spend(layout.cells)
+        variables: Variables = self.variables
+        self.meter.spend(variables.cells)
         sea: cython.int = 0
         last: cython.int = 0
         cell: cython.int
         at: cython.int
         if self.stamp > 1 << 30:  # stamps are compared by age below, so they must not wrap
-            for cell in range(layout.cells):
+            for cell in range(variables.cells):
                 self.seen[cell] = self.stamp = 0
-        for cell in range(layout.cells):
+        for cell in range(variables.cells):
             sea += self.state[cell] == SEA
             last = cell if self.state[cell] == SEA else last
         if sea and self.flood_sea(last) < sea:
             return self.join_piece(self.area)
 
         shared: cython.int = 0  # a clue of the shared region with the least room
-        room: cython.int = layout.cells
+        room: cython.int = variables.cells
         earlier: cython.int = self.stamp
-        for at in range(layout.clues):
-            if self.seen[layout.clue_cells[at]] <= earlier:
-                if not self.region_fits(layout.clue_cells[at], layout.cells):
+        for at in range(variables.clues):
+            if self.seen[variables.clue_cells[at]] <= earlier:
+                if not self.region_fits(variables.clue_cells[at], variables.cells):
                     return 0
                 if self.clues > 1 and self.area - self.needed < room:
-                    shared, room = layout.clue_cells[at], self.area - self.needed
+                    shared, room = variables.clue_cells[at], self.area - self.needed
         if not shared:
             self.stopped = self.stopped or not self.finisher.finish(self.placed, self.count)
         elif not sea:
             self.seed(shared)
         else:
-            self.region_fits(shared, layout.cells)
+            self.region_fits(shared, variables.cells)
             shore = [self.queue[at] for at in range(self.area) if self.sea_beside(self.queue[at])]
             for cell in shore:
                 self.extend(cell, room)
@@ -124,17 +130,17 @@ class Walls:
 
     def seed(self, clue: cython.int) -> cython.int:
         """With no sea yet: tries each cell on the way to the next clue as the first that is sea."""
-        layout: Layout = self.layout
-        self.region_fits(clue, layout.cells)
+        variables: Variables = self.variables
+        self.region_fits(clue, variables.cells)
         at: cython.int = 1
-        while not layout.clue[self.queue[at]]:
+        while not variables.clue[self.queue[at]]:
             at += 1
         goal: cython.int = self.queue[at]
         start: cython.int = self.count
         cell: cython.int = clue
         while cell != goal:
-            if layout.row_of[cell] != layout.row_of[goal]:
-                cell += layout.stride if cell < goal else -layout.stride
+            if variables.row_of[cell] != variables.row_of[goal]:
+                cell += variables.stride if cell < goal else -variables.stride
             else:
                 cell += 1 if cell < goal else -1
             if self.place_sea(cell):
@@ -148,7 +154,7 @@ class Walls:
         """Tries each path from the piece of sea in `queue` to any other."""
         queue: Ints = self.queue
         maps: Ints = self.maps
-        cells: cython.int = self.layout.cells
+        cells: cython.int = self.variables.cells
         at: cython.int
         side: cython.int
         cell: cython.int
@@ -242,7 +248,7 @@ class Walls:
         if self.least_span(box) - self.span(box) >= self.spare:
             return REFUSED
         state[cell] = SEA
-        self.placed[self.count] = 2 * cell
+        self.placed[self.count] = positive(cell)
         self.count += 1
         self.spare -= 1
         if gaps & (gaps - 1) == 0:
@@ -265,15 +271,15 @@ class Walls:
 
     def widen(self, before: cython.int, after: cython.int, cell: cython.int) -> None:
         boxes: Ints = self.boxes
-        boxes[after] = min(boxes[before], self.layout.row_of[cell])
-        boxes[after + 1] = max(boxes[before + 1], self.layout.row_of[cell])
-        boxes[after + 2] = min(boxes[before + 2], self.layout.col_of[cell])
-        boxes[after + 3] = max(boxes[before + 3], self.layout.col_of[cell])
+        boxes[after] = min(boxes[before], self.variables.row_of[cell])
+        boxes[after + 1] = max(boxes[before + 1], self.variables.row_of[cell])
+        boxes[after + 2] = min(boxes[before + 2], self.variables.col_of[cell])
+        boxes[after + 3] = max(boxes[before + 3], self.variables.col_of[cell])
 
     def place_land(self, cell: cython.int) -> cython.bint:
         if self.state[cell] == UNDECIDED:
             self.state[cell] = LAND
-            self.placed[self.count] = 2 * cell + 1
+            self.placed[self.count] = negative(cell)
             self.count += 1
         return self.state[cell] == LAND
 
@@ -281,8 +287,8 @@ class Walls:
         """Takes back all but the first `count` cells placed."""
         while self.count > count:
             self.count -= 1
-            self.spare += self.placed[self.count] & 1 == 0
-            self.state[self.placed[self.count] >> 1] = UNDECIDED
+            self.spare += not is_negative(self.placed[self.count])
+            self.state[variable_of(self.placed[self.count])] = UNDECIDED
 
     def sea_beside(self, cell: cython.int) -> cython.int:
         count: cython.int = 0
@@ -305,8 +311,8 @@ class Walls:
         tail: cython.int = 1
         side: cython.int
         while head < tail <= limit:
-            clues += self.layout.clue[queue[head]] > 0
-            needed += self.layout.clue[queue[head]]
+            clues += self.variables.clue[queue[head]] > 0
+            needed += self.variables.clue[queue[head]]
             for side in range(4):
                 near: cython.int = queue[head] + self.ring[2 * side]
                 queue[tail] = near

@@ -1,9 +1,10 @@
 cimport cython
 from nurikabe.native.arena cimport Ints
-from nurikabe.search.extent cimport Extent
-from nurikabe.search.layout cimport FRAME, LAND, SEA, UNDECIDED, Layout
 from nurikabe.native.meter cimport Meter
 from nurikabe.search.learning.trail cimport Trail
+from nurikabe.search.literals cimport *
+from nurikabe.search.sea_first.extent cimport Extent
+from nurikabe.search.variables cimport FRAME, LAND, SEA, UNDECIDED, Variables
 
 
 cdef class Finisher:
@@ -13,7 +14,7 @@ cdef class Finisher:
 
 @cython.final
 cdef class Walls:
-    cdef Layout layout
+    cdef Variables variables
     cdef Finisher finisher
     cdef Meter meter
     cdef Extent extent
