@@ -13,7 +13,7 @@ from nurikabe.algox.shapes import Shapes
 from nurikabe.algox.walk import Walk
 from nurikabe.model import SEA, UNDECIDED, Deadline, OutOfTimeError, Puzzle
 from nurikabe.native.meter import Meter
-from nurikabe.rules.checker import broken_rules
+from nurikabe.rules import broken_rules
 
 
 class Attempt:

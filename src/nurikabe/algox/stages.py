@@ -23,7 +23,7 @@ from nurikabe.model import (
     cell_name,
     check_puzzle,
 )
-from nurikabe.rules.checker import broken_rules
+from nurikabe.rules import verified
 from nurikabe.search import Result, Status
 
 KEPT_SOLUTIONS = 1000
@@ -57,7 +57,7 @@ def run_stage(
         for states in islice(_boards(attempt, stage, marks), 1 if first else None):
             found += 1
             if found <= KEPT_SOLUTIONS:
-                kept.append(_checked(puzzle, states))
+                kept.append(verified(puzzle, states))
         status = "solved" if first and found and not attempt.counts.logical else _status(found)
     except OutOfTimeError:
         status = "timeout"
@@ -81,7 +81,7 @@ def solve(puzzle: Puzzle, timeout: float | None = None, *, marks: Marks | None =
     found: list[Solution] = []
     try:
         for states in islice(_boards(attempt, "full", marks), 2):
-            found.append(_checked(puzzle, states))
+            found.append(verified(puzzle, states))
         status = _status(len(found))
     except OutOfTimeError:
         status = "timeout"
@@ -141,9 +141,3 @@ def _too_many(puzzle: Puzzle, island: int) -> str:
 
 def _status(found: int) -> Status:
     return "none" if found == 0 else "unique" if found == 1 else "multiple"
-
-
-def _checked(puzzle: Puzzle, states: bytes) -> Solution:
-    if broken := broken_rules(puzzle.rows, puzzle.cols, puzzle.values, states):
-        raise AssertionError(f"Algorithm X broke the rule {broken[0][0]} in {puzzle!r}")
-    return Solution(puzzle, states)

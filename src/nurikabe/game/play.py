@@ -10,7 +10,7 @@ from nurikabe.game.deals import RANKED_PRESET, Deal
 from nurikabe.game.errors import ConflictError, RefusedError
 from nurikabe.game.strokes import Board, Stroke
 from nurikabe.model import LAND, UNDECIDED, Marks
-from nurikabe.rules.checker import broken_rules
+from nurikabe.rules import broken_rules
 
 PENALTY_MS: Final = 20_000
 MAX_STROKES: Final = 20_000

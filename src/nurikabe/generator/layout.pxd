@@ -1,7 +1,7 @@
 cimport cython
 
-from nurikabe.native.arena cimport Arena, Ints
 from nurikabe.generator.dice cimport Dice
+from nurikabe.native.arena cimport Arena, Ints
 
 cdef int OUTSIDE, WATER, PLAIN
 

@@ -1,8 +1,8 @@
 cimport cython
 
-from nurikabe.native.arena cimport Arena, Ints
 from nurikabe.generator.dice cimport Dice
 from nurikabe.generator.layout cimport Layout
+from nurikabe.native.arena cimport Arena, Ints
 
 
 @cython.final

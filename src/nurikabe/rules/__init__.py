@@ -1,5 +1,6 @@
 """The rule checker. It shares no code with any solver, so that it can judge their answers."""
 
-from nurikabe.rules.violations import Rule, Violation, check
+from nurikabe.rules.checker import Rule, broken_rules
+from nurikabe.rules.violations import Violation, check, verified
 
-__all__ = ["Rule", "Violation", "check"]
+__all__ = ["Rule", "Violation", "broken_rules", "check", "verified"]

@@ -3,20 +3,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Literal
 
 import cython
 
-from nurikabe import model
-
 if not cython.compiled:
+    from nurikabe.model import LAND, SEA, UNDECIDED
     from nurikabe.native.arena import Arena, Ints
-if TYPE_CHECKING:
-    from nurikabe.rules.violations import Rule
 
-UNDECIDED = cython.declare(cython.int, model.UNDECIDED)
-SEA = cython.declare(cython.int, model.SEA)
-LAND = cython.declare(cython.int, model.LAND)
+Rule = Literal[
+    "shaded-clue",
+    "pool",
+    "islands-touch",
+    "island-too-big",
+    "island-too-small",
+    "no-clue",
+    "split-sea",
+]
+
 OUTSIDE = cython.declare(cython.int, 3)
 
 

@@ -3,20 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal
 
 from nurikabe.model import Cell, Marks, Puzzle, Solution, cell_name, check_puzzle, marks_for
-from nurikabe.rules.checker import broken_rules
-
-Rule = Literal[
-    "shaded-clue",
-    "pool",
-    "islands-touch",
-    "island-too-big",
-    "island-too-small",
-    "no-clue",
-    "split-sea",
-]
+from nurikabe.rules.checker import Rule, broken_rules
 
 _SENTENCES: dict[Rule, str] = {
     "shaded-clue": "The clue at {cells} is shaded, but a clue is always land.",
@@ -48,6 +37,13 @@ def check(puzzle: Puzzle, marks: Marks | Solution, *, finished: bool = False) ->
     states = Solution.from_sea(puzzle, marks.sea).states if finished else marks.states(puzzle)
     found = broken_rules(puzzle.rows, puzzle.cols, puzzle.values, states)
     return [_describe(puzzle, rule, sorted(indices)) for rule, indices in found]
+
+
+def verified(puzzle: Puzzle, states: bytes) -> Solution:
+    """A solver's answer, once it has passed the checker."""
+    if broken := broken_rules(puzzle.rows, puzzle.cols, puzzle.values, states):
+        raise AssertionError(f"a solver broke the rule {broken[0][0]} in {puzzle!r}")
+    return Solution(puzzle, states)
 
 
 def _describe(puzzle: Puzzle, rule: Rule, indices: list[int]) -> Violation:

@@ -1,3 +1,4 @@
+from nurikabe.model.marks cimport LAND, SEA
 from nurikabe.native.arena cimport Ints
 from nurikabe.native.meter cimport Meter
 from nurikabe.search.learning.codes cimport EXHAUSTED, FOUND
@@ -6,7 +7,7 @@ from nurikabe.search.learning.trail cimport Trail
 from nurikabe.search.literals cimport *
 from nurikabe.search.propagators.theory cimport NurikabeTheory
 from nurikabe.search.sea_first.walls cimport Finisher, Walls
-from nurikabe.search.variables cimport LAND, SEA, Variables
+from nurikabe.search.variables cimport Variables
 
 
 cdef class Collector(Finisher):

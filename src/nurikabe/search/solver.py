@@ -14,7 +14,7 @@ from nurikabe.model import (
     check_puzzle,
     marks_for,
 )
-from nurikabe.rules.checker import broken_rules
+from nurikabe.rules import verified
 from nurikabe.search.collector import find_solutions
 from nurikabe.search.results import Enumeration, Result
 
@@ -76,10 +76,8 @@ def _search(
     checked: list[Solution] = []
 
     def check_new() -> None:
-        for board in found[len(checked) :]:
-            if broken := broken_rules(rows, cols, values, board):
-                raise AssertionError(f"the solver broke the rule {broken[0][0]} in {puzzle!r}")
-            checked.append(Solution(puzzle, board))
+        for new in found[len(checked) :]:
+            checked.append(verified(puzzle, new))
 
     def poll() -> None:
         check_new()

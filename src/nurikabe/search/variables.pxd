@@ -1,12 +1,11 @@
 cimport cython
+from nurikabe.model.marks cimport LAND, SEA, UNDECIDED
 from nurikabe.native.arena cimport Arena, Ints
 from nurikabe.native.meter cimport Meter
 
 cdef enum:
     SHARED = 0
-
-cdef enum:
-    UNDECIDED, SEA, LAND, FRAME
+    FRAME = SEA | LAND
 
 
 @cython.final

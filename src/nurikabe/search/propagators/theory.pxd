@@ -1,3 +1,4 @@
+from nurikabe.model.marks cimport LAND, SEA
 from nurikabe.native.arena cimport Ints
 from nurikabe.native.meter cimport Meter
 from nurikabe.search.learning.codes cimport BY_DECISION, RULE_MASK
@@ -9,7 +10,7 @@ from nurikabe.search.propagators.islands cimport Islands
 from nurikabe.search.propagators.reasons cimport *
 from nurikabe.search.propagators.sea cimport Sea
 from nurikabe.search.propagators.shared_islands cimport SharedIslands
-from nurikabe.search.variables cimport SHARED, FRAME, LAND, SEA, Variables
+from nurikabe.search.variables cimport SHARED, FRAME, Variables
 
 
 cdef class NurikabeTheory(Theory):

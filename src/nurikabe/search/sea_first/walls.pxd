@@ -1,10 +1,11 @@
 cimport cython
+from nurikabe.model.marks cimport LAND, SEA, UNDECIDED
 from nurikabe.native.arena cimport Ints
 from nurikabe.native.meter cimport Meter
 from nurikabe.search.learning.trail cimport Trail
 from nurikabe.search.literals cimport *
 from nurikabe.search.sea_first.extent cimport Extent
-from nurikabe.search.variables cimport FRAME, LAND, SEA, UNDECIDED, Variables
+from nurikabe.search.variables cimport FRAME, Variables
 
 
 cdef class Finisher:
