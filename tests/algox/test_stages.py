@@ -10,7 +10,7 @@ from support.stage_model import StageModel
 
 import nurikabe
 from nurikabe import InputError, Puzzle
-from nurikabe.algox import STAGES, full, logic, run_stage, solve
+from nurikabe.algox import STAGES, full_logic, full_stage, run_stage, solve
 from nurikabe.deduce.ladder import mask_of
 from nurikabe.native import COMPILED
 
@@ -58,11 +58,11 @@ def grown_puzzle(rng, rows, cols, largest):
 def any_full(request, monkeypatch):
     """Logic finishes nearly every small puzzle, so the search is also tested with less of it."""
     if request.param != "as it is":
-        monkeypatch.setattr(logic, "BEFORE_SEARCH", 0)
-        monkeypatch.setattr(logic, "DURING_SEARCH", mask_of(["finished-island"]))
-        monkeypatch.setattr(logic, "MOST_FORKS", 1)
+        monkeypatch.setattr(full_logic, "BEFORE_SEARCH", 0)
+        monkeypatch.setattr(full_logic, "DURING_SEARCH", mask_of(["finished-island"]))
+        monkeypatch.setattr(full_logic, "MOST_FORKS", 1)
     if request.param == "listing few shapes":
-        monkeypatch.setattr(full, "LISTING_STEPS", 6)
+        monkeypatch.setattr(full_stage, "LISTING_STEPS", 6)
 
 
 @pytest.mark.parametrize(

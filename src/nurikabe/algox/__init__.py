@@ -2,6 +2,7 @@
 
 from nurikabe.algox.cover import ExactCover
 from nurikabe.algox.report import STAGES, Counts, Stage, StageReport
+from nurikabe.algox.stages import require_numbers as require_numbers
 from nurikabe.algox.stages import run_stage, solve
 
 __all__ = ["STAGES", "Counts", "ExactCover", "Stage", "StageReport", "run_stage", "solve"]

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
+from nurikabe.algox.cover.backtracking import CoverSearch
 from nurikabe.algox.encoding import encode
-from nurikabe.algox.pairs import count_me_reqs
+from nurikabe.algox.me_reqs import count_me_reqs
 from nurikabe.algox.report import Counts
-from nurikabe.algox.sea import SeaRules
-from nurikabe.algox.shapes import Shapes
-from nurikabe.algox.walk import Walk
+from nurikabe.algox.sea_rules import SeaRules
+from nurikabe.algox.shape_table import ShapeTable
 from nurikabe.model import SEA, UNDECIDED, Deadline, OutOfTimeError, Puzzle
 from nurikabe.native.meter import Meter
 from nurikabe.rules import broken_rules
@@ -35,7 +35,7 @@ class Attempt:
         puzzle, states = self.puzzle, deduced.replace(bytes([UNDECIDED]), bytes([SEA]))
         return [] if broken_rules(puzzle.rows, puzzle.cols, puzzle.values, states) else [states]
 
-    def count(self, shapes: Shapes) -> None:
+    def count(self, shapes: ShapeTable) -> None:
         """Adds these actions and their me_reqs, which may take half of the time that is left."""
         counts = self.counts
         counts.actions = (counts.actions or 0) + shapes.count
@@ -47,13 +47,13 @@ class Attempt:
             self._wants_me_reqs = counts.me_reqs is not None
 
     def solutions(
-        self, shapes: Shapes, prune: Callable[[Walk], bool] | None = None
+        self, shapes: ShapeTable, prune: Callable[[CoverSearch], bool] | None = None
     ) -> Iterator[bytes]:
         """The boards of those covers that keep the sea's rules. Every island must be placed."""
-        walk = Walk(encode(shapes, self.meter), self.meter, prune)
+        search = CoverSearch(encode(shapes, self.meter), self.meter, prune)
         sea, counts = SeaRules(shapes), self.counts
-        while walk.next_cover():
-            has_pool, is_split = sea.test(walk)
+        while search.next_cover():
+            has_pool, is_split = sea.test(search)
             counts.checked += 1
             counts.pool_failures += has_pool
             counts.sea_failures += is_split

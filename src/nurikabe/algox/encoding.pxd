@@ -1,6 +1,7 @@
-from nurikabe.algox.board cimport Board
-from nurikabe.algox.matrix cimport Matrix
-from nurikabe.algox.shapes cimport Shapes
-from nurikabe.algox.walk cimport Walk
+from nurikabe.algox.cover.backtracking cimport CoverSearch
+from nurikabe.algox.cover.matrix cimport Matrix
+from nurikabe.algox.position cimport Position
+from nurikabe.algox.shape_table cimport ShapeTable
+from nurikabe.model.marks cimport LAND, SEA, UNDECIDED
 from nurikabe.native.arena cimport Arena, Ints
 from nurikabe.native.meter cimport Meter

@@ -5,41 +5,36 @@ from __future__ import annotations
 
 import cython
 
-from nurikabe import model
-
 if not cython.compiled:
-    from nurikabe.algox.board import Board
-    from nurikabe.algox.matrix import Matrix
-    from nurikabe.algox.shapes import Shapes
-    from nurikabe.algox.walk import Walk
+    from nurikabe.algox.cover.backtracking import CoverSearch
+    from nurikabe.algox.cover.matrix import Matrix
+    from nurikabe.algox.position import Position
+    from nurikabe.algox.shape_table import ShapeTable
+    from nurikabe.model import LAND, SEA, UNDECIDED
     from nurikabe.native.arena import Arena, Ints
     from nurikabe.native.meter import Meter
 
-UNDECIDED = cython.declare(cython.int, model.UNDECIDED)
-SEA = cython.declare(cython.int, model.SEA)
-LAND = cython.declare(cython.int, model.LAND)
 
-
-def encode(shapes: Shapes, meter: Meter) -> Matrix:
+def encode(shapes: ShapeTable, meter: Meter) -> Matrix:
     """The primary items are the islands, and the cells of land that are not yet joined to one.
 
     The secondary items are the pairs of neighbouring cells. A shape claims each pair that has a
     cell in it, so two shapes share a pair just when they overlap or touch by a side.
     """
-    board: Board = shapes.board
+    position: Position = shapes.position
     arena: Arena = Arena()
-    stray_item: Ints = arena.ints(board.size)
+    stray_item: Ints = arena.ints(position.size)
     primaries: cython.int = shapes.island_count
     cell: cython.int
-    for cell in range(board.size):
+    for cell in range(position.size):
         stray_item[cell] = -1
-        if board.is_stray(cell):
+        if position.is_stray(cell):
             stray_item[cell] = primaries
             primaries += 1
 
     # n joined cells have at most 3n + 1 pairs and n - 1 strays, and one island.
     most_uses: cython.int = 4 * shapes.cell_count + shapes.count
-    matrix: Matrix = Matrix(primaries, primaries + 2 * board.size, shapes.count, most_uses)
+    matrix: Matrix = Matrix(primaries, primaries + 2 * position.size, shapes.count, most_uses)
     rank: cython.int
     shape: cython.int
     at: cython.int
@@ -54,8 +49,8 @@ def encode(shapes: Shapes, meter: Meter) -> Matrix:
                 if stray_item[cell] >= 0:
                     matrix.use(stray_item[cell])
                 for side in range(4):
-                    neighbour: cython.int = board.beside[4 * cell + side]
-                    if board.state[neighbour] in (UNDECIDED, LAND):
+                    neighbour: cython.int = position.beside[4 * cell + side]
+                    if position.state[neighbour] in (UNDECIDED, LAND):
                         matrix.use(primaries + 2 * min(cell, neighbour) + (side & 1))
             matrix.end_option()
             meter.spend(4 * size)
@@ -63,13 +58,13 @@ def encode(shapes: Shapes, meter: Meter) -> Matrix:
     return matrix
 
 
-def rule_out_misfits(walk: Walk, shapes: Shapes, states: bytes) -> None:
+def rule_out_misfits(search: CoverSearch, shapes: ShapeTable, states: bytes) -> None:
     """Rules out the shapes that have come to hold sea, or to touch land that they do not hold."""
-    board: Board = shapes.board
-    if len(states) != board.size or walk.matrix.option_count != shapes.count:
-        raise ValueError("the walk, the shapes and the board do not belong together")
+    position: Position = shapes.position
+    if len(states) != position.size or search.matrix.option_count != shapes.count:
+        raise ValueError("the search, the shapes and the board do not belong together")
     arena: Arena = Arena()
-    holder: Ints = arena.ints(board.size)  # the latest shape with this cell, counted from 1
+    holder: Ints = arena.ints(position.size)  # the latest shape with this cell, counted from 1
     rank: cython.int
     shape: cython.int
     at: cython.int
@@ -77,7 +72,7 @@ def rule_out_misfits(walk: Walk, shapes: Shapes, states: bytes) -> None:
     for rank in range(shapes.island_count):
         size: cython.int = shapes.size_of(rank)
         for shape in range(shapes.first_shape[rank], shapes.first_shape[rank + 1]):
-            if not walk.is_live(shape):
+            if not search.is_live(shape):
                 continue
             start: cython.int = shapes.start_of(rank, shape)
             for at in range(start, start + size):
@@ -86,9 +81,9 @@ def rule_out_misfits(walk: Walk, shapes: Shapes, states: bytes) -> None:
             for at in range(start, start + size):
                 fits &= states[shapes.cells[at]] != SEA
                 for side in range(4):
-                    neighbour: cython.int = board.beside[4 * shapes.cells[at] + side]
-                    if neighbour < board.size and states[neighbour] == LAND:
+                    neighbour: cython.int = position.beside[4 * shapes.cells[at] + side]
+                    if neighbour < position.size and states[neighbour] == LAND:
                         fits &= holder[neighbour] == shape + 1
             if not fits:
-                walk.rule_out(shape)
-            walk.meter.spend(4 * size)
+                search.rule_out(shape)
+            search.meter.spend(4 * size)

@@ -7,12 +7,12 @@ from itertools import islice
 from time import perf_counter
 
 from nurikabe.algox.attempt import Attempt
-from nurikabe.algox.board import Board
-from nurikabe.algox.early import early_logic
-from nurikabe.algox.full import full_stage
-from nurikabe.algox.lister import Lister
+from nurikabe.algox.early_logic import early_logic
+from nurikabe.algox.full_stage import full_stage
+from nurikabe.algox.position import Position
 from nurikabe.algox.report import STAGES, Stage, StageReport, StageStatus
-from nurikabe.algox.shapes import Shapes
+from nurikabe.algox.shape_lister import ShapeLister
+from nurikabe.algox.shape_table import ShapeTable
 from nurikabe.model import (
     Deadline,
     InputError,
@@ -118,13 +118,13 @@ def _early_stage(attempt: Attempt, stage: Stage, states: bytes) -> Iterator[byte
     if deduced is None:
         yield from attempt.settled(None)
         return
-    board = Board(attempt.puzzle, deduced)
-    islands = board.islands(unfinished_only=expansion)
+    position = Position(attempt.puzzle, deduced)
+    islands = position.islands(unfinished_only=expansion)
     if expansion and not islands:
         yield from attempt.settled(deduced)
         return
-    shapes = Shapes(board)
-    lister = Lister(shapes, attempt.meter, strict=False)
+    shapes = ShapeTable(position)
+    lister = ShapeLister(shapes, attempt.meter, strict=False)
     for island in islands:
         if not lister.add_island(island):
             raise _TooManyShapesError(_too_many(attempt.puzzle, island))

@@ -10,8 +10,7 @@ from functools import partial
 
 import click
 
-from nurikabe.algox import STAGES, Stage, StageReport, run_stage
-from nurikabe.algox.stages import require_numbers
+from nurikabe.algox import STAGES, Stage, StageReport, require_numbers, run_stage
 from nurikabe.cli import options
 from nurikabe.cli.inputs import entries
 from nurikabe.cli.output import Exit, Style, counted, json_line, safe

@@ -1,6 +1,6 @@
 cimport cython
 
-from nurikabe.algox.bits cimport bit
+from nurikabe.algox.cover.bits cimport bit
 from nurikabe.native.arena cimport Arena, Ints, Words
 from nurikabe.native.meter cimport Meter
 

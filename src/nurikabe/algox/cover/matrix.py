@@ -8,7 +8,7 @@ import cython
 from nurikabe.model import Deadline
 
 if not cython.compiled:
-    from nurikabe.algox.bits import bit
+    from nurikabe.algox.cover.bits import bit
     from nurikabe.native.arena import Arena, Ints, Words
     from nurikabe.native.meter import Meter
 

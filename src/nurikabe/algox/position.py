@@ -5,26 +5,24 @@ from __future__ import annotations
 
 import cython
 
-from nurikabe import model
+from nurikabe.model import Puzzle
 
 if not cython.compiled:
+    from nurikabe.model import LAND, SEA, UNDECIDED
     from nurikabe.native.arena import Arena, Ints
 
-UNDECIDED = cython.declare(cython.int, model.UNDECIDED)
-SEA = cython.declare(cython.int, model.SEA)
-LAND = cython.declare(cython.int, model.LAND)
 OUTSIDE = cython.declare(cython.int, 3)
 NOBODY = cython.declare(cython.int, -1)
 
 
-class Board:
+class Position:
     """A cell is its place in `Puzzle.values`, and an island goes by the cell of its clue.
 
     `beside[4 * cell + side]` is the neighbour to the right, below, to the left and above. Beyond
     the edge that is the extra cell `size`, which is neither undecided, sea nor land.
     """
 
-    def __init__(self, puzzle: model.Puzzle, states: bytes) -> None:
+    def __init__(self, puzzle: Puzzle, states: bytes) -> None:
         values: tuple[int, ...] = puzzle.values
         cols: cython.int = puzzle.cols
         size: cython.int = puzzle.rows * cols

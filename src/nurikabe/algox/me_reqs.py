@@ -6,18 +6,18 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.algox.bits import bit, bit_count
-    from nurikabe.algox.board import Board
-    from nurikabe.algox.shapes import Shapes
+    from nurikabe.algox.cover.bits import bit, bit_count
+    from nurikabe.algox.position import Position
+    from nurikabe.algox.shape_table import ShapeTable
     from nurikabe.native.arena import Arena, Ints, Words
     from nurikabe.native.meter import Meter
 
 BLOCK_WORDS = cython.declare(cython.int, 64)
 
 
-def count_me_reqs(shapes: Shapes, meter: Meter) -> int:
+def count_me_reqs(shapes: ShapeTable, meter: Meter) -> int:
     """The unordered pairs of shapes, of different islands, that overlap or touch by a side."""
-    counter: _Counter = _Counter(shapes, meter)
+    counter: _ClashCounter = _ClashCounter(shapes, meter)
     total: cython.longlong = 0
     for rank in range(shapes.island_count):
         first: cython.int = shapes.first_shape[rank]
@@ -32,29 +32,29 @@ def count_me_reqs(shapes: Shapes, meter: Meter) -> int:
     return total
 
 
-class _Counter:
+class _ClashCounter:
     """Holds a block of one island's shapes as a bit set per cell: those that hold or touch it.
 
     Another shape clashes with the union of its cells' sets. It differs from the shape before it
     only in its last few cells, so the unions of its first cells are kept.
     """
 
-    def __init__(self, shapes: Shapes, meter: Meter) -> None:
+    def __init__(self, shapes: ShapeTable, meter: Meter) -> None:
         self.arena: Arena = Arena()
-        self.shapes: Shapes = shapes
-        self.board: Board = shapes.board
+        self.shapes: ShapeTable = shapes
+        self.position: Position = shapes.position
         self.meter: Meter = meter
         self.block_size: int = 0
         self.words: int = 0
         # per cell: which set of `near` is its own; set 0 stays empty
-        self.slot: Ints = self.arena.ints(self.board.size + 1)
-        self.slot_cell: Ints = self.arena.ints(self.board.size + 2)
+        self.slot: Ints = self.arena.ints(self.position.size + 1)
+        self.slot_cell: Ints = self.arena.ints(self.position.size + 2)
         self.slot_count: int = 0
-        self.near: Words = self.arena.words((self.board.size + 2) * BLOCK_WORDS)
-        self.unions: Words = self.arena.words((self.board.size + 1) * BLOCK_WORDS)
+        self.near: Words = self.arena.words((self.position.size + 2) * BLOCK_WORDS)
+        self.unions: Words = self.arena.words((self.position.size + 1) * BLOCK_WORDS)
         # which of `unions` belongs to a shape's first n cells
-        self.union_of: Ints = self.arena.ints(self.board.size + 1)
-        self.union_size: Ints = self.arena.ints(self.board.size + 1)
+        self.union_of: Ints = self.arena.ints(self.position.size + 1)
+        self.union_size: Ints = self.arena.ints(self.position.size + 1)
 
     def load_block(self, rank: cython.int, first: cython.int, end: cython.int) -> None:
         shape: cython.int
@@ -74,7 +74,7 @@ class _Counter:
                 cell: cython.int = self.shapes.cells[at]
                 self.mark(cell, shape - first)
                 for side in range(4):
-                    self.mark(self.board.beside[4 * cell + side], shape - first)
+                    self.mark(self.position.beside[4 * cell + side], shape - first)
             self.meter.spend(5 * size)
 
     def mark(self, cell: cython.int, place: cython.int) -> None:
@@ -87,13 +87,13 @@ class _Counter:
     def within_reach(self, rank: cython.int, other: cython.int) -> cython.bint:
         one: cython.int = self.shapes.island[rank]
         two: cython.int = self.shapes.island[other]
-        cols: cython.int = self.board.cols
+        cols: cython.int = self.position.cols
         distance: cython.int = abs(one // cols - two // cols) + abs(one % cols - two % cols)
-        return distance < self.board.clue[one] + self.board.clue[two]
+        return distance < self.position.clue[one] + self.position.clue[two]
 
     def clashes_with(self, rank: cython.int) -> cython.longlong:
         """The pairs of a shape in the block and a shape of this island that clash."""
-        shapes: Shapes = self.shapes
+        shapes: ShapeTable = self.shapes
         cells: Ints = shapes.cells
         size: cython.int = shapes.size_of(rank)
         total: cython.longlong = 0

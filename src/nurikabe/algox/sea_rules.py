@@ -5,61 +5,60 @@ from __future__ import annotations
 
 import cython
 
-from nurikabe import model
-
 if not cython.compiled:
-    from nurikabe.algox.board import Board
-    from nurikabe.algox.shapes import Shapes
-    from nurikabe.algox.walk import Walk
+    from nurikabe.algox.cover.backtracking import CoverSearch
+    from nurikabe.algox.position import Position
+    from nurikabe.algox.shape_table import ShapeTable
+    from nurikabe.model import LAND, SEA
     from nurikabe.native.arena import Arena, Ints
 
-SEA = cython.declare(cython.int, model.SEA)
-LAND = cython.declare(cython.int, model.LAND)
 FLOODED = cython.declare(cython.int, 3)
 
 
 class SeaRules:
     """Tests the board that a finished cover makes, where all that is not land is sea."""
 
-    def __init__(self, shapes: Shapes) -> None:
+    def __init__(self, shapes: ShapeTable) -> None:
         self.arena: Arena = Arena()
-        self.shapes: Shapes = shapes
-        self.board: Board = shapes.board
-        self.state: Ints = self.arena.ints(self.board.size + 1)
-        self.queue: Ints = self.arena.ints(self.board.size)
+        self.shapes: ShapeTable = shapes
+        self.position: Position = shapes.position
+        self.state: Ints = self.arena.ints(self.position.size + 1)
+        self.queue: Ints = self.arena.ints(self.position.size)
 
-    def test(self, walk: Walk) -> tuple[bool, bool]:
-        """Whether the walk's cover has a pool, and whether its sea is split."""
-        if walk.matrix.option_count != self.shapes.count:
-            raise ValueError("the walk and the shapes do not belong together")
-        walk.meter.spend(4 * self.board.size)
-        self.draw(walk)
+    def test(self, search: CoverSearch) -> tuple[bool, bool]:
+        """Whether the search's cover has a pool, and whether its sea is split."""
+        if search.matrix.option_count != self.shapes.count:
+            raise ValueError("the search and the shapes do not belong together")
+        search.meter.spend(4 * self.position.size)
+        self.draw(search)
         return bool(self.has_pool()), bool(self.is_split())
 
     def states(self) -> bytes:
         """The board that was tested last."""
-        return bytes([LAND if self.state[cell] == LAND else SEA for cell in range(self.board.size)])
+        return bytes(
+            [LAND if self.state[cell] == LAND else SEA for cell in range(self.position.size)]
+        )
 
-    def draw(self, walk: Walk) -> None:
+    def draw(self, search: CoverSearch) -> None:
         state: Ints = self.state
-        known: Ints = self.board.state
-        size: cython.int = self.board.size
+        known: Ints = self.position.state
+        size: cython.int = self.position.size
         level: cython.int
         at: cython.int
         for at in range(size):
             state[at] = LAND if known[at] == LAND else SEA
-        for level in range(walk.depth):
-            rank: cython.int = self.shapes.rank_of(walk.option[level])
-            start: cython.int = self.shapes.start_of(rank, walk.option[level])
+        for level in range(search.depth):
+            rank: cython.int = self.shapes.rank_of(search.option[level])
+            start: cython.int = self.shapes.start_of(rank, search.option[level])
             for at in range(start, start + self.shapes.size_of(rank)):
                 state[self.shapes.cells[at]] = LAND
 
     def has_pool(self) -> cython.bint:
         state: Ints = self.state
-        cols: cython.int = self.board.cols
+        cols: cython.int = self.position.cols
         cell: cython.int
-        for cell in range(self.board.size - cols):
-            right: cython.int = self.board.beside[4 * cell]
+        for cell in range(self.position.size - cols):
+            right: cython.int = self.position.beside[4 * cell]
             if state[cell] == state[right] == SEA == state[cell + cols] == state[right + cols]:
                 return True
         return False
@@ -68,7 +67,7 @@ class SeaRules:
         """Floods the first piece of sea, and looks for another."""
         flooded: cython.bint = False
         cell: cython.int
-        for cell in range(self.board.size):
+        for cell in range(self.position.size):
             if self.state[cell] == SEA:
                 if flooded:
                     return True
@@ -87,7 +86,7 @@ class SeaRules:
             waiting -= 1
             cell: cython.int = queue[waiting]
             for side in range(4):
-                neighbour: cython.int = self.board.beside[4 * cell + side]
+                neighbour: cython.int = self.position.beside[4 * cell + side]
                 if state[neighbour] == SEA:
                     state[neighbour] = FLOODED
                     queue[waiting] = neighbour

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from nurikabe.algox.board import Board
+from nurikabe.algox.position import Position
 from nurikabe.deduce.codes import BROKEN, SPENT
 from nurikabe.deduce.engine import Engine
 from nurikabe.deduce.ladder import mask_of, mask_up_to
@@ -27,7 +27,7 @@ class Outlook:
     try_first: int
 
 
-class Logic:
+class FullLogic:
     """A board is a byte per cell, as `Marks.states` gives. None is one that breaks a rule."""
 
     def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
@@ -51,7 +51,7 @@ class Logic:
             return None
         engine = self._engine
         trouble = self._trouble = {at: old * TROUBLE_KEPT for at, old in self._trouble.items()}
-        cells = Board(self._puzzle, engine.states()).frontier()
+        cells = Position(self._puzzle, engine.states()).frontier()
         cells.sort(key=lambda cell: trouble.get(cell, 0), reverse=True)
         forks: list[tuple[float, int, int]] = []
         turn, end = 0, len(cells)

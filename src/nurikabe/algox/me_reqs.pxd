@@ -1,29 +1,21 @@
 cimport cython
 
-from nurikabe.algox.bits cimport bit, bit_count
-from nurikabe.algox.board cimport Board
-from nurikabe.algox.shapes cimport Shapes
+from nurikabe.algox.cover.bits cimport bit, bit_count
+from nurikabe.algox.position cimport Position
+from nurikabe.algox.shape_table cimport ShapeTable
 from nurikabe.native.arena cimport Arena, Ints, Words
 from nurikabe.native.meter cimport Meter
 
 
 @cython.final
-cdef class _Counter:
-    cdef int rank
-    cdef int other
+cdef class _ClashCounter:
     cdef Arena arena
-    cdef Shapes shapes
-    cdef Board board
+    cdef ShapeTable shapes
+    cdef Position position
     cdef Meter meter
-    cdef int block_size
-    cdef int words
-    cdef Ints slot
-    cdef Ints slot_cell
-    cdef int slot_count
-    cdef Words near
-    cdef Words unions
-    cdef Ints union_of
-    cdef Ints union_size
+    cdef int block_size, words, slot_count
+    cdef Ints slot, slot_cell, union_of, union_size
+    cdef Words near, unions
 
     cdef void load_block(self, int rank, int first, int end)
     cdef void mark(self, int cell, int place) noexcept

@@ -1,13 +1,13 @@
 cimport cython
 
-from nurikabe.algox.bits cimport bit, bit_count
-from nurikabe.algox.matrix cimport Matrix
+from nurikabe.algox.cover.bits cimport bit, bit_count
+from nurikabe.algox.cover.matrix cimport Matrix
 from nurikabe.native.arena cimport Arena, Ints, Words
 from nurikabe.native.meter cimport Meter
 
 
 @cython.final
-cdef class Walk:
+cdef class CoverSearch:
     cdef Arena arena
     cdef Matrix matrix
     cdef Meter meter

@@ -1,25 +1,21 @@
 cimport cython
 
-from nurikabe.algox.board cimport Board
-from nurikabe.algox.shapes cimport Shapes
+from nurikabe.algox.position cimport Position
+from nurikabe.algox.shape_table cimport ShapeTable
+from nurikabe.model.marks cimport LAND, UNDECIDED
 from nurikabe.native.arena cimport Arena, Ints
 from nurikabe.native.meter cimport Meter
 
 
 @cython.final
-cdef class Lister:
+cdef class ShapeLister:
     cdef Arena arena
-    cdef Shapes shapes
-    cdef Board board
+    cdef ShapeTable shapes
+    cdef Position position
     cdef Meter meter
     cdef bint strict
-    cdef int island
-    cdef Ints shape
-    cdef Ints queue
-    cdef Ints queued
-    cdef int queue_size
-    cdef Ints turn
-    cdef Ints queue_mark
+    cdef int island, queue_size
+    cdef Ints shape, queue, queued, turn, queue_mark
 
     cdef bint list_shapes(self, long long most_steps)
     cdef bint can_finish(self, int turn, int lacking) noexcept

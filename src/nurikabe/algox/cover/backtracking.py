@@ -8,24 +8,24 @@ from collections.abc import Callable
 import cython
 
 if not cython.compiled:
-    from nurikabe.algox.bits import bit, bit_count
-    from nurikabe.algox.matrix import Matrix
+    from nurikabe.algox.cover.bits import bit, bit_count
+    from nurikabe.algox.cover.matrix import Matrix
     from nurikabe.native.arena import Arena, Ints, Words
     from nurikabe.native.meter import Meter
 
 NOTHING = cython.declare(cython.int, -1)
 
 
-class Walk:
+class CoverSearch:
     """One depth-first search of a matrix, which stops at each finished cover.
 
     An option is *live* while it shares no item with a chosen one. A primary item is *open* until
-    it is covered. `prune(walk)` sees each unfinished cover: it returns True to abandon it, and
+    it is covered. `prune(search)` sees each unfinished cover: it returns True to abandon it, and
     may rule out more options, which come back when the search backs out.
     """
 
     def __init__(
-        self, matrix: Matrix, meter: Meter, prune: Callable[[Walk], bool] | None = None
+        self, matrix: Matrix, meter: Meter, prune: Callable[[CoverSearch], bool] | None = None
     ) -> None:
         arena: Arena = Arena()
         options: cython.int = matrix.option_count
@@ -33,7 +33,7 @@ class Walk:
         self.arena: Arena = arena
         self.matrix: Matrix = matrix
         self.meter: Meter = meter
-        self.prune: Callable[[Walk], bool] | None = prune
+        self.prune: Callable[[CoverSearch], bool] | None = prune
         self.started: bool = False
 
         # Each entry of the trail took at least one option out of `live`.

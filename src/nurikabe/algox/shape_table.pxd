@@ -1,13 +1,13 @@
 cimport cython
 
-from nurikabe.algox.board cimport Board
+from nurikabe.algox.position cimport Position
 from nurikabe.native.arena cimport Arena, Ints
 
 
 @cython.final
-cdef class Shapes:
+cdef class ShapeTable:
     cdef Arena arena
-    cdef readonly Board board
+    cdef readonly Position position
     cdef readonly int count, island_count
     cdef int cell_count, capacity
     cdef Ints island, first_shape, first_cell, cells

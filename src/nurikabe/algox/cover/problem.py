@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import Generic, TypeVar
 
-from nurikabe.algox.matrix import matrix_of
-from nurikabe.algox.walk import Walk
+from nurikabe.algox.cover.backtracking import CoverSearch
+from nurikabe.algox.cover.matrix import matrix_of
 from nurikabe.model import Deadline, InputError
 from nurikabe.native.meter import Meter
 
@@ -74,14 +74,14 @@ class ExactCover(Generic[Option]):
     def _covers(
         self, accept: Hook[Option] | None, prune: Hook[Option] | None, deadline: Deadline
     ) -> Iterator[tuple[Option, ...]]:
-        def named(walk: Walk) -> tuple[Option, ...]:
+        def named(search: CoverSearch) -> tuple[Option, ...]:
             deadline.check()  # the hooks may be slow, and the kernel counts only its own work
-            return tuple(map(self._names.__getitem__, walk.chosen()))
+            return tuple(map(self._names.__getitem__, search.chosen()))
 
-        hook = None if prune is None else lambda walk: bool(prune(named(walk)))
-        walk = Walk(self._matrix, Meter(deadline.check), hook)
-        while walk.next_cover():
-            cover = named(walk)
+        hook = None if prune is None else lambda search: bool(prune(named(search)))
+        search = CoverSearch(self._matrix, Meter(deadline.check), hook)
+        while search.next_cover():
+            cover = named(search)
             if accept is None or accept(cover):
                 yield cover
 

@@ -6,12 +6,12 @@ import zlib
 from collections.abc import Iterable, Iterator
 
 from nurikabe.algox.attempt import Attempt
-from nurikabe.algox.board import Board
+from nurikabe.algox.cover.backtracking import CoverSearch
 from nurikabe.algox.encoding import rule_out_misfits
-from nurikabe.algox.lister import Lister
-from nurikabe.algox.logic import Logic
-from nurikabe.algox.shapes import Shapes
-from nurikabe.algox.walk import Walk
+from nurikabe.algox.full_logic import FullLogic
+from nurikabe.algox.position import Position
+from nurikabe.algox.shape_lister import ShapeLister
+from nurikabe.algox.shape_table import ShapeTable
 from nurikabe.model import LAND, SEA, UNDECIDED
 
 # For one island; about 100 shapes. Trying more in turn is slower than splitting them at a cell.
@@ -20,7 +20,7 @@ LISTING_STEPS = 200
 
 def full_stage(attempt: Attempt, states: bytes) -> Iterator[bytes]:
     """Each solution. A board with too many shapes becomes two: a cell is sea, or it is land."""
-    logic = Logic(attempt.puzzle, attempt.deadline)
+    logic = FullLogic(attempt.puzzle, attempt.deadline)
     deduced = logic.deduce(states)
     if deduced is None or UNDECIDED not in deduced:
         yield from attempt.settled(deduced)
@@ -44,31 +44,31 @@ def full_stage(attempt: Attempt, states: bytes) -> Iterator[bytes]:
 class _Pruner:
     """Deduces from each partial cover: it is a dead end, or some shapes no longer fit."""
 
-    def __init__(self, logic: Logic, shapes: Shapes) -> None:
+    def __init__(self, logic: FullLogic, shapes: ShapeTable) -> None:
         self._logic = logic
         self._shapes = shapes
-        self._boards = [_packed(shapes.board.states)]  # one for each level of the walk
+        self._boards = [_packed(shapes.position.states)]  # one for each level of the search
 
-    def __call__(self, walk: Walk) -> bool:
-        del self._boards[walk.depth :]
+    def __call__(self, search: CoverSearch) -> bool:
+        del self._boards[search.depth :]
         before = zlib.decompress(self._boards[-1])
-        states = _marked(before, self._shapes.cells_of(walk.chosen()[-1]), LAND)
+        states = _marked(before, self._shapes.cells_of(search.chosen()[-1]), LAND)
         if states != before:
             outlook = self._logic.look_ahead(states)
             if outlook is None:
                 return True
             states = outlook.states
-            rule_out_misfits(walk, self._shapes, states)
+            rule_out_misfits(search, self._shapes, states)
         self._boards.append(_packed(states))
         return False
 
 
-def _few_shapes(attempt: Attempt, states: bytes) -> Shapes | None:
+def _few_shapes(attempt: Attempt, states: bytes) -> ShapeTable | None:
     """The shapes of every unfinished island, unless one of them has too many."""
-    board = Board(attempt.puzzle, states)
-    shapes = Shapes(board)
-    lister = Lister(shapes, attempt.meter, strict=True)
-    islands = board.islands(unfinished_only=True)
+    position = Position(attempt.puzzle, states)
+    shapes = ShapeTable(position)
+    lister = ShapeLister(shapes, attempt.meter, strict=True)
+    islands = position.islands(unfinished_only=True)
     return shapes if all(lister.add_island(island, LISTING_STEPS) for island in islands) else None
 
 

@@ -1,10 +1,11 @@
 cimport cython
 
+from nurikabe.model.marks cimport LAND, SEA, UNDECIDED
 from nurikabe.native.arena cimport Arena, Ints
 
 
 @cython.final
-cdef class Board:
+cdef class Position:
     cdef Arena arena
     cdef readonly bytes states
     cdef int cols, size
