@@ -14,8 +14,7 @@ from bench.harness import cpu_time, load_referee, percentile
 from nurikabe import Puzzle
 from nurikabe.deduce import grade
 from nurikabe.deduce.ladder import GRADE_OF
-from nurikabe.generator import PRESETS, Generated, generate, seeds
-from nurikabe.generator.request import TECHNIQUES
+from nurikabe.generator import PRESETS, TECHNIQUES, Generated, generate, seeds
 
 COLUMNS = (
     "Puzzles", "Median ms", "99th/median", "x referee", "Repeats",

@@ -2,7 +2,7 @@ import pytest
 
 from nurikabe import generate
 from nurikabe.generator import seeds
-from nurikabe.generator.dice import Dice
+from nurikabe.generator.random_source import RandomSource
 
 # A change to the annealer, or to which step the techniques take, alters these. Users would see
 # that, as their seeds would give other puzzles: make it on purpose, and paste in the new ones.
@@ -32,10 +32,10 @@ def test_a_board_made_in_patches_is_the_same_compiled_or_interpreted():
 
 
 @pytest.mark.kernel
-def test_the_dice_are_splitmix64():
-    dice, bound = Dice(0), 2**31 - 1
+def test_the_random_source_is_splitmix64():
+    random, bound = RandomSource(0), 2**31 - 1
     published = [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4, 0x06C45D188009454F]
-    assert [dice.below(bound) for _ in published] == [(n >> 32) * bound >> 32 for n in published]
+    assert [random.below(bound) for _ in published] == [(n >> 32) * bound >> 32 for n in published]
 
 
 def test_all_of_a_long_seed_counts():

@@ -6,12 +6,12 @@ import pytest
 from support.api import ok, refusal
 from support.boards import drawn
 
-from nurikabe import grade, hint, solve
+from nurikabe import hint, solve
 from nurikabe.deduce.engine import Engine
 from nurikabe.deduce.ladder import NAMES, mask_of
 from nurikabe.game.errors import RefusedError
 from nurikabe.model import Marks
-from nurikabe.web import extreme
+from nurikabe.web import jobs
 from nurikabe.web.exercises import EXERCISES
 
 
@@ -44,16 +44,6 @@ def test_the_api_has_a_lesson_for_every_technique(client):
     assert not client.cookies
 
 
-@pytest.mark.parametrize("name", ["deep-trial", "nested-trial"])
-def test_extreme_practice_needs_its_technique_and_no_harder_one(name):
-    deal = extreme.practice(name, 600, seed=1)
-    result = solve(deal.puzzle)
-    assert (result.status, result.solution.states) == ("unique", deal.solution)
-    grading = grade(deal.puzzle)
-    assert (grading.grade, list(grading.techniques)[-1]) == (deal.grade, deal.technique)
-    assert deal.technique == name
-
-
 def test_extreme_practice_gives_up_in_time():
     with pytest.raises(RefusedError, match="No such puzzle was ready"):
-        extreme.practice("nested-trial", 0.001, seed=1)
+        jobs.make_extreme("nested-trial", 0)

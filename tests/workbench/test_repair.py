@@ -7,7 +7,7 @@ from support.oracle import all_seas, any_puzzle
 
 from nurikabe import InputError, Puzzle, generate, grade, parse, read, repair, solve
 from nurikabe.deduce.derivation import Deadline
-from nurikabe.generator.dice import Dice
+from nurikabe.generator.random_source import RandomSource
 from nurikabe.native import COMPILED
 from nurikabe.workbench import Change, mending
 from nurikabe.workbench.changes import changed, changes_between
@@ -62,7 +62,7 @@ def test_a_walk_ends_at_a_unique_puzzle(grid, monkeypatch):
     if not COMPILED:
         monkeypatch.setattr(mending, "STEPS_PER_LEG", 12)
     puzzle = puzzle_of(grid)
-    found = mending.Mending(puzzle, solve(puzzle).solution, Dice(1), Deadline(None)).run()
+    found = mending.Mending(puzzle, solve(puzzle).solution, RandomSource(1), Deadline(None)).run()
     assert all_seas(found.puzzle) == {found.sea}
 
 

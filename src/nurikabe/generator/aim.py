@@ -32,7 +32,7 @@ class Aim:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class Assessment:
     """How the solving of a puzzle went."""
 
     lack: int

@@ -1,20 +1,20 @@
 # cython: language_level=3
-"""Changes a layout a little at a time, until it looks right and logic can finish it."""
+"""Changes a draft a little at a time, until it looks right and logic can finish it."""
 
 from __future__ import annotations
 
 import cython
 
 from nurikabe.deduce.ladder import mask_up_to
-from nurikabe.generator.aim import Aim, Reading
+from nurikabe.generator.aim import Aim, Assessment
 from nurikabe.model import Deadline
 
 if not cython.compiled:
     from nurikabe.deduce.engine import Engine
-    from nurikabe.generator.layout import Layout
+    from nurikabe.generator.assessor import Assessor
+    from nurikabe.generator.draft import Draft
     from nurikabe.generator.moves import change
-    from nurikabe.generator.reader import Reader
-    from nurikabe.generator.style import Style
+    from nurikabe.generator.style import PuzzleStyle
     from nurikabe.native.meter import Meter
 
 EASY = cython.declare(cython.int, mask_up_to("easy"))
@@ -29,7 +29,9 @@ REFINING_HEAT = cython.declare(cython.int, 12)
 STYLE_HEAT = cython.declare(cython.int, 20)
 
 SHADING_CHANGES = cython.declare(cython.int, 60)  # per cell
-CHANGES_PER_READING = cython.declare(cython.int, 200)  # in patience, a reading counts as so many
+CHANGES_PER_ASSESSMENT = cython.declare(
+    cython.int, 200
+)  # in patience, an assessment counts as so many
 CHANGE_WORK = cython.declare(cython.int, 30)  # in the engine's units
 CHANGES_PER_POLL = cython.declare(cython.int, 256)  # on a large board, one may flood it all
 
@@ -37,9 +39,9 @@ CHANGES_PER_POLL = cython.declare(cython.int, 256)  # on a large board, one may 
 @cython.final
 @cython.cclass
 class Annealer:
-    layout: Layout
-    style: Style
-    reader = cython.declare(Reader, visibility="readonly")
+    draft: Draft
+    style: PuzzleStyle
+    assessor = cython.declare(Assessor, visibility="readonly")
     meter = cython.declare(Meter, visibility="readonly")
     changes: cython.longlong
     techniques: cython.int
@@ -49,35 +51,35 @@ class Annealer:
     technique_steps: cython.int
     opening: cython.int
 
-    def __init__(self, layout: Layout, style: Style, deadline: Deadline) -> None:
-        self.layout = layout
+    def __init__(self, draft: Draft, style: PuzzleStyle, deadline: Deadline) -> None:
+        self.draft = draft
         self.style = style
-        self.reader = Reader(layout)
+        self.assessor = Assessor(draft)
         self.meter = Meter(deadline.check, CHANGES_PER_POLL * CHANGE_WORK)
         self.changes = 0
 
     def shade(self) -> bool:
-        """Anneals for looks alone, and says whether the layout ends within the style's limits."""
-        layout: Layout = self.layout
-        style: Style = self.style
-        cost: cython.int = CELL_COST * style.distance(layout) + FAULT_COST * style.faults(layout)
-        planned: cython.longlong = SHADING_CHANGES * self.reader.places
-        while self.changes < planned or (style.faults(layout) and self.changes < 20 * planned):
-            if self.try_change(layout.any_cell()):
-                new: cython.int = CELL_COST * style.distance(layout)
-                new += FAULT_COST * style.faults(layout)
-                if new <= cost + layout.dice.exponential(SHADING_HEAT) and layout.sea_is_whole():
+        """Anneals for looks alone, and says whether the draft ends within the style's limits."""
+        draft: Draft = self.draft
+        style: PuzzleStyle = self.style
+        cost: cython.int = CELL_COST * style.distance(draft) + FAULT_COST * style.faults(draft)
+        planned: cython.longlong = SHADING_CHANGES * self.assessor.places
+        while self.changes < planned or (style.faults(draft) and self.changes < 20 * planned):
+            if self.try_change(draft.any_cell()):
+                new: cython.int = CELL_COST * style.distance(draft)
+                new += FAULT_COST * style.faults(draft)
+                if new <= cost + draft.random.exponential(SHADING_HEAT) and draft.sea_is_whole():
                     cost = new
-                    layout.keep()
-            layout.undo()
-        return not style.faults(layout)
+                    draft.keep()
+            draft.undo()
+        return not style.faults(draft)
 
-    def assess(self, aim: Aim) -> Reading:
+    def assess(self, aim: Aim) -> Assessment:
         self.aim_at(aim)
-        lack = self.read(True)
-        engine: Engine = self.reader.engine
+        lack = self.measure(True)
+        engine: Engine = self.assessor.engine
         steps = engine.grade_uses(aim.grade)
-        return Reading(lack, engine.states(), steps, engine.uses(aim.technique))
+        return Assessment(lack, engine.states(), steps, engine.uses(aim.technique))
 
     def aim_at(self, aim: Aim) -> None:
         self.techniques, self.grade, self.steps = aim.techniques, aim.grade, aim.steps
@@ -85,81 +87,81 @@ class Annealer:
         self.opening = aim.opening
 
     def refine(self, aim: Aim, patience: cython.int, laxity: cython.int = 0) -> bool:
-        """Anneals until the aim is met, or `patience` readings in a row come no nearer to it.
+        """Anneals until the aim is met, or `patience` assessments in a row come no nearer to it.
 
         Each unit of `laxity` makes the wish list count for less.
         """
         self.aim_at(aim)
         care: cython.int = max(CELL_COST - laxity, 0)
-        layout: Layout = self.layout
-        lack: cython.int = self.read(True)
-        self.reader.note_stuck()
-        looks: cython.int = care * self.style.distance(layout)
+        draft: Draft = self.draft
+        lack: cython.int = self.measure(True)
+        self.assessor.note_stuck()
+        looks: cython.int = care * self.style.distance(draft)
         least: cython.int = lack
         idle: cython.int = 0
-        while lack and idle < patience * CHANGES_PER_READING:
+        while lack and idle < patience * CHANGES_PER_ASSESSMENT:
             idle += 1
-            if self.try_change(self.reader.focus()) and not self.style.faults(layout):
-                new_looks: cython.int = care * self.style.distance(layout)
-                fair: cython.bint = new_looks <= looks + layout.dice.exponential(STYLE_HEAT)
+            if self.try_change(self.assessor.focus()) and not self.style.faults(draft):
+                new_looks: cython.int = care * self.style.distance(draft)
+                fair: cython.bint = new_looks <= looks + draft.random.exponential(STYLE_HEAT)
                 limit: cython.int = lack + looks - new_looks
-                limit += layout.dice.exponential(REFINING_HEAT)
-                if fair and limit >= 0 and layout.sea_is_whole():
-                    if not layout.clues_changed():
-                        layout.keep()
+                limit += draft.random.exponential(REFINING_HEAT)
+                if fair and limit >= 0 and draft.sea_is_whole():
+                    if not draft.clues_changed():
+                        draft.keep()
                         continue
-                    idle += CHANGES_PER_READING
-                    new_lack: cython.int = self.read(True)
+                    idle += CHANGES_PER_ASSESSMENT
+                    new_lack: cython.int = self.measure(True)
                     if new_lack <= limit:
                         lack, looks = new_lack, new_looks
-                        layout.keep()
-                        self.reader.note_stuck()
+                        draft.keep()
+                        self.assessor.note_stuck()
                     if lack < least:
                         least, idle = lack, 0
-            layout.undo()
+            draft.undo()
         return not lack
 
-    def polish(self, aim: Aim, readings: cython.int) -> None:
+    def polish(self, aim: Aim, assessments: cython.int) -> None:
         """Wins back looks that were given up on the way, as long as the aim comes no further off.
 
         A small grid wanders freely instead, away from the few puzzles that are easiest to find.
         """
         self.aim_at(aim)
-        lack: cython.int = self.read(True)
-        layout: Layout = self.layout
-        distance: cython.int = self.style.distance(layout)
-        allowance: cython.int = readings * CHANGES_PER_READING
+        lack: cython.int = self.measure(True)
+        draft: Draft = self.draft
+        distance: cython.int = self.style.distance(draft)
+        allowance: cython.int = assessments * CHANGES_PER_ASSESSMENT
         while allowance > 0:
             allowance -= 1
-            if self.try_change(self.reader.anywhere()) and not self.style.faults(layout):
-                new: cython.int = self.style.distance(layout) * self.style.follows_wishes
-                sideways: cython.bint = new == distance and not layout.dice.below(4)
-                if (new < distance or sideways) and layout.sea_is_whole():
-                    allowance -= CHANGES_PER_READING
-                    if self.read(True) <= lack:
+            if self.try_change(self.assessor.anywhere()) and not self.style.faults(draft):
+                new: cython.int = self.style.distance(draft) * self.style.follows_wishes
+                sideways: cython.bint = new == distance and not draft.random.below(4)
+                if (new < distance or sideways) and draft.sea_is_whole():
+                    allowance -= CHANGES_PER_ASSESSMENT
+                    if self.measure(True) <= lack:
                         distance = new
-                        layout.keep()
-            layout.undo()
+                        draft.keep()
+            draft.undo()
 
     @cython.cfunc
     def try_change(self, cell: cython.int) -> cython.bint:
         self.changes += 1
         self.meter.spend(CHANGE_WORK)
-        return change(self.layout, cell)
+        return change(self.draft, cell)
 
     @cython.cfunc
-    def read(self, hasty: cython.bint) -> cython.int:
+    def measure(self, hasty: cython.bint) -> cython.int:
         """Runs the techniques on the clues, and gives the cost of all that misses the aim."""
-        engine: Engine = self.reader.engine
-        self.reader.load(self.reader.clues(), hasty)
+        engine: Engine = self.assessor.engine
+        self.assessor.load(self.assessor.clues(), hasty)
         blank: cython.int = engine.undecided()
         engine.run(EASY, -1)
         lack: cython.int = CELL_COST * max(self.opening - (blank - engine.undecided()), 0)
         engine.run(self.techniques, -1)
-        self.meter.spend(engine.work() + 4 * self.reader.places)
+        self.meter.spend(engine.work() + 4 * self.assessor.places)
         lack += CELL_COST * engine.undecided()
         lack += STEP_COST * max(self.steps - engine.grade_uses(self.grade), 0)
         lack += STEP_COST * max(self.technique_steps - engine.uses(self.technique), 0)
         if hasty and not lack and self.techniques & ~DIRECT:
-            return self.read(False)  # a grade goes by the shortest trials, not the first found
+            return self.measure(False)  # a grade goes by the shortest trials, not the first found
         return lack

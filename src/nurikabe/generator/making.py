@@ -8,12 +8,12 @@ from itertools import count
 from nurikabe.deduce.ladder import Grade
 from nurikabe.generator.aim import aims
 from nurikabe.generator.annealer import Annealer
-from nurikabe.generator.dice import Dice
-from nurikabe.generator.layout import Layout
+from nurikabe.generator.draft import Draft
 from nurikabe.generator.patchwork import Patchwork
+from nurikabe.generator.random_source import RandomSource
 from nurikabe.generator.request import GenerationError, Request, Size
-from nurikabe.generator.seeding import first_seed, scramble
-from nurikabe.generator.style import Style
+from nurikabe.generator.seeding import first_seed, random_for
+from nurikabe.generator.style import PuzzleStyle
 from nurikabe.model import Deadline, OutOfTimeError, Puzzle, Solution
 from nurikabe.search import solve
 
@@ -73,21 +73,23 @@ def fulfil(request: Request, seed: int, timeout: float | None) -> Generated:
 
 def _search(request: Request, seed: int, deadline: Deadline) -> Solution:
     rows, cols, cells = request.rows, request.cols, request.rows * request.cols
-    dice = Dice(scramble(seed, f"{rows}x{cols} {request.grade}"))
+    random = random_for(seed, f"{rows}x{cols} {request.grade}")
     ones = 2 if request.technique == "island-of-one" else 0
     budget = _budget(cells)
     for attempt in count():
-        layout = Layout(rows, cols, dice)
-        layout.pair(request.images())
-        layout.load(_lattice(rows, cols))
-        style = Style(cells, request.max_island, ones, max(attempt - STRICT_ATTEMPTS, 0), dice)
-        annealer = Annealer(layout, style, deadline)
+        draft = Draft(rows, cols, random)
+        draft.pair(request.images())
+        draft.load(_lattice(rows, cols))
+        style = PuzzleStyle(
+            cells, request.max_island, ones, max(attempt - STRICT_ATTEMPTS, 0), random
+        )
+        annealer = Annealer(draft, style, deadline)
         if annealer.shade() and (
             _refine_whole(annealer, request)
             if cells <= LARGEST_WHOLE
-            else _refine_by_patches(annealer, layout, dice, request)
+            else _refine_by_patches(annealer, draft, random, request)
         ):
-            return layout.solution()
+            return draft.solution()
         budget -= annealer.meter.work
         if budget < 0:
             break
@@ -102,14 +104,16 @@ def _refine_whole(annealer: Annealer, request: Request) -> bool:
     return True
 
 
-def _refine_by_patches(annealer: Annealer, layout: Layout, dice: Dice, request: Request) -> bool:
-    """Polishes before it hardens: readings are cheap then, and hardening changes little."""
+def _refine_by_patches(
+    annealer: Annealer, draft: Draft, random: RandomSource, request: Request
+) -> bool:
+    """Polishes before it hardens: assessments are cheap then, and hardening changes little."""
     first, *later = aims(request)
-    patchwork = Patchwork(annealer, layout, dice, first)
+    patchwork = Patchwork(annealer, draft, random, first)
     if not patchwork.refine():
         return False
     patchwork.polish()
-    return all(Patchwork(annealer, layout, dice, aim).refine() for aim in later)
+    return all(Patchwork(annealer, draft, random, aim).refine() for aim in later)
 
 
 def _budget(cells: int) -> int:

@@ -1,3 +1,3 @@
-from nurikabe.generator.layout cimport Layout, PLAIN, WATER
+from nurikabe.generator.draft cimport Draft, LAND_CELL, SEA_CELL
 
-cdef bint change(Layout layout, int cell) noexcept
+cdef bint change(Draft draft, int cell) noexcept

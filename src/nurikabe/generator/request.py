@@ -71,7 +71,7 @@ class Request:
 
     @property
     def needs_trials(self) -> bool:
-        """Whether its grade has them. They make each reading some twenty times as slow."""
+        """Whether its grade has them. They make each assessment some twenty times as slow."""
         return self.grade in ("hard", "expert")
 
     def images(self) -> list[int]:

@@ -7,6 +7,7 @@ import secrets
 from collections.abc import Iterator
 from hashlib import sha256
 
+from nurikabe.generator.random_source import RandomSource
 from nurikabe.model import InputError
 
 SEED_LIMIT = 2**53  # seeds that we choose survive a JSON reader that has only doubles
@@ -22,7 +23,7 @@ def first_seed(seed: int | None) -> int:
 
 def nth_seed(first: int, number: int) -> int:
     """A batch's seeds are not consecutive, so that the batches of 1 and 2 share no puzzle."""
-    return scramble(first, f"batch {number}") % SEED_LIMIT if number else first
+    return _scramble(first, f"batch {number}") % SEED_LIMIT if number else first
 
 
 def seeds(seed: int | None, count: int) -> Iterator[int]:
@@ -31,6 +32,10 @@ def seeds(seed: int | None, count: int) -> Iterator[int]:
     return (nth_seed(first, number) for number in range(count))
 
 
-def scramble(seed: int, purpose: str) -> int:
+def random_for(seed: int, purpose: str) -> RandomSource:
+    return RandomSource(_scramble(seed, purpose))
+
+
+def _scramble(seed: int, purpose: str) -> int:
     """64 bits that depend on all of a seed of any size, and tell nothing about it."""
     return int.from_bytes(sha256(f"{purpose}:{seed:x}".encode()).digest()[:8], "big")

@@ -15,7 +15,7 @@ from nurikabe.game.deals import DAILY_PRESET, Deal, Preset
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
 from nurikabe.store import games, puzzles
-from nurikabe.web import bodies, extreme, jobs, views
+from nurikabe.web import bodies, jobs, views
 from nurikabe.web.settings import NEW_GAMES
 from nurikabe.web.visitor import Visitor
 
@@ -35,7 +35,7 @@ async def begin(visitor: Visitor, wish: bodies.NewGame) -> Game:
             job = partial(jobs.make, "custom", slow.limits.seconds, (rows, cols), grade)
             return await _begin_unseen(visitor, partial(slow.run, job))
         case bodies.NewPractice(technique=technique) if GRADE_OF.get(technique) == "extreme":
-            job = partial(extreme.practice, technique, dealing.limits.seconds)
+            job = partial(jobs.make_extreme, technique, dealing.limits.seconds)
             return await _begin_unseen(visitor, partial(dealing.run, job))
         case bodies.NewPractice(technique=technique):
             job = partial(jobs.make, "practice", dealing.limits.seconds, technique=technique)

@@ -13,7 +13,7 @@ from nurikabe.game.errors import RefusedError
 from nurikabe.game.names import game_title
 from nurikabe.game.play import is_won, wrong_cells
 from nurikabe.game.strokes import Board, Stroke
-from nurikabe.generator import GenerationError, generate
+from nurikabe.generator import GenerationError, extreme_practice, generate
 from nurikabe.model import UNDECIDED, Marks, Puzzle
 from nurikabe.search import solve
 
@@ -43,6 +43,14 @@ def make(
         raise RefusedError("limit", str(error)) from None
     title = None if technique is None else TITLE_OF[technique]
     return Deal(kind, made.puzzle, made.solution.states, made.grade, title, technique)
+
+
+def make_extreme(technique: str, seconds: float) -> Deal:
+    try:
+        made = extreme_practice(technique, seconds)
+    except GenerationError as error:
+        raise RefusedError("limit", str(error)) from None
+    return Deal("practice", made.puzzle, made.states, "extreme", TITLE_OF[technique], technique)
 
 
 def import_text(text: str, title: str | None) -> Import:

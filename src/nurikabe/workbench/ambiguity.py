@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from nurikabe.generator.dice import Dice
-from nurikabe.generator.layout import Layout
+from nurikabe.generator.draft import Draft
+from nurikabe.generator.random_source import RandomSource
 from nurikabe.model import Cell, Deadline, Marks, Solution
 from nurikabe.search import solve
 from nurikabe.workbench.drift import drift
@@ -52,12 +52,12 @@ def ambiguous_cells(
 def _drifting_cells(solution: Solution, deadline: Deadline) -> set[Cell]:
     """Those that small changes to the solution flip, until these stop finding new ones."""
     puzzle = solution.puzzle
-    layout = Layout(puzzle.rows, puzzle.cols, Dice(0))
-    layout.load(solution)
+    draft = Draft(puzzle.rows, puzzle.cols, RandomSource(0))
+    draft.load(solution)
     found: set[Cell] = set()
     idle = 0
     while idle < IDLE_TRIES_PER_CELL * len(puzzle.values) and not deadline.is_past():
-        new = drift(layout, TRIES_PER_SLICE) - found
+        new = drift(draft, TRIES_PER_SLICE) - found
         found |= new
         idle = 0 if new else idle + TRIES_PER_SLICE
     return found

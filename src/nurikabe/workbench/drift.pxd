@@ -1,2 +1,2 @@
-from nurikabe.generator.layout cimport Layout
+from nurikabe.generator.draft cimport Draft
 from nurikabe.generator.moves cimport change

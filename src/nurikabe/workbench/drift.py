@@ -10,20 +10,20 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.generator.layout import Layout
+    from nurikabe.generator.draft import Draft
     from nurikabe.generator.moves import change
 
 
-def drift(layout: Layout, tries: cython.int) -> set[tuple[int, int]]:
+def drift(draft: Draft, tries: cython.int) -> set[tuple[int, int]]:
     """Keeps each change that leaves the clues as they are, and gives the cells that flipped."""
     flipped = set()
     at: cython.int
     _: cython.int
     for _ in range(tries):
-        legal: cython.bint = change(layout, layout.any_cell())
-        if legal and not layout.clues_changed() and layout.sea_is_whole():
-            for at in range(0, layout.written, 2):
-                flipped.add(divmod(layout.journal[at] - layout.stride - 1, layout.stride))
-            layout.keep()
-        layout.undo()
+        legal: cython.bint = change(draft, draft.any_cell())
+        if legal and not draft.clues_changed() and draft.sea_is_whole():
+            for at in range(0, draft.written, 2):
+                flipped.add(divmod(draft.journal[at] - draft.stride - 1, draft.stride))
+            draft.keep()
+        draft.undo()
     return flipped

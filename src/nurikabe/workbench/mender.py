@@ -18,10 +18,10 @@ from nurikabe.model import Puzzle, Solution
 if not cython.compiled:
     from nurikabe.deduce.codes import LAND, SEA
     from nurikabe.deduce.engine import Engine
-    from nurikabe.generator.dice import Dice
-    from nurikabe.generator.layout import WATER, Layout
+    from nurikabe.generator.assessor import Assessor
+    from nurikabe.generator.draft import SEA_CELL, Draft
     from nurikabe.generator.moves import change
-    from nurikabe.generator.reader import Reader
+    from nurikabe.generator.random_source import RandomSource
     from nurikabe.native.arena import Arena, Ints
     from nurikabe.workbench.edits import Edits
 
@@ -36,69 +36,71 @@ CHANGES_PER_STEP = cython.declare(cython.int, 200)
 @cython.cclass
 class Mender:
     arena: Arena
-    layout: Layout
-    reader: Reader
+    draft: Draft
+    assessor: Assessor
     edits: Edits
     in_doubt: Ints
     keeps_unknown: cython.bint
     undecided = cython.declare(cython.int, visibility="readonly")
     cost = cython.declare(cython.int, visibility="readonly")
 
-    def __init__(self, puzzle: Puzzle, start: Solution, keeps_unknown: bool, dice: Dice) -> None:
+    def __init__(
+        self, puzzle: Puzzle, start: Solution, keeps_unknown: bool, random: RandomSource
+    ) -> None:
         """`start` has any legal sea. Unless `keeps_unknown`, each `?` gets its number."""
         self.arena = Arena()
-        self.layout = Layout(puzzle.rows, puzzle.cols, dice)
-        self.layout.load(start)
-        self.reader = Reader(self.layout)
+        self.draft = Draft(puzzle.rows, puzzle.cols, random)
+        self.draft.load(start)
+        self.assessor = Assessor(self.draft)
         self.edits = Edits(puzzle)
-        self.in_doubt = self.arena.ints(self.reader.places)
+        self.in_doubt = self.arena.ints(self.assessor.places)
         self.keeps_unknown = keeps_unknown
         self.cost = self.edits.measure(self.clues())
         self.undecided = 0
 
     def solution(self) -> Solution:
-        layout: Layout = self.layout
+        draft: Draft = self.draft
         values: Ints = self.clues()
-        clues = [values[place] for place in range(self.reader.places)]
-        return Solution(Puzzle.from_values(layout.rows, layout.cols, clues), layout.states())
+        clues = [values[place] for place in range(self.assessor.places)]
+        return Solution(Puzzle.from_values(draft.rows, draft.cols, clues), draft.states())
 
     def doubt(self, places: Iterable[int]) -> None:
         for place in places:
-            if 0 <= place < self.reader.places:
+            if 0 <= place < self.assessor.places:
                 self.in_doubt[place] = True
         self.undecided = self.read(self.clues())
-        self.reader.note_stuck()
+        self.assessor.note_stuck()
 
     def step(self, thrift: cython.int) -> bool:
         """Puts one change to the techniques, and says whether it was kept.
 
         The higher the `thrift`, the more undecided cells are worth one change of a clue.
         """
-        layout: Layout = self.layout
+        draft: Draft = self.draft
         _: cython.int
         for _ in range(CHANGES_PER_STEP):
-            if change(layout, self.focus()):
-                if not layout.clues_changed():
-                    if layout.sea_is_whole():
-                        layout.keep()
+            if change(draft, self.focus()):
+                if not draft.clues_changed():
+                    if draft.sea_is_whole():
+                        draft.keep()
                 else:
                     values: Ints = self.clues()
                     cost: cython.int = self.edits.measure(values)
                     limit: cython.int = CELL_COST * self.undecided + thrift * (self.cost - cost)
-                    limit += layout.dice.exponential(HEAT)
-                    if limit >= 0 and layout.sea_is_whole():
+                    limit += draft.random.exponential(HEAT)
+                    if limit >= 0 and draft.sea_is_whole():
                         return self.keep_within(values, cost, limit)
-            layout.undo()
+            draft.undo()
         return False
 
     @cython.cfunc
     def keep_within(self, values: Ints, cost: cython.int, limit: cython.int) -> cython.bint:
         undecided: cython.int = self.read(values)
         if CELL_COST * undecided > limit:
-            self.layout.undo()
+            self.draft.undo()
             return False
-        self.layout.keep()
-        self.reader.note_stuck()
+        self.draft.keep()
+        self.assessor.note_stuck()
         self.undecided, self.cost = undecided, cost
         return True
 
@@ -106,20 +108,20 @@ class Mender:
     @cython.exceptval(check=False)
     def focus(self) -> cython.int:
         """Where logic is stuck, or else near a changed clue, which might be changed back."""
-        layout: Layout = self.layout
+        draft: Draft = self.draft
         edits: Edits = self.edits
-        if not edits.count or (self.undecided and layout.dice.below(3)):
-            return self.reader.focus()
-        at: cython.int = layout.dice.below(edits.count)
+        if not edits.count or (self.undecided and draft.random.below(3)):
+            return self.assessor.focus()
+        at: cython.int = draft.random.below(edits.count)
         place: cython.int = edits.sources[at] if edits.sources[at] >= 0 else edits.targets[at]
-        return layout.near(layout.cell_at(place), layout.dice.below(4))
+        return draft.near(draft.cell_at(place), draft.random.below(4))
 
     @cython.cfunc
     @cython.exceptval(check=False)
     def clues(self) -> Ints:
-        values: Ints = self.reader.clues()
+        values: Ints = self.assessor.clues()
         place: cython.int
-        for place in range(self.reader.places if self.keeps_unknown else 0):
+        for place in range(self.assessor.places if self.keeps_unknown else 0):
             if values[place] and self.edits.before[place] == ANY_SIZE:
                 values[place] = ANY_SIZE
         return values
@@ -127,12 +129,12 @@ class Mender:
     @cython.cfunc
     def read(self, values: Ints) -> cython.int:
         """How many cells in doubt the quick techniques leave undecided."""
-        layout: Layout = self.layout
-        engine: Engine = self.reader.engine
+        draft: Draft = self.draft
+        engine: Engine = self.assessor.engine
         engine.load(values)
         place: cython.int
-        for place in range(self.reader.places):
+        for place in range(self.assessor.places):
             if not self.in_doubt[place]:
-                engine.mark(place, SEA if layout.cells[layout.cell_at(place)] == WATER else LAND)
+                engine.mark(place, SEA if draft.cells[draft.cell_at(place)] == SEA_CELL else LAND)
         engine.run(QUICK, -1)
         return engine.undecided()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from nurikabe.generator.dice import Dice
+from nurikabe.generator.random_source import RandomSource
 from nurikabe.model import Cell, Deadline, Puzzle, Solution
 from nurikabe.model.grid import steps_between
 from nurikabe.search import Result, solve
@@ -31,10 +31,12 @@ def _solve_briefly(puzzle: Puzzle, deadline: Deadline) -> Result:
 class Mending:
     """One walk from `start`, in legs. Each leg sets out from the best unique puzzle so far."""
 
-    def __init__(self, puzzle: Puzzle, start: Solution, dice: Dice, deadline: Deadline) -> None:
-        self._puzzle, self._dice, self._deadline = puzzle, dice, deadline
-        self._keeps_unknown = bool(dice.below(2))
-        self._mender = Mender(puzzle, start, self._keeps_unknown, dice)
+    def __init__(
+        self, puzzle: Puzzle, start: Solution, random: RandomSource, deadline: Deadline
+    ) -> None:
+        self._puzzle, self._random, self._deadline = puzzle, random, deadline
+        self._keeps_unknown = bool(random.below(2))
+        self._mender = Mender(puzzle, start, self._keeps_unknown, random)
         self._in_doubt: set[int] = set()
         self._thrift = FIRST_THRIFT
         self._best: Solution | None = None
@@ -54,7 +56,7 @@ class Mending:
             if self._best:
                 self._best = self._pruned(self._best)
                 self._best_cost = cost_between(self._puzzle, self._best.puzzle)
-                self._mender = Mender(self._puzzle, self._best, self._keeps_unknown, self._dice)
+                self._mender = Mender(self._puzzle, self._best, self._keeps_unknown, self._random)
                 self._mender.doubt(self._in_doubt)
         return self._best
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Collection
 
-from nurikabe.generator.dice import Dice
+from nurikabe.generator.random_source import RandomSource
 from nurikabe.model import Cell, Deadline, Puzzle, Solution
 from nurikabe.search import solve
 from nurikabe.workbench.conflict import conflicts, unreached_cells
@@ -13,7 +13,7 @@ from nurikabe.workbench.conflict import conflicts, unreached_cells
 EFFORT = 6000  # in dead ends; past it, one more clue is excused
 
 
-def nearby_solution(puzzle: Puzzle, dice: Dice, deadline: Deadline) -> Solution | None:
+def nearby_solution(puzzle: Puzzle, random: RandomSource, deadline: Deadline) -> Solution | None:
     """A solution of the puzzle with a few clues added, read as `?`, or removed."""
     clues = puzzle.clues
 
@@ -21,7 +21,7 @@ def nearby_solution(puzzle: Puzzle, dice: Dice, deadline: Deadline) -> Solution 
         return Puzzle(puzzle.rows, puzzle.cols, clues)
 
     def any_of(cells: Collection[Cell]) -> Cell:
-        return sorted(cells)[dice.below(len(cells))]
+        return sorted(cells)[random.below(len(cells))]
 
     while not deadline.is_past() and (unreached := unreached_cells(current())):
         clues[any_of(unreached)] = 2  # a short reach spreads them out; they become ?s below

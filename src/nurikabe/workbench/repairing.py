@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from nurikabe.deduce import grade
 from nurikabe.deduce.ladder import Grade
-from nurikabe.generator.dice import Dice
-from nurikabe.generator.seeding import first_seed, scramble
+from nurikabe.generator import first_seed, random_for
+from nurikabe.generator.random_source import RandomSource
 from nurikabe.model import Cell, Deadline, InputError, Puzzle, Solution
 from nurikabe.search import Result, solve
 from nurikabe.workbench.changes import Change, changed, changes_between, cost_between
@@ -62,7 +62,7 @@ def offers_after(
     """For a caller that has the solver's verdict already."""
     if verdict.status not in ("none", "multiple"):
         return
-    dice = Dice(scramble(first_seed(seed), "repair"))
+    random = random_for(first_seed(seed), "repair")
     made: list[Solution] = []
     for solution in _one_change_away(puzzle, verdict, deadline.part(0.3, 10)):
         made.append(solution)
@@ -70,7 +70,7 @@ def offers_after(
         if len(made) == limit:
             return
     wanted = limit - len(made)
-    found = _further_away(puzzle, verdict, made, wanted, dice, deadline.part(0.8, 600))
+    found = _further_away(puzzle, verdict, made, wanted, random, deadline.part(0.8, 600))
     for place, solution in enumerate(found):
         yield _offer(puzzle, solution, deadline.part(0.95 / (len(found) - place), 5))
 
@@ -95,7 +95,7 @@ def _further_away(
     verdict: Result,
     made: list[Solution],
     wanted: int,
-    dice: Dice,
+    random: RandomSource,
     deadline: Deadline,
 ) -> list[Solution]:
     """The best of several walks, but for those `made` already."""
@@ -104,8 +104,8 @@ def _further_away(
         enough = walks >= WALKS_PER_OFFER * wanted and (made or len(found) >= wanted)
         if enough or deadline.is_past():
             break
-        start = verdict.solution or nearby_solution(puzzle, dice, deadline)
-        solution = start and Mending(puzzle, start, dice, deadline).run()
+        start = verdict.solution or nearby_solution(puzzle, random, deadline)
+        solution = start and Mending(puzzle, start, random, deadline).run()
         if solution and solution not in made:
             changes = changes_between(puzzle, solution.puzzle)
             found[solution] = len(changes), cost_between(puzzle, solution.puzzle)

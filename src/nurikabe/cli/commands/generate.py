@@ -12,10 +12,17 @@ from nurikabe.cli import options
 from nurikabe.cli.output import Exit, Style
 from nurikabe.cli.running import Report, run
 from nurikabe.formats import Entry, separator, write
-from nurikabe.generator import PRESETS, Generated, GenerationError
-from nurikabe.generator.making import fulfil
-from nurikabe.generator.request import SYMMETRIES, TECHNIQUES, Request
-from nurikabe.generator.seeding import first_seed, nth_seed
+from nurikabe.generator import (
+    PRESETS,
+    SYMMETRIES,
+    TECHNIQUES,
+    Generated,
+    GenerationError,
+    Request,
+    first_seed,
+    fulfil,
+    nth_seed,
+)
 
 SIZES = ", ".join(f"{rows}x{cols} for {grade}" for grade, (rows, cols) in PRESETS.items())
 NAMES = textwrap.wrap(", ".join(TECHNIQUES), 74, break_on_hyphens=False)

@@ -8,26 +8,26 @@ import cython
 from nurikabe.model import LAND, SEA, Puzzle, Solution
 
 if not cython.compiled:
-    from nurikabe.generator.dice import Dice
+    from nurikabe.generator.random_source import RandomSource
     from nurikabe.native.arena import Arena
 
 # What a cell holds, when it is not a clue.
 OUTSIDE = -2
-WATER = -1
-PLAIN = 0
+SEA_CELL = -1
+LAND_CELL = 0
 
 LAST_SWEEP = cython.declare(cython.int, 2**31 - 1)
 
 
-class Layout:
+class Draft:
     """Sea, and islands that each hold one clue with their size, inside a frame of OUTSIDE cells.
 
     Changes go through `write`, and stand until `keep` or `undo`.
     """
 
-    def __init__(self, rows: int, cols: int, dice: Dice) -> None:
+    def __init__(self, rows: int, cols: int, random: RandomSource) -> None:
         self.arena = Arena()
-        self.dice = dice
+        self.random = random
         self.rows, self.cols = rows, cols
         self.stride = cols + 1
         self.size = (rows + 2) * self.stride + 1
@@ -58,7 +58,7 @@ class Layout:
         """Starts from a board of this size whose sea is legal. Its clues are mended to fit."""
         for place, clue in enumerate(solution.puzzle.values):
             is_sea = solution.states[place] == SEA
-            self.write(self.cell_at(place), WATER if is_sea else int(clue != 0))
+            self.write(self.cell_at(place), SEA_CELL if is_sea else int(clue != 0))
         self.renumber()
         self.keep()
 
@@ -67,7 +67,7 @@ class Layout:
         return Solution(Puzzle.from_values(self.rows, self.cols, clues), self.states())
 
     def states(self) -> bytes:
-        return bytes([SEA if value == WATER else LAND for value in self._held()])
+        return bytes([SEA if value == SEA_CELL else LAND for value in self._held()])
 
     def _held(self) -> list[int]:
         return [self.cells[self.cell_at(place)] for place in range(self.rows * self.cols)]
@@ -77,14 +77,14 @@ class Layout:
         return place + place // self.cols + self.stride + 1
 
     def any_cell(self) -> cython.int:
-        return self.cell_at(self.dice.below(self.rows * self.cols))
+        return self.cell_at(self.random.below(self.rows * self.cols))
 
     def near(self, cell: cython.int, reach: cython.int) -> cython.int:
         """A random cell at most `reach` rows and columns away."""
         row: cython.int = (cell - 1) // self.stride - 1
         col: cython.int = (cell - 1) % self.stride
-        row = self.dice.between(max(row - reach, 0), min(row + reach, self.rows - 1))
-        col = self.dice.between(max(col - reach, 0), min(col + reach, self.cols - 1))
+        row = self.random.between(max(row - reach, 0), min(row + reach, self.rows - 1))
+        col = self.random.between(max(col - reach, 0), min(col + reach, self.cols - 1))
         return (row + 1) * self.stride + col + 1
 
     def apart(self, one: cython.int, other: cython.int) -> cython.int:
@@ -137,15 +137,15 @@ class Layout:
         for corner in range(4):
             top: cython.int = cell - (corner & 1) - (corner >> 1) * self.stride
             low: cython.int = top + self.stride
-            if self.cells[top] == self.cells[top + 1] == WATER and (
-                self.cells[low] == self.cells[low + 1] == WATER
+            if self.cells[top] == self.cells[top + 1] == SEA_CELL and (
+                self.cells[low] == self.cells[low + 1] == SEA_CELL
             ):
                 return top
         return 0
 
     def flood(self, start: cython.int) -> cython.int:
         """Fills `group` with the island or piece of sea that holds `start`, and gives its size."""
-        kind: cython.int = min(self.cells[start], PLAIN)
+        kind: cython.int = min(self.cells[start], LAND_CELL)
         self.group[0] = start
         self.seen[start] = self.sweep
         count: cython.int = 1
@@ -154,7 +154,7 @@ class Layout:
         while at < count:
             for side in range(4):
                 cell: cython.int = self.group[at] + self.sides[side]
-                if min(self.cells[cell], PLAIN) == kind and self.seen[cell] != self.sweep:
+                if min(self.cells[cell], LAND_CELL) == kind and self.seen[cell] != self.sweep:
                     self.seen[cell] = self.sweep
                     self.group[count] = cell
                     count += 1
@@ -174,10 +174,10 @@ class Layout:
 
     def renumber_island(self, start: cython.int) -> None:
         """Keeps one of the island's clues where it is, or else picks a cell for a new one."""
-        if self.cells[start] < PLAIN or self.seen[start] == self.sweep:
+        if self.cells[start] < LAND_CELL or self.seen[start] == self.sweep:
             return
         count: cython.int = self.flood(start)
-        first: cython.int = self.dice.below(count)
+        first: cython.int = self.random.below(count)
         chosen: cython.int = 0
         best: cython.int = -1
         at: cython.int
@@ -187,7 +187,7 @@ class Layout:
             if merit > best:
                 chosen, best = cell, merit
         for at in range(count):
-            self.write(self.group[at], count if self.group[at] == chosen else PLAIN)
+            self.write(self.group[at], count if self.group[at] == chosen else LAND_CELL)
 
     def move_clue(self, cell: cython.int) -> None:
         """Brings the clue of the island that holds `cell` to that cell."""
@@ -195,7 +195,7 @@ class Layout:
         count: cython.int = self.flood(cell)
         at: cython.int
         for at in range(count):
-            self.write(self.group[at], count if at == 0 else PLAIN)
+            self.write(self.group[at], count if at == 0 else LAND_CELL)
 
     def sea_is_whole(self) -> cython.bint:
         """Whether the sea is one piece. The islands must be numbered."""
@@ -203,7 +203,7 @@ class Layout:
         if sea == 0:
             return True
         start: cython.int = self.journal[0] - self.stride  # a piece cut off is near the change
-        while self.cells[start] != WATER:
+        while self.cells[start] != SEA_CELL:
             start = (start + 1) % self.size
         self.next_sweep()
         return self.flood(start) == sea

@@ -1,15 +1,15 @@
 cimport cython
 
-from nurikabe.generator.dice cimport Dice
+from nurikabe.generator.random_source cimport RandomSource
 from nurikabe.native.arena cimport Arena, Ints
 
-cdef int OUTSIDE, WATER, PLAIN
+cdef int OUTSIDE, SEA_CELL, LAND_CELL
 
 
 @cython.final
-cdef class Layout:
+cdef class Draft:
     cdef Arena arena
-    cdef Dice dice
+    cdef RandomSource random
     cdef readonly int rows, cols
     cdef int stride, size
     cdef Ints cells, islands_of_size, image, sides

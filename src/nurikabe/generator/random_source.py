@@ -11,7 +11,7 @@ FIRST_MIX = cython.declare(cython.ulonglong, 0xBF58_476D_1CE4_E5B9)
 SECOND_MIX = cython.declare(cython.ulonglong, 0x94D0_49BB_1331_11EB)
 
 
-class Dice:
+class RandomSource:
     def __init__(self, state: cython.ulonglong) -> None:
         self.state = state
 

@@ -2,14 +2,14 @@ cimport cython
 
 from nurikabe.deduce.codes cimport LAND, SEA, UNDECIDED
 from nurikabe.deduce.engine cimport Engine
-from nurikabe.generator.layout cimport Layout, WATER
+from nurikabe.generator.draft cimport Draft, SEA_CELL
 from nurikabe.native.arena cimport Arena, Ints
 
 
 @cython.final
-cdef class Reader:
+cdef class Assessor:
     cdef Arena arena
-    cdef Layout layout
+    cdef Draft draft
     cdef Engine engine
     cdef int places, stuck_count, centre
     cdef Ints values, stuck, given

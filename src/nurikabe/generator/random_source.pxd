@@ -2,7 +2,7 @@ cimport cython
 
 
 @cython.final
-cdef class Dice:
+cdef class RandomSource:
     cdef unsigned long long state
 
     cpdef int below(self, int bound) noexcept
