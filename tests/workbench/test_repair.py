@@ -9,7 +9,7 @@ from nurikabe import InputError, Puzzle, generate, grade, parse, read, repair, s
 from nurikabe.deduce.derivation import Deadline
 from nurikabe.generator.random_source import RandomSource
 from nurikabe.native import COMPILED
-from nurikabe.workbench import Change, mending
+from nurikabe.workbench import Change, repair_search
 from nurikabe.workbench.changes import changed, changes_between
 
 ROOMY = "8......./......../....9.../......../......../.7....../......6./........"
@@ -60,9 +60,11 @@ def test_a_puzzle_far_from_unique_takes_several_changes(grid):
 @pytest.mark.parametrize("grid", ["3.../..../..3./....", "?.../...?/...."])
 def test_a_walk_ends_at_a_unique_puzzle(grid, monkeypatch):
     if not COMPILED:
-        monkeypatch.setattr(mending, "STEPS_PER_LEG", 12)
+        monkeypatch.setattr(repair_search, "STEPS_PER_LEG", 12)
     puzzle = puzzle_of(grid)
-    found = mending.Mending(puzzle, solve(puzzle).solution, RandomSource(1), Deadline(None)).run()
+    found = repair_search.RepairSearch(
+        puzzle, solve(puzzle).solution, RandomSource(1), Deadline(None)
+    ).run()
     assert all_seas(found.puzzle) == {found.sea}
 
 

@@ -13,8 +13,8 @@ from nurikabe.model import Cell, Deadline, InputError, Puzzle, Solution
 from nurikabe.search import Result, solve
 from nurikabe.workbench.changes import Change, changed, changes_between, cost_between
 from nurikabe.workbench.conflict import conflicts, unreached_cells
-from nurikabe.workbench.mending import Mending, only_solution
 from nurikabe.workbench.relaxing import nearby_solution
+from nurikabe.workbench.repair_search import RepairSearch, only_solution
 from nurikabe.workbench.single_changes import single_changes
 
 MOST_SINGLE_CHANGES = 600
@@ -105,7 +105,7 @@ def _further_away(
         if enough or deadline.is_past():
             break
         start = verdict.solution or nearby_solution(puzzle, random, deadline)
-        solution = start and Mending(puzzle, start, random, deadline).run()
+        solution = start and RepairSearch(puzzle, start, random, deadline).run()
         if solution and solution not in made:
             changes = changes_between(puzzle, solution.puzzle)
             found[solution] = len(changes), cost_between(puzzle, solution.puzzle)

@@ -75,7 +75,7 @@ def _repair(
 ) -> Report:
     from nurikabe.model import Deadline
     from nurikabe.search import solve
-    from nurikabe.workbench.repairing import offers_after
+    from nurikabe.workbench import offers_after
 
     deadline = Deadline(timeout)
     verdict = solve(entry.puzzle, deadline.left())

@@ -34,7 +34,7 @@ CHANGES_PER_STEP = cython.declare(cython.int, 200)
 
 @cython.final
 @cython.cclass
-class Mender:
+class RepairAnnealer:
     arena: Arena
     draft: Draft
     assessor: Assessor
@@ -68,7 +68,7 @@ class Mender:
         for place in places:
             if 0 <= place < self.assessor.places:
                 self.in_doubt[place] = True
-        self.undecided = self.read(self.clues())
+        self.undecided = self.measure(self.clues())
         self.assessor.note_stuck()
 
     def step(self, thrift: cython.int) -> bool:
@@ -95,7 +95,7 @@ class Mender:
 
     @cython.cfunc
     def keep_within(self, values: Ints, cost: cython.int, limit: cython.int) -> cython.bint:
-        undecided: cython.int = self.read(values)
+        undecided: cython.int = self.measure(values)
         if CELL_COST * undecided > limit:
             self.draft.undo()
             return False
@@ -127,7 +127,7 @@ class Mender:
         return values
 
     @cython.cfunc
-    def read(self, values: Ints) -> cython.int:
+    def measure(self, values: Ints) -> cython.int:
         """How many cells in doubt the quick techniques leave undecided."""
         draft: Draft = self.draft
         engine: Engine = self.assessor.engine

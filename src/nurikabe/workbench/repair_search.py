@@ -9,7 +9,7 @@ from nurikabe.model import Cell, Deadline, Puzzle, Solution
 from nurikabe.model.grid import steps_between
 from nurikabe.search import Result, solve
 from nurikabe.workbench.changes import Change, changed, changes_between, cost_between
-from nurikabe.workbench.mender import Mender
+from nurikabe.workbench.repair_annealer import RepairAnnealer
 
 EFFORT = 200  # in dead ends, and one more for each cell: a harder puzzle is no good offer
 LEGS = 8
@@ -28,7 +28,7 @@ def _solve_briefly(puzzle: Puzzle, deadline: Deadline) -> Result:
     return solve(puzzle, deadline.left(), effort=EFFORT + len(puzzle.values))
 
 
-class Mending:
+class RepairSearch:
     """One walk from `start`, in legs. Each leg sets out from the best unique puzzle so far."""
 
     def __init__(
@@ -36,7 +36,7 @@ class Mending:
     ) -> None:
         self._puzzle, self._random, self._deadline = puzzle, random, deadline
         self._keeps_unknown = bool(random.below(2))
-        self._mender = Mender(puzzle, start, self._keeps_unknown, random)
+        self._annealer = RepairAnnealer(puzzle, start, self._keeps_unknown, random)
         self._in_doubt: set[int] = set()
         self._thrift = FIRST_THRIFT
         self._best: Solution | None = None
@@ -51,38 +51,40 @@ class Mending:
                     return self._best
                 if step % STEPS_PER_THRIFT == 0:
                     self._adjust_thrift()
-                if self._mender.step(self._thrift) and self._is_promising():
+                if self._annealer.step(self._thrift) and self._is_promising():
                     self._consult_solver()
             if self._best:
                 self._best = self._pruned(self._best)
                 self._best_cost = cost_between(self._puzzle, self._best.puzzle)
-                self._mender = Mender(self._puzzle, self._best, self._keeps_unknown, self._random)
-                self._mender.doubt(self._in_doubt)
+                self._annealer = RepairAnnealer(
+                    self._puzzle, self._best, self._keeps_unknown, self._random
+                )
+                self._annealer.doubt(self._in_doubt)
         return self._best
 
     def _is_cheaper(self) -> bool:
-        return not self._best or self._mender.cost < self._best_cost
+        return not self._best or self._annealer.cost < self._best_cost
 
     def _is_promising(self) -> bool:
-        return self._is_cheaper() and self._mender.undecided <= NEARLY_DECIDED
+        return self._is_cheaper() and self._annealer.undecided <= NEARLY_DECIDED
 
     def _adjust_thrift(self) -> None:
         """Spends changes more freely while logic is stuck, and wins them back when it is not."""
         step = 1 + self._thrift // 8
-        step = -step if self._mender.undecided and self._is_cheaper() else step
+        step = -step if self._annealer.undecided and self._is_cheaper() else step
         self._thrift = min(max(self._thrift + step, LEAST_THRIFT), MOST_THRIFT)
 
     def _consult_solver(self) -> None:
-        ours = self._mender.solution()
+        ours = self._annealer.solution()
         result = _solve_briefly(ours.puzzle, self._deadline)
         if result.status == "unique":
-            self._best, self._best_cost = ours, self._mender.cost
+            self._best, self._best_cost = ours, self._annealer.cost
             return
         rivals = [found for found in (result.solution, result.other) if found and found != ours]
         places = range(len(ours.states))
         doubted = [at for at in places for each in rivals if each.states[at] != ours.states[at]]
         self._in_doubt.update(doubted or places)
-        self._mender.doubt(self._in_doubt)
+        self._annealer.doubt(self._in_doubt)
 
     def _pruned(self, best: Solution) -> Solution:
         """Takes back single changes, and clusters of them, while the puzzle stays unique."""

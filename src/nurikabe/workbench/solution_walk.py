@@ -14,7 +14,7 @@ if not cython.compiled:
     from nurikabe.generator.moves import change
 
 
-def drift(draft: Draft, tries: cython.int) -> set[tuple[int, int]]:
+def walk_solutions(draft: Draft, tries: cython.int) -> set[tuple[int, int]]:
     """Keeps each change that leaves the clues as they are, and gives the cells that flipped."""
     flipped = set()
     at: cython.int
