@@ -75,7 +75,7 @@ def runs(records: list[Record]) -> Iterator[tuple[str, str, list[Record]]]:
     yield "hint-wrong", "hint", [half_played(each, ".", "#") for each in solved[::4]]
     yield "repair", "repair --jobs 1 --timeout inf", up_to(64, 15, faulty)
     yield "algox", "algox --timeout inf", up_to(49, 5, records)
-    yield "algox-full", "algox --timeout inf --stage full", up_to(100, 12, records)
+    yield "algox-full", "algox --timeout inf --stage full --first", up_to(100, 12, records)
     for number, wish in enumerate(GENERATE, 1):
         yield f"generate-{number}", f"generate --jobs 1 --solution --seed {number} {wish}", []
 
