@@ -2,9 +2,9 @@
 
 import doctest
 
-from nurikabe.algox import cover
+from nurikabe.algox.cover import problem
 
 
 def test_the_docstring_s_example():
-    failed, attempted = doctest.testmod(cover)
+    failed, attempted = doctest.testmod(problem)
     assert (failed, attempted > 0) == (0, True)
