@@ -80,7 +80,7 @@ def test_a_hint_comes_in_stages_and_its_move_is_one_undo(page):
     # An answer about marks that have changed meanwhile is not shown.
     with held_requests(page, "**/hint") as wait_for:
         board.press("h")
-        expect(page.get_by_text("Thinking…")).to_be_visible()
+        expect(page.get_by_role("progressbar")).to_be_visible()
         wait_for(1)
         board.press("u")
     expect(page.get_by_text("The game moved on meanwhile")).to_be_visible()
@@ -144,7 +144,8 @@ def test_wrong_marks_are_judged_pointed_out_and_taken_back(page):
     expect(panel(page)).to_contain_text("At least one of your marks is wrong.")
     assert cells_named(board, "mistake") == []
     button(page, "Back to my first mistake").click()
-    expect(panel(page)).to_contain_text("Here you shaded E4, but it must be land.")
+    expect(panel(page)).to_contain_text("You shaded E4, but it must be land.")
+    button(page, "Go back").click()
     assert board.marks() == rows(".....", ".....", "...#.")
     assert ghost_outlines(page)
     assert cells_named(board, "mistake") == ["E4"]
@@ -155,6 +156,55 @@ def test_wrong_marks_are_judged_pointed_out_and_taken_back(page):
     board.press("Enter", "r", "r")
     assert board.marks() == rows(".....", "..#..", "...#.", "....#")
     assert stored(board)["mistakes"] == 0
+
+
+def test_a_hint_of_several_screens_says_which_one_this_is(page):
+    board = import_game(page, BEFORE_A_TRIAL)
+    for screen in range(1, 8):
+        board.press("h")
+        expect(panel(page).get_by_text(f"{screen} of 7", exact=True)).to_be_visible()
+    expect(button(page, "Make the move")).to_be_visible()
+
+
+def test_a_hint_keeps_the_labels_on_whatever_is_switched_meanwhile(page):
+    board = import_game(page, SAMPLE)
+    board.press("h")
+    expect(heading(page, "Where to look")).to_be_visible()
+    button(page, "More").click()
+    page.get_by_role("switch", name="Show the timer").click()
+    board.press("Escape")
+    assert page.locator(".board-rows").is_visible()
+    board.press("Escape")
+    expect(page.locator(".board-rows")).to_be_hidden()
+
+
+def test_going_back_never_stops_between_the_taps_of_a_dot(phone):
+    board = import_game(phone, SAMPLE)
+    board.tap("D3", "C2", "C2")
+    board.press("b")
+    expect(panel(phone)).to_contain_text("You dotted C2, but it must be sea.")
+    assert board.marks() == rows(".....", ".....", "...#.")
+    tap(button(phone, "Why?"))
+    expect(heading(phone, "Why it is wrong")).to_be_visible()
+
+
+def test_the_player_chooses_whether_right_marks_go_with_the_first_mistake(page):
+    board = import_game(page, SAMPLE)
+    board.click("B1", "D3", "E4", "B1", "C2", "D1", "C1")  # B1 is mended; E4 and D1 stay wrong
+    marks = board.marks()
+    ways = {
+        "Remove only what is wrong": rows("..#..", "..#..", "...#."),
+        "Go back": rows(".....", ".....", "...#."),
+    }
+    for way, outcome in ways.items():
+        board.press("b")
+        expect(panel(page)).to_contain_text("You shaded E4, but it must be land.")
+        assert "also takes off 2 right marks" in panel(page).inner_text()
+        assert board.marks() == marks
+        button(page, way).click()
+        assert board.marks() == outcome
+        board.press("u")
+        assert board.marks() == marks
 
 
 def test_each_says_first_what_it_costs_and_that_it_needs_a_connection(page, expected_errors):

@@ -12,32 +12,28 @@ from support.browser import (
     button,
     import_game,
     rows,
+    start_game,
     tap,
 )
-from support.learning import UNTIL, cells_named, frames_until, ghost_outlines, heading
+from support.learning import cells_named, frames_until, ghost_outlines, heading
+from support.waiting import eventually
 
 from nurikabe.deduce.ladder import NAMES
 
 GAME = re.compile(r"/game/\w+$")
 
-# Takes this lesson and those after it, and counts the tasks that each one sets.
-TAKE_LESSONS_TO_THE_END = """async () => {
-  UNTIL
-  const control = (name) => [...document.querySelectorAll(".caption .button")]
+# Pages through this lesson, and counts the tasks that it sets.
+SEE_EVERY_ANSWER = """() => {
+  const control = (name) => [...document.querySelectorAll(".caption .button:not([hidden])")]
     .find((each) => each.textContent === name);
-  const tasks = {};
-  for (;;) {
-    await until(() => control("Next"));
-    const name = location.pathname.split("/").pop();
-    tasks[name] = 0;
-    for (let pages = 0; pages < 100 && !control("Practise"); pages++) {
-      if (control("Show me")) tasks[name]++;
-      (control("Show me") ?? control("Next")).click();
-    }
-    if (!control("Next lesson")) return tasks;
-    control("Next lesson").click();
+  let tasks = 0;
+  for (let pages = 0; pages < 100 && control("Next"); pages++) {
+    if (control("Show me")) tasks++;
+    (control("Show me") ?? control("Next")).click();
   }
-}""".replace("UNTIL", UNTIL)
+  return tasks;
+}"""
+TUTORIAL_SEA = ".###./.#..#/.####/.#..#/.####"
 
 
 def link(page, name):
@@ -68,6 +64,7 @@ def test_a_newcomer_is_offered_the_tutorial_and_can_skip_it_or_finish_it(page):
     expect(heading(page, "One sea")).to_be_visible()
     button(page, "Show me").click()
     assert board.marks() == ".###./.#.+#/..###/....#/....#"
+    button(page, "Next").click()
     board.click("D4")
     expect(caption(page)).to_contain_text("The sea has a 2×2 pool at D3.")
     board.click("D4")
@@ -112,6 +109,8 @@ def test_a_lesson_by_touch_and_keys_leads_to_practice(phone):
     expect(caption(phone)).to_contain_text("sea at E6 would fill")
     expect(caption(phone)).not_to_contain_text("Right.")
     board.press("Enter", "Enter")
+    BoardDriver(phone).tap("E6", "E6")
+    board.press("Enter", "Enter")
     expect(phone).to_have_url(GAME)
     expect(phone.get_by_role("heading", level=1)).to_have_text("Practice No pools")
 
@@ -138,9 +137,125 @@ def test_in_the_lessons_on_trials_the_learner_makes_the_steps(page):
     board.click("B3", button="right")
     expect(caption(page)).to_contain_text("Right. So B3 is land.")
 
-    tasks = page.evaluate(TAKE_LESSONS_TO_THE_END)
-    assert tuple(tasks) == NAMES[NAMES.index("short-trial") :]
-    assert min(tasks.values()) >= 4
+    for name in NAMES[NAMES.index("short-trial") :]:
+        page.goto(f"/learn/{name}")
+        expect(button(page, "Next")).to_be_visible()
+        assert page.evaluate(SEE_EVERY_ANSWER) >= 4
+
+
+def double_tap(target):
+    box = target.bounding_box()
+    for _ in range(2):
+        clicks = target.page.evaluate("witnessed.clicks")
+        target.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        eventually(lambda clicks=clicks: target.page.evaluate("witnessed.clicks") > clicks)
+
+
+def test_the_tutorials_last_show_me_shows_one_step_and_leaves_it_to_be_made(page):
+    page.goto("/learn/tutorial")
+    board = BoardDriver(page)
+    board.click("D1", "E2", "C3", "D3", "E3", "E4", "E5")
+    board.click("D2", button="right")
+    board.click("C1", "B2", "B1", "A5")
+    button(page, "Show me").click()
+    assert cells_named(board, "mistake") == ["A5"]
+    board.click("A5")
+    for step in (["B4", "C5", "D5"], ["B3"], ["B5"]):
+        before = board.marks()
+        button(page, "Show me").dblclick()
+        assert (cells_named(board, "conclusion"), board.marks()) == (step, before)
+        board.click(*step)
+    expect(heading(page, "Solved")).to_be_visible()
+    assert board.marks().replace("+", ".") == TUTORIAL_SEA
+
+
+def test_a_double_tap_gives_no_answer_away(phone):
+    phone.goto("/learn/no-pool")
+    tap(button(phone, "Next"))
+    double_tap(button(phone, "Next"))
+    assert heading(phone, "Your turn").is_visible()
+
+    phone.goto("/learn/tutorial")
+    double_tap(button(phone, "Show me"))
+    assert "1 of 7" in caption(phone).inner_text()
+
+
+def test_a_lesson_is_finished_only_when_the_learner_has_made_every_mark(page):
+    page.goto("/learn/no-pool")
+    board = BoardDriver(page)
+    board.press("Enter", "Enter")
+    button(page, "Show me").click()
+    button(page, "Next").click()
+    BoardDriver(page).click("D3", button="right")
+    button(page, "Next").click()
+    button(page, "Show me").click()
+    button(page, "Next").click()
+    assert "You were shown 2 of the answers." in caption(page).inner_text()
+    link(page, "All lessons").click()
+    expect(page.get_by_text("0 of 10 finished")).to_be_visible()
+
+    link(page, "Lesson: No pools").click()
+    button(page, "Try again").click()
+    for cell in ("D2", "E6"):
+        BoardDriver(page).click(cell, button="right")
+        button(page, "Next").click()
+    expect(heading(page, "Lesson finished")).to_be_visible()
+    link(page, "Next lesson").click()
+    link(page, "All lessons").click()
+    expect(page.get_by_text("1 of 10 finished")).to_be_visible()
+    link(page, "Lesson: No pools").click()
+    expect(heading(page, "The idea")).to_be_visible()
+
+
+def test_a_reload_keeps_the_place_in_a_lesson_and_in_the_tutorial(page):
+    page.goto("/learn/no-pool")
+    board = BoardDriver(page)
+    board.press("Enter", "Enter")
+    for exercise, cell in enumerate(("D2", "D3", "E6"), 1):
+        page.reload()
+        expect(caption(page)).to_contain_text(f"Exercise {exercise} of 3")
+        BoardDriver(page).click(cell, button="right")
+        button(page, "Next").click()
+    page.reload()
+    expect(heading(page, "Lesson finished")).to_be_visible()
+
+    page.goto("/learn/tutorial")
+    BoardDriver(page).click("D1", "E2", "C3", "E3")
+    page.reload()
+    assert BoardDriver(page).marks() == rows("...#.", "....#", "..#.#")
+
+
+def test_finished_practice_is_counted_on_the_learn_page(page, server):
+    start_game(page, kind="practice", technique="corner")
+    board = start_game(page, kind="practice", technique="no-pool")
+    board.shade(server.solution(board.game_id))
+    expect(heading(page, "Solved")).to_be_visible()
+    page.goto("/learn")
+    counted = page.locator(".technique", has_text="1 practice puzzle solved")
+    expect(counted.get_by_role("heading")).to_have_text("No pools")
+
+
+def test_a_replay_shows_two_taps_as_one_move_and_keeps_its_place(phone):
+    board = import_game(phone, SAMPLE)
+    board.tap("E4", "E4")
+    board.press("u", "u", "r", "r")
+    board.tap("B1", "C2", "B1", "B1", *sorted(SAMPLE_SEA - {board.index("C2")}))
+    tap(link(phone, "Replay"))
+    moves = [
+        ("Dotted E4.", []),
+        ("Undo: cleared E4.", []),
+        ("Redo: dotted E4.", []),
+        ("Shaded B1.", ["B1"]),
+        ("Shaded C2.", ["B1"]),
+        ("Cleared B1.", []),
+    ]
+    for count, (words, crossed_out) in enumerate(moves, 1):
+        tap(button(phone, "Next"))
+        expect(caption(phone)).to_contain_text(f"Move {count} of")
+        assert words in caption(phone).inner_text()
+        assert cells_named(board, "mistake") == crossed_out
+    phone.reload()
+    expect(caption(phone)).to_contain_text("Move 6 of")
 
 
 def test_after_a_game_its_replay_its_walk_through_and_practice(page):

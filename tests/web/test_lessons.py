@@ -44,6 +44,15 @@ def test_the_api_has_a_lesson_for_every_technique(client):
     assert not client.cookies
 
 
+def test_practice_is_counted_for_its_player_once_it_is_won(server, client, visit):
+    game = client.begin("practice", technique="corner")
+    assert ok(client.get("/api/practice")) == {"solved": {}}
+    client.win(server, game)
+    client.win(server, client.begin())
+    assert ok(client.get("/api/practice")) == {"solved": {"corner": 1}}
+    assert ok(visit().get("/api/practice")) == {"solved": {}}
+
+
 def test_extreme_practice_gives_up_in_time():
     with pytest.raises(RefusedError, match="No such puzzle was ready"):
         jobs.make_extreme("nested-trial", 0)

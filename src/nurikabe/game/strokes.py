@@ -84,6 +84,11 @@ class Board:
             self._undone.clear()
 
     @property
+    def standing(self) -> tuple[Stroke, ...]:
+        """The paints and restarts that are not undone, oldest first."""
+        return tuple(self._done)
+
+    @property
     def marks(self) -> bytes:
         paints = list(takewhile(lambda stroke: stroke.kind != "restart", reversed(self._done)))
         restarted = len(paints) < len(self._done)

@@ -6,7 +6,7 @@ import datetime as dt
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from sqlalchemy import Connection, bindparam, delete, select, update
+from sqlalchemy import Connection, bindparam, delete, func, select, update
 
 from nurikabe.game.deals import fingerprint
 from nurikabe.game.play import Game
@@ -151,3 +151,12 @@ def _standing(
     player_id: int, name: str | None, sort_key: int, mistakes: int | None, at: int
 ) -> Standing:
     return Standing(player_id, name, abs(sort_key), mistakes, at)
+
+
+def practice_solved(connection: Connection, player: Player) -> dict[str, int]:
+    """How many practice games the player has won, by technique."""
+    won = select(games.c.technique, func.count()).where(
+        games.c.player_id == player.id, games.c.kind == "practice", games.c.finished_at.is_not(None)
+    )
+    rows = connection.execute(won.group_by(games.c.technique))
+    return {row[0]: row[1] for row in rows}

@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from time import monotonic
+from collections.abc import Iterable, Sequence
 
-from nurikabe.deduce import Hint, Step, explain, hint
+from nurikabe.deduce import Hint, explain, hint
 from nurikabe.deduce.ladder import NAMES
 from nurikabe.deduce.steps import Json
 from nurikabe.game.deals import Deal
-from nurikabe.game.errors import RefusedError
-from nurikabe.game.play import wrong_cells
-from nurikabe.game.strokes import Board, Stroke
-from nurikabe.model import UNDECIDED, Marks, Puzzle, Solution
-from nurikabe.search import solve
+from nurikabe.game.first_mistake import Judge, find_first_mistake
+from nurikabe.game.strokes import Stroke
+from nurikabe.model import LAND, SEA, Cell, Marks, Puzzle, Solution
 from nurikabe.web import lessons
 
 SECONDS = 6.0
 """Less than a worker allows, so that what was found by then is still told."""
+
+_WHY_WRONG = "Why it is wrong"
 
 
 def explanation(puzzle: Puzzle) -> Json:
@@ -31,74 +30,42 @@ def next_hint(deal: Deal, marks: bytes) -> Json:
     steps = _reason(found)
     technique = None
     if found.kind == "step":
-        technique = lessons.technique(max((step.technique for step in steps), key=NAMES.index))
-    return {**found.to_json(), "technique": technique, "steps": [step.to_json() for step in steps]}
+        technique = lessons.technique(max((step["technique"] for step in steps), key=NAMES.index))
+    return {**found.to_json(), "technique": technique, "steps": steps}
 
 
 def is_right(deal: Deal, marks: bytes) -> bool:
-    return _Judge(deal).solution_keeping(marks) is not None
+    return Judge(deal, SECONDS).solution_keeping(marks) is not None
 
 
 def first_mistake(deal: Deal, strokes: Sequence[Stroke]) -> Json | None:
-    """The mark since which the board has never been right. None if it is right now.
-
-    So a slip that was mended at once does not count, and going back uncovers no older mistake.
-    """
-    puzzle, judge = deal.puzzle, _Judge(deal)
-    board = Board(bytes(len(puzzle.values)), strokes)
-    after, undos = board.marks, 0
-    while (solution := judge.solution_keeping(board.marks)) is None:
-        after, undos = board.marks, undos + 1
-        board.apply(Stroke("undo"))
-    if not undos:
+    """The oldest mark on the board that is wrong, and why. None if there is none."""
+    puzzle, judge = deal.puzzle, Judge(deal, SECONDS)
+    found = find_first_mistake(judge, strokes)
+    if found is None:
         return None
 
-    # Lay the stroke again, a cell at a time, until no solution is left.
-    changed = [cell for cell, mark in enumerate(board.marks) if mark != after[cell]]
-    marks, laid = bytearray(after), bytearray(len(after))
-    for cell in changed:
-        marks[cell] = UNDECIDED
-    for cell in changed:
-        marks[cell] = laid[cell] = after[cell]
-        if (narrower := judge.solution_keeping(bytes(marks))) is None:
-            break
-        solution = narrower
+    def places(cells: Iterable[int]) -> list[Cell]:
+        return [divmod(cell, puzzle.cols) for cell in cells]
 
-    wrong, stroke = (Marks.from_states(puzzle, bytes(states)) for states in (marks, laid))
-    why = hint(puzzle, wrong, judge.seconds_left(), solution=Solution(puzzle, solution))
+    marks, solution = Marks.from_states(puzzle, found.marks), Solution(puzzle, found.solution)
     return {
-        "undos": undos,
-        "cell": divmod(cell, puzzle.cols),
-        "sea": sorted(stroke.sea),
-        "land": sorted(stroke.land),
-        "steps": [step.to_json() for step in _reason(why)],
+        "undos": found.undos_to_right_board,
+        "undos_to_mark": found.undos_to_mark,
+        "cell": divmod(found.cell, puzzle.cols),
+        "sea": places(cell for cell in found.laid_with if found.marks[cell] == SEA),
+        "land": places(cell for cell in found.laid_with if found.marks[cell] == LAND),
+        "wrong": places(found.wrong),
+        "mended": places(found.mended),
+        "steps": _reason(hint(puzzle, marks, judge.deadline.left(), solution=solution)),
     }
 
 
-def _reason(found: Hint) -> list[Step]:
-    return [*found.lead_up, found.step] if found.step else []
-
-
-class _Judge:
-    """Marks are right if a solution keeps them all. An imported puzzle may have several."""
-
-    def __init__(self, deal: Deal) -> None:
-        self._deal = deal
-        self._deadline = monotonic() + SECONDS
-
-    def seconds_left(self) -> float:
-        return max(0.0, self._deadline - monotonic())
-
-    def solution_keeping(self, marks: bytes) -> bytes | None:
-        puzzle, only = self._deal.puzzle, self._deal.solution
-        if only is not None:
-            return None if wrong_cells(marks, only) else only
-        result = solve(puzzle, self.seconds_left(), marks=Marks.from_states(puzzle, marks))
-        if result.solution:
-            return result.solution.states
-        if result.status == "timeout":
-            message = f"The solver could not judge this board within {SECONDS:g} seconds."
-            raise RefusedError("limit", message)
-        if not any(marks):
-            raise RefusedError("no-solution", "This puzzle turns out to have no solution.")
-        return None
+def _reason(found: Hint) -> list[Json]:
+    if found.step is None:
+        return []
+    steps = [step.to_json() for step in (*found.lead_up, found.step)]
+    # The engine refutes even the plainest wrong mark as a trial, but the player tries nothing here.
+    if any(branch.cell in found.wrong for branch in found.step.branches):
+        steps[-1]["title"] = _WHY_WRONG
+    return steps

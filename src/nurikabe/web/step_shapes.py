@@ -66,6 +66,10 @@ class Lesson(Technique):
     following: str | None = Field(description="The next technique in order of difficulty.")
 
 
+class Practice(BaseModel):
+    solved: dict[str, int] = Field(description="By technique. One with none is left out.")
+
+
 class Hint(BaseModel):
     """In the order in which the game reveals it."""
 
@@ -85,10 +89,16 @@ class Verdict(BaseModel):
 
 
 class Mistake(BaseModel):
+    cell: Cell = Field(description="The oldest mark on the board that is wrong.")
+    wrong: list[Cell] = Field(description="Every wrong mark. Without them the board is right.")
     undos: int = Field(description="How many take the board back to when it was last right.")
-    cell: Cell = Field(description="The wrong mark that was made next.")
+    undos_to_mark: int = Field(description="How many take it back to before `cell` was marked.")
+    mended: list[Cell] = Field(
+        description="The marks that were wrong then, and have been changed since. "
+        "With none, `undos_to_mark` equals `undos`."
+    )
     sea: list[Cell]
-    land: list[Cell] = Field(description="With `sea`, the stroke that made it, up to that mark.")
+    land: list[Cell] = Field(description="With `sea`, the move that made it, up to that mark.")
     steps: list[Step] = Field(description="Why it cannot stand, if a short reason was found.")
 
 

@@ -53,9 +53,9 @@ async def judge_marks(visitor: Visit, game_id: GameId, body: Question) -> step_s
 async def find_first_mistake(
     visitor: Visit, game_id: GameId, body: Question
 ) -> step_shapes.FirstMistake:
-    """How far to undo, and why the mark made there is wrong. It takes the game off the time board.
+    """The oldest wrong mark, its reason, and the ways back. It takes the game off the time board.
 
-    The log is not changed: the undos are the caller's to send.
+    The log is not changed: the strokes are the caller's to send.
     """
 
     def load(connection: Connection, player: Player) -> tuple[Game, list[Stroke]]:

@@ -179,6 +179,16 @@ export class Board {
     this.#cells.at(cell).scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
+  /**
+   * Pans and zooms so that these cells show, whatever becomes of the board's room, until other
+   * cells or none are given, or the player zooms.
+   * @param {number[]} cells
+   * @param {number[]} [ifLegible] These too, unless the board would have to be too small to read.
+   */
+  keepInView(cells, ifLegible = []) {
+    this.#viewport.keepInView(cells, ifLegible);
+  }
+
   /** @param {1 | -1} direction One step in or out. */
   zoom(direction) {
     this.#viewport.zoom(direction);

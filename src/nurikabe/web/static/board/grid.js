@@ -123,3 +123,16 @@ export function cellName(size, cell) {
   const [row, col] = placeOf(size, cell);
   return `${columnName(col)}${row + 1}`;
 }
+
+/**
+ * The cells that a sentence names.
+ * @param {Size} size
+ * @param {string} text
+ */
+export function cellsNamedIn({ rows, cols }, text) {
+  const columns = Array.from({ length: cols }, (_, col) => columnName(col));
+  return [...text.matchAll(/\b([A-Z]+)([1-9]\d*)\b/g)].flatMap(([, letters, digits]) => {
+    const [row, col] = [Number(digits) - 1, columns.indexOf(letters)];
+    return row < rows && col >= 0 ? row * cols + col : [];
+  });
+}

@@ -2,18 +2,23 @@
 
 import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { placeOf } from "./grid.js";
 
 /** @import { Size } from "./grid.js" */
 /** @import { Point } from "./pointer.js" */
+/** @typedef {Size & { top: number, left: number }} Block A rectangle of cells. */
 
 // Sizes of a cell, in pixels.
 const SMALLEST = 6;
+const LEGIBLE = 9;
 const PLAYABLE = 18;
 const COMFORTABLE = 26;
 const LARGEST = 84;
 const ZOOM_STEP = 1.3;
 /** Room for the frame's shadow and the cursor's ring, on each side. */
 const MARGIN = 4;
+/** Room for a thin scroll bar. */
+const SCROLL_BAR = 10;
 
 export class Viewport {
   #sheet;
@@ -22,6 +27,10 @@ export class Viewport {
   #cellSize = 0;
   /** @type {number | null} The size that the player chose, if any. */
   #zoomed = null;
+  /** @type {{ cells: number[], ifLegible: number[] } | null} What is to stay in view. */
+  #wanted = null;
+  /** Whether the player has zoomed since those cells were given, or since any were. */
+  #overruled = { now: false, earlier: false };
   #controls = h(
     "div",
     { class: "board-zoom", hidden: true },
@@ -48,11 +57,35 @@ export class Viewport {
     if (!this.element.clientWidth) return;
     const fitting = this.#fitting();
     const natural = fitting < PLAYABLE ? COMFORTABLE : fitting;
-    this.#cellSize = this.#zoomed === null ? natural : Math.max(this.#zoomed, fitting);
+    const usual = this.#zoomed ?? natural;
+    const shown = this.#cellsToShow();
+    const showing = shown.length ? Math.max(SMALLEST, this.#fittingPart(shown)) : usual;
+    this.#cellSize = Math.max(Math.min(usual, showing), fitting);
     this.#sheet.style.setProperty("--cell", String(Math.round(this.#cellSize)));
     const overflows = Math.round(this.#cellSize) > fitting;
     this.element.toggleAttribute("data-overflows", overflows);
     this.#controls.hidden = !overflows && fitting >= PLAYABLE;
+    if (!shown.length) return;
+    this.#scrollTo(shown);
+    // With every cell wanted, the buttons would have no place at all.
+    const { rows, cols } = this.#size();
+    const uncovered = new Set(shown).size < rows * cols ? shown : (this.#wanted?.cells ?? []);
+    this.#controls.hidden ||= this.#controlsCover(uncovered);
+  }
+
+  /**
+   * @param {number[]} cells
+   * @param {number[]} ifLegible
+   */
+  keepInView(cells, ifLegible) {
+    const before = this.#wanted;
+    const wanted = cells.length || ifLegible.length ? { cells, ifLegible } : null;
+    if (JSON.stringify(wanted) === JSON.stringify(before)) return;
+    this.#wanted = wanted;
+    this.#overruled = { now: false, earlier: wanted !== null && this.#overruled.earlier };
+    this.layOut();
+    // The board has its usual size again, and the player's eyes are still on those cells.
+    if (!wanted && before?.cells.length) this.#scrollTo(before.cells);
   }
 
   /**
@@ -96,6 +129,7 @@ export class Viewport {
   pinch(from, to, scale) {
     const before = this.#cells.getBoundingClientRect();
     this.#zoomed = Math.max(SMALLEST, Math.min(LARGEST, this.#cellSize * scale));
+    if (this.#wanted) this.#overruled = { now: true, earlier: true };
     this.layOut();
     const after = this.#cells.getBoundingClientRect();
     const grown = after.width / before.width;
@@ -105,12 +139,56 @@ export class Viewport {
     );
   }
 
-  /** The largest cell with which the whole board shows. */
-  #fitting() {
-    const { rows, cols } = this.#size();
-    const width = this.element.clientWidth - this.#cells.offsetLeft - 2 * MARGIN;
-    const height = this.element.clientHeight - this.#cells.offsetTop - 2 * MARGIN;
+  /** The largest cell with which the whole board shows, or a part of this size. */
+  #fitting({ rows, cols } = this.#size(), spare = 2 * MARGIN) {
+    const width = this.element.clientWidth - this.#cells.offsetLeft - spare;
+    const height = this.element.clientHeight - this.#cells.offsetTop - spare;
     return Math.floor(Math.min(LARGEST, width / cols, height / rows));
+  }
+
+  /** @param {number[]} cells */
+  #fittingPart(cells) {
+    return this.#fitting(blockAround(this.#size(), cells), 2 * MARGIN + SCROLL_BAR);
+  }
+
+  #cellsToShow() {
+    if (!this.#wanted || this.#overruled.now) return [];
+    const { cells, ifLegible } = this.#wanted;
+    const all = [...cells, ...ifLegible];
+    return !this.#overruled.earlier && this.#fittingPart(all) >= LEGIBLE ? all : cells;
+  }
+
+  /** @param {number[]} cells Brought to the middle, along each axis on which some are hidden. */
+  #scrollTo(cells) {
+    const { scroller } = this;
+    const part = this.#boxOf(blockAround(this.#size(), cells));
+    const view = scroller.getBoundingClientRect();
+    /** @type {(from: number, to: number, start: number, end: number) => number} */
+    const shift = (from, to, start, end) =>
+      from >= start && to <= end ? 0 : (from + to - start - end) / 2;
+    // The labels stick to the top and the left, above the cells.
+    const [left, top] = [view.left + this.#cells.offsetLeft, view.top + this.#cells.offsetTop];
+    scroller.scrollBy(
+      shift(part.left, part.right, left, view.left + scroller.clientWidth),
+      shift(part.top, part.bottom, top, view.top + scroller.clientHeight),
+    );
+  }
+
+  /** @param {number[]} cells */
+  #controlsCover(cells) {
+    const controls = this.#controls.getBoundingClientRect();
+    return cells.some((cell) => {
+      const { left, right, top, bottom } = this.#boxOf(blockAround(this.#size(), [cell]));
+      const beside = right <= controls.left || left >= controls.right;
+      return !beside && bottom > controls.top && top < controls.bottom;
+    });
+  }
+
+  /** @param {Block} block Where it is in the window. */
+  #boxOf({ top, left, rows, cols }) {
+    const { x, y, width } = this.#cells.getBoundingClientRect();
+    const side = width / this.#size().cols;
+    return new DOMRect(x + left * side, y + top * side, cols * side, rows * side);
   }
 
   /**
@@ -123,4 +201,18 @@ export class Viewport {
     const point = { x: event.clientX, y: event.clientY };
     this.pinch(point, point, ZOOM_STEP ** Math.max(-1, Math.min(1, -event.deltaY / 40)));
   }
+}
+
+/**
+ * @param {Size} size
+ * @param {number[]} cells At least one.
+ * @returns {Block}
+ */
+function blockAround(size, cells) {
+  let [top, left, bottom, right] = [size.rows, size.cols, 0, 0];
+  for (const [row, col] of cells.map((cell) => placeOf(size, cell))) {
+    [top, bottom] = [Math.min(top, row), Math.max(bottom, row)];
+    [left, right] = [Math.min(left, col), Math.max(right, col)];
+  }
+  return { top, left, rows: bottom - top + 1, cols: right - left + 1 };
 }

@@ -7,6 +7,7 @@ import { fill, h } from "../lib/dom.js";
 /**
  * @typedef {object} PanelContent
  * @property {string} title
+ * @property {string} [place] Such as "3 of 7".
  * @property {Child | Child[]} [body]
  * @property {Child[]} [actions] Buttons.
  * @property {() => void} [onClose] Called when it is closed, or other content takes its place.
@@ -28,13 +29,18 @@ export class Panel {
    * @param {PanelContent} content
    */
   show(content) {
-    const { title, body, actions = [] } = content;
-    const header = [h("h2", {}, title), iconButton("close", "Close", () => this.close())];
+    const { title, place, body, actions = [] } = content;
+    const header = [
+      h("h2", {}, title),
+      place && h("span", { class: "panel-place small muted" }, place),
+      iconButton("close", "Close", () => this.close()),
+    ];
     const panel = h(
       "section",
       { class: "panel card", "aria-label": title },
       h("div", { class: "panel-header" }, header),
-      h("div", { class: "panel-body" }, body),
+      // It scrolls if it must, so it takes the focus.
+      h("div", { class: "panel-body", tabindex: 0, role: "group", "aria-label": "Text" }, body),
       actions.length > 0 && h("div", { class: "row" }, actions),
     );
     this.#replace(content, panel);

@@ -1,7 +1,7 @@
 // Cuts a step into frames: one sentence each, with the cells that the board lights meanwhile.
 // Hints, lessons and the walk-through all tell steps this way.
 
-import { cellName, DOT, SEA } from "../board/grid.js";
+import { cellName, cellsNamedIn, DOT, SEA } from "../board/grid.js";
 import { h } from "../lib/dom.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -117,15 +117,21 @@ export function litByContradiction(size, { cells, evidence }) {
 }
 
 /**
- * Lights a frame's cells, and shows as ghosts those of its marks that the board lacks.
+ * Lights a frame's cells, shows as ghosts those of its marks that the board lacks, and brings
+ * what it speaks of into view.
  * @param {Board} board
- * @param {Pick<Frame, "lit" | "ghosts" | "decides">} frame An empty one clears the board of both.
+ * @param {Partial<Frame>} frame An empty one clears the board of all that.
  */
-export function drawFrame(board, { lit = {}, ghosts = [], decides = [] }) {
+export function drawFrame(
+  board,
+  { text = "", premises = [], lit = {}, ghosts = [], decides = [] },
+) {
   for (const layer of LAYERS) board.highlight(layer, lit[layer] ?? []);
   board.setGhosts([...ghosts, ...decides].filter(([cell, mark]) => board.marks[cell] !== mark));
-  const [subject] = [lit.conclusion, lit.conflict, lit.mistake, lit.look].flatMap((at) => at ?? []);
-  if (subject !== undefined) board.reveal(subject);
+  const { evidence = [], ...subjects } = lit;
+  const named = cellsNamedIn(board.puzzle, text);
+  const background = [...evidence, ...cellsNamedIn(board.puzzle, premises.join(" "))];
+  board.keepInView([...named, ...Object.values(subjects).flatMap((at) => at ?? [])], background);
 }
 
 /**

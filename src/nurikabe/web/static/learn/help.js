@@ -6,7 +6,7 @@ import { button, iconButton } from "../lib/controls.js";
 import { confirmDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
-import { preferences } from "../lib/preferences.js";
+import { preferences, watchPreferences } from "../lib/preferences.js";
 import { drawFrame, wordsOf } from "./frames.js";
 
 /** @import { Change, Marks } from "../board/grid.js" */
@@ -20,14 +20,13 @@ import { drawFrame, wordsOf } from "./frames.js";
  * @property {string} action Its button.
  * @property {string} offline
  */
+/** @typedef {{ label: string, run?: () => void }} Ending */
 /**
  * @typedef {object} Story
  * @property {(Frame & { next?: string })[]} frames `next` labels the button that leads on.
- * @property {{ label: string, run?: () => void }} [ending] The last frame's button.
+ * @property {Ending[]} [endings] The last frame's buttons. The first is the usual choice.
  * @property {Change[]} [move] What it leads to. The player may make this by hand meanwhile.
  */
-
-const NOTICED_WAIT_MS = 400;
 
 export class Help {
   #game;
@@ -40,6 +39,7 @@ export class Help {
   constructor(game) {
     this.#game = game;
     game.session.on("marks", () => this.#followMarks());
+    watchPreferences(() => this.#label(), game.signal);
   }
 
   /** Whether a story of several frames is being told. */
@@ -69,15 +69,13 @@ export class Help {
     this.#game.panel.close();
     this.#story = { ...story, marks: this.#game.session.marks };
     this.#game.say("");
-    if (story.frames.some(({ lit }) => lit)) this.#game.board.showLabels(true);
+    this.#label();
     this.#show(0);
   }
 
   advance() {
     if (this.#story?.frames[this.#at + 1]) return this.#show(this.#at + 1);
-    const ending = this.#story?.ending;
-    this.#game.panel.close();
-    ending?.run?.();
+    this.#end(this.#story?.endings?.[0]);
   }
 
   /** @param {string} [control] A selector; by default, the button that leads on. */
@@ -90,7 +88,6 @@ export class Help {
   async #fetch({ route, offline }) {
     const { session, say, signal } = this.#game;
     const { marks } = session;
-    const waiting = setTimeout(say, NOTICED_WAIT_MS, "Thinking…");
     try {
       const answer = await session.ask(route);
       const used = [...session.game.techniques_hinted, answer.technique?.name ?? []].flat();
@@ -101,20 +98,28 @@ export class Help {
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       say(error.offline ? offline : error.message, "bad");
-    } finally {
-      clearTimeout(waiting);
     }
     return null;
+  }
+
+  /** @param {Ending} [ending] */
+  #end(ending) {
+    this.#game.panel.close();
+    ending?.run?.();
   }
 
   /** @param {number} at */
   #show(at) {
     if (!this.#story) return;
-    const { frames, ending } = this.#story;
+    const { frames, endings = [] } = this.#story;
     const { board, panel } = this.#game;
     const { title, next } = frames[at];
     const left = frames.length - 1 - at;
-    const label = left ? (next ?? "Next") : ending?.label;
+    const onward = left
+      ? [button(next ?? "Next", () => this.advance(), { kind: "primary" })]
+      : endings.map((ending, place) =>
+          button(ending.label, () => this.#end(ending), { kind: place ? undefined : "primary" }),
+        );
     const goBack = () => {
       this.#show(at - 1);
       this.focus(".hint-back");
@@ -124,9 +129,10 @@ export class Help {
     this.#at = at;
     panel.show({
       title,
-      body: h("p", this.underWay ? { class: "hint-words", tabindex: 0 } : {}, wordsOf(frames[at])),
+      place: this.underWay ? `${at + 1} of ${frames.length}` : "",
+      body: h("p", { class: this.underWay && "hint-words" }, wordsOf(frames[at])),
       actions: [
-        label && button(label, () => this.advance(), { kind: "primary" }),
+        ...onward,
         !next && left > 1 && button("Skip", () => this.#show(at + left), { kind: "quiet" }),
         at > 0 && back,
       ].filter(Boolean),
@@ -151,9 +157,15 @@ export class Help {
 
   #clear = () => {
     this.#story = null;
+    this.#label();
     drawFrame(this.#game.board, {});
-    this.#game.board.showLabels(preferences.labels);
   };
+
+  /** Every frame that lights cells may name them. */
+  #label() {
+    const naming = this.#story?.frames.some(({ lit }) => lit) ?? false;
+    this.#game.board.showLabels(naming || preferences.labels);
+  }
 }
 
 /**

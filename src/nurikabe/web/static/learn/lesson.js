@@ -1,14 +1,13 @@
 // A technique's lesson: the idea, an example, and boards on which the learner finds it.
 
 import { cellsWhere, placeOf, readGrid, withChanges } from "../board/grid.js";
-import { api } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { capitalise } from "../lib/format.js";
 import { byTouch, Coach } from "./coach.js";
 import { cellsAt, framesOf } from "./frames.js";
 import { studyPage } from "./study.js";
-import { noteFinished, practise } from "./techniques.js";
+import { fetchLesson, noteFinished, practise } from "./techniques.js";
 
 /** @import { Puzzle } from "../board/grid.js" */
 /** @import { Page } from "./coach.js" */
@@ -20,10 +19,9 @@ const CHAIN_STEPS_ASKED = 3;
 
 /** @param {import("../shell/router.js").Screen} screen */
 export async function show({ root, params, signal, setTitle }) {
-  /** @type {Lesson} */
-  const lesson = await api("GET", `/api/techniques/${params.technique}`, undefined, { signal });
+  const lesson = await fetchLesson(params.technique, signal);
   const { following } = lesson;
-  const coach = new Coach(pages(lesson), () => {
+  const coach = new Coach(lesson.name, pages(lesson), () => {
     noteFinished(lesson.name);
     const onward = following
       ? h("a", { class: "button", href: `/learn/${following}` }, "Next lesson")

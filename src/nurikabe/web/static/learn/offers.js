@@ -17,13 +17,15 @@ export function tutorialLink() {
 export function reviewActions(game) {
   const address = `/game/${game.session.game.id}`;
   const offer = h("div", { class: "practice-offer", hidden: true });
-  if (game.session.game.techniques_hinted.length) offerPractice(game, offer);
+  const { kind, techniques_hinted } = game.session.game;
+  if (techniques_hinted.length) offerPractice(game, offer);
   return [
     h(
       "div",
       { class: "review-links" },
       h("a", { class: "button", href: `${address}/replay` }, "Replay"),
       h("a", { class: "button", href: `${address}/walkthrough` }, "Walk-through"),
+      kind === "practice" && h("a", { class: "button", href: "/learn" }, "Lessons"),
     ),
     offer,
   ];

@@ -1,16 +1,18 @@
-// Plays a finished game back, stroke by stroke, with the marks that were wrong crossed out.
+// Plays a finished game back, move by move, with the marks that were wrong crossed out.
 
-import { cellName, cellsWhere, changesBetween, EMPTY, SEA } from "../board/grid.js";
-import { StrokeLog } from "../game/log.js";
+import { cellName, cellsWhere, EMPTY, noMarks, SEA, withChanges } from "../board/grid.js";
 import { button, iconButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { capitalise, formatDuration, plural } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
+import { Bookmark } from "./bookmark.js";
+import { movesOf } from "./moves.js";
 import { Caption, listenToArrows, setUsable, slider } from "./study.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Change, Size } from "../board/grid.js" */
+/** @import { Size } from "../board/grid.js" */
 /** @import { Stroke } from "../lib/api.js" */
+/** @import { Move } from "./moves.js" */
 
 /** The game's own rhythm is kept, but faster, and with no wait too short to follow or too long. */
 const SPEED = 5;
@@ -22,16 +24,23 @@ const MOST_CELLS_NAMED = 4;
 const VERBS = ["cleared", "shaded", "dotted"];
 
 /**
- * Returns the card that tells the strokes, and has the controls.
+ * Returns the card that tells the moves, and has the controls.
  * @param {{ board: Board, strokes: Stroke[], signal: AbortSignal }} parts
  */
 export function replay({ board, strokes, signal }) {
   const { puzzle } = board;
-  const last = strokes.length;
+  const moves = movesOf(puzzle, strokes);
+  const last = moves.length;
+  /** @type {Bookmark<number>} */
+  const bookmark = new Bookmark("replay", location.pathname);
   /** @type {(count: number) => Uint8Array} */
-  const marksAfter = (count) => new StrokeLog(puzzle, strokes.slice(0, count)).marks;
+  const marksAfter = (count) =>
+    withChanges(
+      noMarks(puzzle),
+      moves.slice(0, count).flatMap(({ changes }) => changes),
+    );
   /** @type {(count: number) => number} */
-  const timeAfter = (count) => strokes[count - 1]?.ms ?? 0;
+  const timeAfter = (count) => moves[count - 1]?.ms ?? 0;
   const won = marksAfter(last);
   let shown = 0;
   let timer = 0;
@@ -73,22 +82,23 @@ export function replay({ board, strokes, signal }) {
   /** @param {number} count */
   function draw(count) {
     shown = count;
+    bookmark.write(count);
     const marks = marksAfter(count);
-    const changes = changesBetween(marksAfter(Math.max(0, count - 1)), marks);
+    const move = moves[count - 1];
     const wrong = cellsWhere(
       marks,
       (mark, cell) => mark !== EMPTY && (mark === SEA) !== (won[cell] === SEA),
     );
-    const latest = count < last ? changes.map(([cell]) => cell) : [];
+    const latest = move && count < last ? move.changes.map(([cell]) => cell) : [];
     board.setMarks(marks);
     board.setSolved(count === last);
     board.highlight("look", latest);
     board.highlight("mistake", count < last ? wrong : []);
-    if (latest.length) board.reveal(latest[0]);
+    board.keepInView(latest, [...marks.keys()]);
 
     const thought = timeAfter(count) - timeAfter(count - 1);
     const sentences = [
-      count ? describe(puzzle, strokes[count - 1], changes) : "The board as you found it.",
+      move ? describe(puzzle, move) : "The board as you found it.",
       thought >= LONG_THOUGHT_MS && `You thought for ${formatDuration(thought)} first.`,
       count === last && "Solved!",
       count < last && wrong.length && `Crossed out: ${plural(wrong.length, "wrong mark")}.`,
@@ -104,17 +114,17 @@ export function replay({ board, strokes, signal }) {
 
   listenToArrows((direction) => seek(shown + direction), signal);
   signal.addEventListener("abort", () => clearTimeout(timer));
-  draw(0);
-  setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+  const place = bookmark.returning ? bookmark.read() : null;
+  draw(Math.min(last, place ?? 0));
+  setPlaying(!place && !matchMedia("(prefers-reduced-motion: reduce)").matches);
   return caption.element;
 }
 
 /**
  * @param {Size} size
- * @param {Stroke} stroke
- * @param {Change[]} changes
+ * @param {Move} move
  */
-function describe(size, { kind }, changes) {
+function describe(size, { kind, changes }) {
   if (kind === "restart") return "Started again.";
   const deeds = VERBS.flatMap((verb, made) => {
     const names = changes.filter(([, mark]) => mark === made).map(([cell]) => cellName(size, cell));

@@ -39,6 +39,7 @@ const VIEWS = {
       const explanation = await api("GET", `/api/games/${id}/walkthrough`, undefined, {
         signal,
         patience: JOB_PATIENCE_MS,
+        quiet: true,
       });
       return walkthrough({ board, explanation, signal });
     },

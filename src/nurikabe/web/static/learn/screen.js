@@ -2,12 +2,19 @@
 
 import { readGrid, withChanges } from "../board/grid.js";
 import { picture } from "../board/picture.js";
+import { sendUnsent } from "../game/sync.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { capitalise } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { framesOf } from "./frames.js";
-import { fetchTechniques, finishedLessons, practise } from "./techniques.js";
+import {
+  describePractice,
+  fetchPractice,
+  fetchTechniques,
+  finishedLessons,
+  practise,
+} from "./techniques.js";
 
 /** @import { Technique } from "./techniques.js" */
 
@@ -38,11 +45,15 @@ export async function show({ root, signal, setTitle }) {
   );
   setTitle("Learn");
   fill(root, page);
-  const techniques = await fetchTechniques(signal);
+  // A practice game that was won without a connection counts too.
+  const counting = sendUnsent().then(() => fetchPractice(signal));
+  const [techniques, practice] = await Promise.all([fetchTechniques(signal), counting]);
   for (const [grade, about] of Object.entries(GRADES)) {
     const own = techniques.filter((technique) => technique.grade === grade);
     const done = own.filter(({ name }) => finished.has(name)).length;
-    const cards = own.map((technique) => techniqueCard(technique, finished.has(technique.name)));
+    const cards = own.map((technique) =>
+      techniqueCard(technique, finished.has(technique.name), practice[technique.name]),
+    );
     const header = h(
       "div",
       { class: "row row-apart" },
@@ -71,8 +82,9 @@ function tutorialCard(finished) {
 /**
  * @param {Technique} technique
  * @param {boolean} finished
+ * @param {number} [practised] How many of its practice puzzles are solved.
  */
-function techniqueCard(technique, finished) {
+function techniqueCard(technique, finished, practised = 0) {
   const { name, title, description, example } = technique;
   const { puzzle, marks } = readGrid(example.grid);
   const [{ decides = [], lit }] = framesOf(puzzle, example.step).slice(-1);
@@ -88,6 +100,7 @@ function techniqueCard(technique, finished) {
       {},
       h("h3", {}, title, finished && tick()),
       h("p", { class: "muted" }, description),
+      practised > 0 && h("p", { class: "practised small" }, describePractice(practised)),
       h("div", { class: "row" }, h("a", lesson, "Lesson"), practice),
     ),
   );

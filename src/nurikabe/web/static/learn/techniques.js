@@ -3,6 +3,7 @@
 import { startGame } from "../game/start.js";
 import { api } from "../lib/api.js";
 import { readStored, writeStored } from "../lib/storage.js";
+import { JOB_PATIENCE_MS } from "../lib/waiting.js";
 
 /** @typedef {{ grid: string[], step: import("./frames.js").Step }} Position */
 /**
@@ -23,7 +24,29 @@ const VERSION = 1;
  * @returns {Promise<Technique[]>} Easiest first.
  */
 export function fetchTechniques(signal) {
-  return api("GET", "/api/techniques", undefined, { signal });
+  return api("GET", "/api/techniques", undefined, { signal, patience: JOB_PATIENCE_MS });
+}
+
+/**
+ * @param {string} name
+ * @param {AbortSignal} signal
+ * @returns {Promise<Lesson>}
+ */
+export function fetchLesson(name, signal) {
+  return api("GET", `/api/techniques/${name}`, undefined, { signal, patience: JOB_PATIENCE_MS });
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<Record<string, number>>} The practice puzzles solved, by technique.
+ */
+export async function fetchPractice(signal) {
+  return (await api("GET", "/api/practice", undefined, { signal })).solved;
+}
+
+/** @param {number} solved */
+export function describePractice(solved) {
+  return solved === 1 ? "1 practice puzzle solved" : `${solved} practice puzzles solved`;
 }
 
 /** @param {Technique} technique */

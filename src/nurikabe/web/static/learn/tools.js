@@ -1,9 +1,9 @@
 // The game's three kinds of help: Hint, "Am I right so far?" and "Back to my first mistake".
 
-import { cellName, EMPTY, SEA } from "../board/grid.js";
-import { plural } from "../lib/format.js";
+import { EMPTY } from "../board/grid.js";
 import { cellsAt, changesOf, framesOfChain } from "./frames.js";
 import { Help } from "./help.js";
+import { NO_SHORT_REASON, offerWaysBack } from "./mistake.js";
 
 /** @import { GameContext } from "../game/screen.js" */
 /** @import { Place, Step } from "./frames.js" */
@@ -21,7 +21,6 @@ import { Help } from "./help.js";
  * @property {Place[]} land
  * @property {Place[]} wrong
  */
-/** @typedef {{ undos: number, cell: Place, sea: Place[], land: Place[], steps: Step[] }} Mistake */
 
 /** @satisfies {Record<string, Question>} */
 const QUESTIONS = {
@@ -45,7 +44,6 @@ const QUESTIONS = {
   },
 };
 const ALL_RIGHT = { title: "Right so far", text: "Every mark on the board is right." };
-const NO_SHORT_REASON = "There is no short reason: it shows only far ahead.";
 
 /** @param {GameContext} game */
 export function helpTools(game) {
@@ -63,22 +61,20 @@ export function helpTools(game) {
     if (!answer) return;
     if (answer.right) return help.tell({ frames: [ALL_RIGHT] });
     const frames = [{ title: "Not quite", text: "At least one of your marks is wrong." }];
-    help.tell({ frames, ending: { label: QUESTIONS.mistake.title, run: rewind } });
+    help.tell({ frames, endings: [{ label: QUESTIONS.mistake.title, run: findMistake }] });
   }
 
-  async function rewind() {
+  async function findMistake() {
     const answer = await help.ask(QUESTIONS.mistake);
     if (!answer) return;
     if (!answer.mistake) return help.tell({ frames: [ALL_RIGHT] });
-    session.rewind(session.log.steps.length - answer.mistake.undos);
-    help.tell(mistakeStory(game, answer.mistake));
-    help.focus();
+    offerWaysBack(game, help, answer.mistake);
   }
 
   const more = /** @type {const} */ ({ place: "more", enabled: () => session.marks.some(Boolean) });
   addTool({ label: "Hint", icon: "bulb", key: "h", run: hint });
   addTool({ label: QUESTIONS.verdict.title, icon: "check", key: "a", run: judge, ...more });
-  addTool({ label: QUESTIONS.mistake.title, icon: "undo", key: "b", run: rewind, ...more });
+  addTool({ label: QUESTIONS.mistake.title, icon: "undo", key: "b", run: findMistake, ...more });
 }
 
 /**
@@ -102,7 +98,7 @@ function hintStory({ session }, hint) {
         { title, text: description, lit: look, next: "Why?" },
         ...why,
       ],
-      ending: { label: "Make the move", run: () => session.paint(lacking()) },
+      endings: [{ label: "Make the move", run: () => session.paint(lacking()) }],
       move,
     };
   }
@@ -115,32 +111,6 @@ function hintStory({ session }, hint) {
       { title: "A wrong mark", text, lit: { mistake }, next: "Why?" },
       ...why,
     ],
-    ending: { label: "Clear the mark", run: () => session.paint([[mistake[0], EMPTY]]) },
-  };
-}
-
-/**
- * Told once the board has been taken back, so the wrong mark shows as a ghost.
- * @param {GameContext} game
- * @param {Mistake} mistake
- * @returns {Story}
- */
-function mistakeStory({ session: { puzzle } }, mistake) {
-  const [cell] = cellsAt(puzzle, [mistake.cell]);
-  const ghosts = changesOf(puzzle, mistake);
-  const rightOnes = ghosts.filter(([other]) => other !== cell);
-  const why = framesOfChain(puzzle, mistake.steps, rightOnes);
-  const [made, truth] = new Map(ghosts).get(cell) === SEA ? ["shaded", "land"] : ["dotted", "sea"];
-  const text = [
-    `Here you ${made} ${cellName(puzzle, cell)}, but it must be ${truth}.`,
-    ...(why.length ? [] : [NO_SHORT_REASON]),
-    `${plural(mistake.undos, "move")} undone: every mark that is left is right.`,
-  ].join(" ");
-  return {
-    frames: [
-      { title: "Your first mistake", text, lit: { mistake: [cell] }, ghosts, next: "Why?" },
-      ...why,
-    ],
-    ending: { label: "Play on" },
+    endings: [{ label: "Clear the mark", run: () => session.paint([[mistake[0], EMPTY]]) }],
   };
 }

@@ -1,6 +1,16 @@
 // The tutorial: one small puzzle, solved by the newcomer a rule at a time.
 
-import { cellName, cellsWhere, DOT, readGrid, SEA, withChanges } from "../board/grid.js";
+import {
+  cellName,
+  cellsNamedIn,
+  cellsWhere,
+  DOT,
+  EMPTY,
+  noMarks,
+  readGrid,
+  SEA,
+  withChanges,
+} from "../board/grid.js";
 import { startGame } from "../game/start.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
@@ -8,19 +18,46 @@ import { byTouch, Coach } from "./coach.js";
 import { studyPage } from "./study.js";
 import { noteFinished } from "./techniques.js";
 
-/** @import { Change } from "../board/grid.js" */
+/** @import { Change, Marks } from "../board/grid.js" */
 /** @import { Page } from "./coach.js" */
+/** @import { Frame } from "./frames.js" */
 
-const PUZZLE = "5...1/..2../...../..2../.....";
-const SOLUTION = "5###1/+#2+#/+####/+#2+#/+####";
+const { puzzle, marks: SOLUTION } = readGrid("5###1/+#2+#/+####/+#2+#/+####");
+
+/** The way through the last task, for "Show me". */
+const LAST_STEPS = [
+  {
+    text: "Sea at D4 would make a pool, so D4 finishes the lower 2. Shade B4, C5 and D5 around it.",
+    sea: "B4 C5 D5",
+    land: "D4",
+    because: "D3 E3 E4",
+  },
+  {
+    text: "The 5 can only grow down, through A2. That leaves the sea above one way out: shade B3.",
+    sea: "B3",
+    land: "A2",
+    because: "B1 B2",
+  },
+  {
+    text: "The 5 runs on down to A5, and is finished. Shade B5 beside it.",
+    sea: "B5",
+    land: "A3 A4 A5",
+    because: "A1",
+  },
+];
 
 /** Each page asks for some marks, and lights their reason. The last asks for all that is left. */
 function script() {
-  const [press, dot] = byTouch() ? ["Tap", "Tap it twice"] : ["Click", "Right-click it"];
+  const [shadeBoth, makeDot] = byTouch()
+    ? ["Tap the two cells beside it.", "Tap it twice for a dot: your note that a cell is land."]
+    : [
+        "Click the two cells beside it.",
+        "Right-click it for a dot: your note that a cell is land.",
+      ];
   return [
     {
       title: "Numbers are islands",
-      text: `A number tells how many cells its island has. The rest is sea, which you shade. This 1 is a whole island: ${press.toLowerCase()} the two cells beside it.`,
+      text: `A number tells how many cells its island has. The rest is sea, which you shade. This 1 is a whole island. ${shadeBoth}`,
       sea: "D1 E2",
       because: "E1",
     },
@@ -37,7 +74,7 @@ function script() {
     },
     {
       title: "No pools",
-      text: `The sea never fills a 2×2 block. Three cells of this one are sea, so the fourth is land. ${dot} for a dot: your note that a cell is land.`,
+      text: `The sea never fills a 2×2 block. Three cells of this one are sea, so the fourth is land. ${makeDot}`,
       land: "D2",
       because: "E2 D3 E3",
     },
@@ -64,7 +101,7 @@ function script() {
 /** @param {import("../shell/router.js").Screen} screen */
 export function show({ root, setTitle }) {
   const play = () => startGame({ kind: "preset", preset: "easy" });
-  const coach = new Coach(pages(), () => {
+  const coach = new Coach("tutorial", pages(), () => {
     noteFinished("tutorial");
     const lessons = h("a", { class: "button", href: "/learn" }, "Lessons");
     return [lessons, button("Play a puzzle", play, { kind: "primary" })];
@@ -83,26 +120,53 @@ export function show({ root, setTitle }) {
 
 /** @returns {Page[]} */
 function pages() {
-  const { puzzle, marks: empty } = readGrid(PUZZLE);
-  /** @type {(names?: string) => number[]} */
-  const cells = (names = "") =>
-    cellsWhere(empty, (_, cell) => names.split(" ").includes(cellName(puzzle, cell)));
-  /** @type {(names: string | undefined, mark: number) => Change[]} */
-  const marking = (names, mark) => cells(names).map((cell) => [cell, mark]);
-
-  let marks = empty;
+  let marks = noMarks(puzzle);
   const tasks = script().map(({ title, text, sea, land, because }, at, all) => {
     const wanted = [...marking(sea, SEA), ...marking(land, DOT)];
     const lit = { evidence: cells(because), look: wanted.map(([cell]) => cell) };
     const place = `${at + 1} of ${all.length}`;
     /** @type {Page} */
     const page = { title, text, place, puzzle, marks, lit };
-    page.task = { goal: wanted.length ? "all" : "win", wanted };
+    page.task = wanted.length ? { goal: "all", wanted } : { goal: "win", wanted, nextStep };
     marks = withChanges(marks, wanted);
     return page;
   });
   const text =
     "Every puzzle here has one solution, and none needs a guess. When you are stuck, Hint shows " +
     "where to look before it gives anything away.";
-  return [...tasks, { title: "Solved", text, place: "", puzzle, marks: readGrid(SOLUTION).marks }];
+  return [...tasks, { title: "Solved", text, place: "", puzzle, marks: SOLUTION }];
+}
+
+/**
+ * A wrong mark, or else the first step that is not made. The learner does the marking.
+ * @param {Marks} marks
+ * @returns {Frame}
+ */
+function nextStep(marks) {
+  const title = "Your turn";
+  const [wrong] = cellsWhere(marks, (mark, cell) => mark !== EMPTY && mark !== SOLUTION[cell]);
+  if (wrong !== undefined) {
+    const name = cellName(puzzle, wrong);
+    const text =
+      marks[wrong] === SEA
+        ? `${name} is shaded, but it must be land.`
+        : `${name} is dotted, but it must be sea.`;
+    return { title, text, lit: { mistake: [wrong] } };
+  }
+  // The learner may have cleared what an earlier page taught.
+  const steps = [...script(), ...LAST_STEPS];
+  const step = steps.find(({ sea }) => cells(sea).some((cell) => marks[cell] !== SEA));
+  const { text, sea, land, because } = step ?? steps[0];
+  const lit = { evidence: cells(because), conclusion: cells(sea) };
+  return { title, text, lit, decides: [...marking(sea, SEA), ...marking(land, DOT)] };
+}
+
+/** @param {string} [names] Such as "A1 B2". */
+function cells(names = "") {
+  return cellsNamedIn(puzzle, names);
+}
+
+/** @type {(names: string | undefined, mark: number) => Change[]} */
+function marking(names, mark) {
+  return cells(names).map((cell) => [cell, mark]);
 }

@@ -1,0 +1,96 @@
+// What the player can do about their first mistake, and why it is one.
+
+import { cellName, cellsWhere, changesBetween, EMPTY, SEA, withChanges } from "../board/grid.js";
+import { cellsAt, changesOf, framesOfChain } from "./frames.js";
+
+/** @import { Change } from "../board/grid.js" */
+/** @import { GameContext } from "../game/screen.js" */
+/** @import { Place, Step } from "./frames.js" */
+/** @import { Help, Story } from "./help.js" */
+/**
+ * @typedef {object} Mistake
+ * @property {Place} cell
+ * @property {Place[]} wrong
+ * @property {number} undos_to_mark
+ * @property {Place[]} mended
+ * @property {Place[]} sea
+ * @property {Place[]} land
+ * @property {Step[]} steps
+ */
+
+export const NO_SHORT_REASON = "There is no short reason: it shows only far ahead.";
+const TITLE = "Your first mistake";
+
+/**
+ * Takes the board back at once if that loses no right mark; otherwise the player chooses.
+ * @param {GameContext} game
+ * @param {Help} help
+ * @param {Mistake} mistake
+ */
+export function offerWaysBack({ session }, help, mistake) {
+  const { puzzle, marks, log } = session;
+  const [cell] = cellsAt(puzzle, [mistake.cell]);
+  const name = cellName(puzzle, cell);
+  const blame =
+    marks[cell] === SEA
+      ? `You shaded ${name}, but it must be land.`
+      : `You dotted ${name}, but it must be sea.`;
+  /** @type {(places: Place[]) => Change[]} */
+  const clearing = (places) => cellsAt(puzzle, places).map((each) => [each, EMPTY]);
+  const depth = log.steps.length - mistake.undos_to_mark;
+  const earlier = withChanges(log.marksAt(depth), clearing(mistake.mended));
+  const rightMarks = withChanges(marks, clearing(mistake.wrong));
+  const lost = cellsWhere(rightMarks, (mark, each) => mark && mark !== earlier[each]).length;
+
+  /** @param {string} outcome */
+  function explain(outcome) {
+    help.tell(reasonStory(session.puzzle, mistake, blame, outcome));
+    help.focus();
+  }
+
+  function goBack() {
+    // Undoing would bring back the wrong marks that have been mended since.
+    if (mistake.mended.length) session.paint(changesBetween(marks, earlier));
+    else session.rewind(depth);
+    explain("The board is back to before that, and every mark on it is right.");
+  }
+
+  function removeWrongMarks() {
+    session.paint(clearing(mistake.wrong));
+    explain("Every mark that is left is right.");
+  }
+
+  if (!lost) return goBack();
+  const cost =
+    lost === 1
+      ? "Going back also takes off a right mark."
+      : `Going back also takes off ${lost} right marks.`;
+  help.tell({
+    frames: [{ title: TITLE, text: `${blame} ${cost}`, lit: { mistake: [cell] } }],
+    endings: [
+      { label: "Remove only what is wrong", run: removeWrongMarks },
+      { label: "Go back", run: goBack },
+    ],
+  });
+  help.focus();
+}
+
+/**
+ * Told once the wrong mark is off the board, so it shows as a ghost.
+ * @param {import("../board/grid.js").Size} size
+ * @param {Mistake} mistake
+ * @param {string} blame
+ * @param {string} outcome
+ * @returns {Story}
+ */
+function reasonStory(size, mistake, blame, outcome) {
+  const [cell] = cellsAt(size, [mistake.cell]);
+  const ghosts = changesOf(size, mistake);
+  const rightOnes = ghosts.filter(([other]) => other !== cell);
+  const why = framesOfChain(size, mistake.steps, rightOnes);
+  const text = [blame, ...(why.length ? [] : [NO_SHORT_REASON]), outcome].join(" ");
+  return {
+    frames: [{ title: TITLE, text, lit: { mistake: [cell] }, ghosts, next: "Why?" }, ...why],
+    endings: [{ label: "Play on" }],
+  };
+}
