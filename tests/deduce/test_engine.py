@@ -8,10 +8,11 @@ from support.boards import drawn, puzzle_of
 from support.deduction import example_puzzles, puzzles_with_seas, scaled
 
 from nurikabe import InputError, Puzzle, grade, solve
-from nurikabe.deduce import GRADES, TECHNIQUES, codes
-from nurikabe.deduce.codes import BROKEN, SOLVED, SPENT, STUCK
+from nurikabe.deduce import GRADES, TECHNIQUES
 from nurikabe.deduce.engine import Engine
-from nurikabe.deduce.findings import RULES
+from nurikabe.deduce.kernel import codes
+from nurikabe.deduce.kernel.codes import BROKEN, SOLVED, SPENT, STUCK
+from nurikabe.deduce.kernel.findings import RULES
 from nurikabe.deduce.ladder import NAMES, mask_of, mask_up_to
 from nurikabe.model import LAND, SEA, UNDECIDED
 from nurikabe.native import COMPILED
@@ -29,7 +30,7 @@ def loaded(puzzle, states=None):
 
 def test_the_codes_agree_everywhere():
     compiled = re.findall(
-        r"(\w+) = (-?\d+)", files("nurikabe.deduce").joinpath("codes.pxd").read_text()
+        r"(\w+) = (-?\d+)", files("nurikabe.deduce.kernel").joinpath("codes.pxd").read_text()
     )
     assert {name: int(value) for name, value in compiled} == {
         name: value for name, value in vars(codes).items() if name.isupper()

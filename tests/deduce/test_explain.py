@@ -12,8 +12,8 @@ from support.oracle import all_seas, any_puzzle
 from nurikabe import InputError, Marks, Puzzle, cell_name, explain, grade, solve
 from nurikabe.deduce import GRADES, TECHNIQUES
 from nurikabe.deduce import derivation as derivation_module
-from nurikabe.deduce.codes import SPENT, STUCK
 from nurikabe.deduce.engine import Engine
+from nurikabe.deduce.kernel.codes import SPENT, STUCK
 from nurikabe.deduce.ladder import mask_of, mask_up_to
 
 # Two huge islands, and nothing that any technique can hold on to.

@@ -10,7 +10,7 @@ from support.oracle import all_seas, any_puzzle, solvable_puzzle, some_marks
 
 from nurikabe import Marks, check
 from nurikabe.deduce import TECHNIQUES
-from nurikabe.deduce.codes import BROKEN, SOLVED
+from nurikabe.deduce.kernel.codes import BROKEN, SOLVED
 from nurikabe.deduce.ladder import NAMES
 from nurikabe.deduce.telling import tell, tell_broken_rule
 from nurikabe.model import Solution

@@ -16,8 +16,8 @@ from support.deduction import (
 
 from nurikabe import Marks, explain, solve
 from nurikabe.deduce import TECHNIQUES
-from nurikabe.deduce.codes import BROKEN
 from nurikabe.deduce.derivation import Deadline, recording_engine
+from nurikabe.deduce.kernel.codes import BROKEN
 from nurikabe.deduce.ladder import mask_up_to
 from nurikabe.model import LAND, SEA, UNDECIDED
 

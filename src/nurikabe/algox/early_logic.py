@@ -12,9 +12,9 @@ import cython
 from nurikabe.model import Puzzle
 
 if not cython.compiled:
-    from nurikabe.deduce.board import Board
-    from nurikabe.deduce.codes import INTACT, POOL, UNDECIDED
-    from nurikabe.deduce.scout import Scout
+    from nurikabe.deduce.kernel.board import Board
+    from nurikabe.deduce.kernel.codes import INTACT, POOL, UNDECIDED
+    from nurikabe.deduce.kernel.searches import Searches
     from nurikabe.deduce.techniques.clues import between_clues, diagonal_clues, island_of_one
     from nurikabe.deduce.techniques.exits import dot_exit, island_exit, sea_exit
     from nurikabe.deduce.techniques.shores import finished_island
@@ -29,7 +29,7 @@ def early_logic(puzzle: Puzzle, states: bytes, expansion: cython.bint) -> bytes 
     arena: Arena = Arena()
     values: Ints = arena.ints(size)
     board: Board = Board(puzzle.rows, puzzle.cols)
-    scout: Scout = Scout(board.size)
+    searches: Searches = Searches(board.size)
     index: cython.int
     for index in range(size):
         values[index] = puzzle.values[index]
@@ -40,7 +40,7 @@ def early_logic(puzzle: Puzzle, states: bytes, expansion: cython.bint) -> bytes 
             board.decide(cell, states[index])
         if board.state[cell] != states[index] or not _is_possible(board):
             return None
-    while _start(board) or (expansion and _expand(board, scout)):
+    while _start(board) or (expansion and _expand(board, searches)):
         if not _is_possible(board):
             return None
     return bytes([board.state[board.cell_at(index)] for index in range(size)])
@@ -50,12 +50,12 @@ def _start(board: Board) -> cython.bint:
     return island_of_one(board) or between_clues(board) or diagonal_clues(board)
 
 
-def _expand(board: Board, scout: Scout) -> cython.bint:
+def _expand(board: Board, searches: Searches) -> cython.bint:
     return (
         finished_island(board)
-        or island_exit(board, scout)
-        or dot_exit(board, scout)
-        or sea_exit(board, scout)
+        or island_exit(board, searches)
+        or dot_exit(board, searches)
+        or sea_exit(board, searches)
     )
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from nurikabe.algox.position import Position
-from nurikabe.deduce.codes import BROKEN, SPENT
 from nurikabe.deduce.engine import Engine
+from nurikabe.deduce.kernel.codes import BROKEN, SPENT
 from nurikabe.deduce.ladder import mask_of, mask_up_to
 from nurikabe.model import LAND, SEA, UNDECIDED, Deadline, Puzzle
 

@@ -5,7 +5,7 @@ The generator and Algorithm X drive `engine.Engine` with masks from `ladder`.
 
 from __future__ import annotations
 
-from nurikabe.deduce.catalogue import TECHNIQUES, Example, Technique
+from nurikabe.deduce.examples import TECHNIQUES, Example, Technique
 from nurikabe.deduce.explaining import Explanation, explain
 from nurikabe.deduce.grading import Grading, grade
 from nurikabe.deduce.hinting import Hint, hint, why_wrong

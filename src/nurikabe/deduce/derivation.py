@@ -8,9 +8,9 @@ from functools import partial
 from math import inf
 from time import monotonic
 
-from nurikabe.deduce.codes import BROKEN, SOLVED
 from nurikabe.deduce.engine import Engine
-from nurikabe.deduce.findings import Finding
+from nurikabe.deduce.kernel.codes import BROKEN, SOLVED
+from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.ladder import mask_of, mask_up_to
 from nurikabe.deduce.telling import grouped
 from nurikabe.model import Marks, Puzzle, check_timeout

@@ -1,10 +1,10 @@
 cimport cython
 
-from nurikabe.deduce.board cimport Board
-from nurikabe.deduce.codes cimport *
-from nurikabe.deduce.direct cimport take_step
-from nurikabe.deduce.lab cimport Lab
-from nurikabe.deduce.trials cimport Trials
+from nurikabe.deduce.kernel.board cimport Board
+from nurikabe.deduce.kernel.codes cimport *
+from nurikabe.deduce.dispatch cimport take_step
+from nurikabe.deduce.trials.assumption cimport Assumptions
+from nurikabe.deduce.trials.choosing cimport Trials
 from nurikabe.native.arena cimport Arena, Ints
 
 
@@ -15,7 +15,7 @@ cdef class Engine:
     cdef Board board, before
     cdef list boards
     cdef int level
-    cdef Lab lab
+    cdef Assumptions assumptions
     cdef Trials trials
     cdef Arena arena
     cdef Ints values, counts, grade_of

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 
 import cython
 
-from nurikabe.deduce.findings import Finding
+from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.ladder import GRADE_OF, GRADES, NAMES
 from nurikabe.model import check_size
 
 if not cython.compiled:
-    from nurikabe.deduce.board import Board
-    from nurikabe.deduce.codes import (
+    from nurikabe.deduce.dispatch import take_step
+    from nurikabe.deduce.kernel.board import Board
+    from nurikabe.deduce.kernel.codes import (
         ASSUMPTION,
         BROKEN,
         LAND,
@@ -24,9 +25,8 @@ if not cython.compiled:
         STUCK,
         UNDECIDED,
     )
-    from nurikabe.deduce.direct import take_step
-    from nurikabe.deduce.lab import Lab
-    from nurikabe.deduce.trials import Trials
+    from nurikabe.deduce.trials.assumption import Assumptions
+    from nurikabe.deduce.trials.choosing import Trials
     from nurikabe.native.arena import Arena, Ints
 
 
@@ -39,8 +39,8 @@ class Engine:
         self.boards = [self.board]
         self.level = 0
         self.before: Board = None  # type: ignore[assignment]
-        self.lab = Lab(self.board)
-        self.trials = Trials(self.lab, self.board)
+        self.assumptions = Assumptions(self.board)
+        self.trials = Trials(self.assumptions, self.board)
         self.hasty = False
         """Whether to take the first trial that is short enough, and not the shortest."""
         self.deadline = float("inf")
@@ -58,8 +58,8 @@ class Engine:
         self.board = self.boards[0]
         self.board.load(values)
         self.trials.reset(self.board)
-        self.trials.proving = self.lab.cutter.witness.thorough = False
-        self.lab.scout.work = self.lab.scout.goals.count = 0
+        self.trials.proving = self.assumptions.trimmer.evidence.thorough = False
+        self.assumptions.searches.work = self.assumptions.searches.goals.count = 0
         technique: cython.int
         for technique in range(ASSUMPTION):
             self.counts[technique] = 0
@@ -111,7 +111,7 @@ class Engine:
 
     def run(self, techniques: cython.int, budget: cython.longlong) -> cython.int:
         """Takes steps, easiest first, until it is SOLVED, STUCK, BROKEN, or the budget SPENT."""
-        self.lab.scout.allow(budget, self.deadline)
+        self.assumptions.searches.allow(budget, self.deadline)
         while self._take_step(techniques):
             pass
         return self.outcome()
@@ -119,7 +119,7 @@ class Engine:
     def outcome(self) -> cython.int:
         if self.board.broken:
             return BROKEN
-        if self.lab.scout.stopped:
+        if self.assumptions.searches.stopped:
             return SPENT
         return STUCK if self.board.undecided else SOLVED
 
@@ -128,8 +128,8 @@ class Engine:
         if self.before is None:
             self.before = Board(self.board.rows, self.board.cols)
         self.before.copy_from(self.board)
-        self.trials.proving = self.lab.cutter.witness.thorough = True
-        self.lab.scout.allow(budget, self.deadline)
+        self.trials.proving = self.assumptions.trimmer.evidence.thorough = True
+        self.assumptions.searches.allow(budget, self.deadline)
 
     def next_finding(self, techniques: cython.int) -> Finding | None:
         """Takes the step that `run` would take next, and tells of it."""
@@ -148,14 +148,14 @@ class Engine:
         if not self.trials.proving:
             raise RuntimeError("recording has not been started")
         self.before.replay(self.board, self.board.step_start[self.board.steps - 1])
-        self.lab.cutter.witness.given = self.before
-        return self.lab.cutter.record_latest(self.before, self.board)
+        self.assumptions.trimmer.evidence.given = self.before
+        return self.assumptions.trimmer.record_latest(self.before, self.board)
 
     def broken_rule(self) -> Finding | None:
         if not self.board.broken:
             return None
-        self.lab.cutter.witness.given = self.board
-        return self.lab.cutter.record_broken_rule(self.board)
+        self.assumptions.trimmer.evidence.given = self.board
+        return self.assumptions.trimmer.record_broken_rule(self.board)
 
     def state(self, index: cython.int) -> cython.int:
         return self.board.state[self._cell(index)]
@@ -190,7 +190,7 @@ class Engine:
         return self.grade_of[technique]
 
     def work(self) -> cython.longlong:
-        return self.lab.scout.work
+        return self.assumptions.searches.work
 
     def _cell(self, index: cython.int) -> cython.int:
         if not 0 <= index < self.board.rows * self.board.cols:
@@ -199,11 +199,14 @@ class Engine:
 
     def _take_step(self, techniques: cython.int) -> cython.int:
         board: Board = self.board
-        lab: Lab = self.lab
+        assumptions: Assumptions = self.assumptions
         steps: cython.int = board.steps
-        if board.broken or lab.scout.spent():
+        if board.broken or assumptions.searches.spent():
             return False
-        if not take_step(board, lab.scout, lab.shapes, techniques) and board.undecided:
+        if (
+            not take_step(board, assumptions.searches, assumptions.shapes, techniques)
+            and board.undecided
+        ):
             self.trials.hasty = self.hasty
             self.trials.take_step(board, techniques)
         if board.steps == steps:

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from nurikabe.deduce.derivation import derive
 from nurikabe.deduce.grading import grading_of
 from nurikabe.deduce.ladder import Grade
-from nurikabe.deduce.phrases import counted
 from nurikabe.deduce.steps import Contradiction, Json, Step
 from nurikabe.deduce.telling import tell, tell_broken_rule
+from nurikabe.deduce.wording.phrases import counted
 from nurikabe.model import UNDECIDED, Marks, Puzzle
 from nurikabe.search import Status
 

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import asdict, dataclass
 
 from nurikabe.deduce.derivation import Derivation, derive
-from nurikabe.deduce.findings import Finding
+from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.ladder import GRADE_OF, GRADES, NAMES, Grade
 from nurikabe.deduce.steps import Json
 from nurikabe.model import Puzzle

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from nurikabe.deduce.codes import SPENT
 from nurikabe.deduce.derivation import Deadline, recording_engine, search, steps_to_take
-from nurikabe.deduce.findings import Finding, leading_to
+from nurikabe.deduce.kernel.codes import SPENT
+from nurikabe.deduce.kernel.findings import Finding, leading_to
 from nurikabe.deduce.mistakes import judge, plainest_mistake, wrong_marks
-from nurikabe.deduce.phrases import clue_at, the_clue
 from nurikabe.deduce.steps import Json, Step, cells_json
 from nurikabe.deduce.telling import grouped, tell
+from nurikabe.deduce.wording.phrases import clue_at, the_clue
 from nurikabe.model import Cell, InputError, Marks, Puzzle, Solution, cell_name
 from nurikabe.model.grid import piece_at, steps_between
 from nurikabe.rules import check

@@ -12,7 +12,7 @@ from nurikabe.deduce.derivation import (
     search,
 )
 from nurikabe.deduce.engine import Engine
-from nurikabe.deduce.findings import Finding, leading_to
+from nurikabe.deduce.kernel.findings import Finding, leading_to
 from nurikabe.deduce.ladder import LONG_CHAIN, SHORT_CHAIN
 from nurikabe.model import LAND, SEA, Cell, Marks, Puzzle, Solution
 from nurikabe.search import Status

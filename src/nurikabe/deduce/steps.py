@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from nurikabe.deduce.ladder import GRADE_OF, TITLE_OF, Grade
-from nurikabe.deduce.phrases import outcome
+from nurikabe.deduce.wording.phrases import outcome
 from nurikabe.model import Cell
 
 Json = dict[str, Any]

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal
 
-from nurikabe.deduce.findings import Chain, Finding
-from nurikabe.deduce.phrases import capital, counted, outcome
-from nurikabe.deduce.sentences import SENTENCES, broken_rule
+from nurikabe.deduce.kernel.findings import Chain, Finding
 from nurikabe.deduce.steps import Branch, Contradiction, Step
+from nurikabe.deduce.wording.phrases import capital, counted, outcome
+from nurikabe.deduce.wording.sentences import SENTENCES, broken_rule
 from nurikabe.model import SEA, Puzzle, cell_name
 from nurikabe.model.grid import piece_at
 

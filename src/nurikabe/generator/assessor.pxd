@@ -1,6 +1,6 @@
 cimport cython
 
-from nurikabe.deduce.codes cimport LAND, SEA, UNDECIDED
+from nurikabe.deduce.kernel.codes cimport LAND, SEA, UNDECIDED
 from nurikabe.deduce.engine cimport Engine
 from nurikabe.generator.draft cimport Draft, SEA_CELL
 from nurikabe.native.arena cimport Arena, Ints

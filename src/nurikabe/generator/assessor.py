@@ -6,8 +6,8 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.codes import LAND, SEA, UNDECIDED
     from nurikabe.deduce.engine import Engine
+    from nurikabe.deduce.kernel.codes import LAND, SEA, UNDECIDED
     from nurikabe.generator.draft import SEA_CELL, Draft
     from nurikabe.native.arena import Arena, Ints
 

@@ -9,7 +9,7 @@ from typing import Literal
 
 from nurikabe.deduce import grade
 from nurikabe.deduce.ladder import Grade
-from nurikabe.deduce.phrases import capital, listed, the_clues
+from nurikabe.deduce.wording.phrases import capital, listed, the_clues
 from nurikabe.model import Cell, Deadline, Puzzle, Solution, cell_name
 from nurikabe.search import Status, solve
 from nurikabe.workbench.ambiguity import ambiguous_cells

@@ -1,4 +1,4 @@
-from nurikabe.deduce.codes cimport LAND, SEA
+from nurikabe.deduce.kernel.codes cimport LAND, SEA
 from nurikabe.deduce.engine cimport Engine
 from nurikabe.generator.assessor cimport Assessor
 from nurikabe.generator.draft cimport Draft, SEA_CELL

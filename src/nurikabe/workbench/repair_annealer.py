@@ -16,8 +16,8 @@ from nurikabe.deduce.ladder import mask_of, mask_up_to
 from nurikabe.model import Puzzle, Solution
 
 if not cython.compiled:
-    from nurikabe.deduce.codes import LAND, SEA
     from nurikabe.deduce.engine import Engine
+    from nurikabe.deduce.kernel.codes import LAND, SEA
     from nurikabe.generator.assessor import Assessor
     from nurikabe.generator.draft import SEA_CELL, Draft
     from nurikabe.generator.moves import change

@@ -10,8 +10,8 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.board import Board
-    from nurikabe.deduce.codes import (
+    from nurikabe.deduce.kernel.board import Board
+    from nurikabe.deduce.kernel.codes import (
         DOT_PATH,
         LAND,
         OUTSIDE,
@@ -20,34 +20,34 @@ if not cython.compiled:
         UNBOUNDED,
         UNDECIDED,
     )
-    from nurikabe.deduce.scout import CellSet, Scout
+    from nurikabe.deduce.kernel.evidence import Evidence
+    from nurikabe.deduce.kernel.searches import CellSet, Searches
     from nurikabe.deduce.techniques.reach import lane_of
-    from nurikabe.deduce.techniques.sea import cite_block
-    from nurikabe.deduce.witness import Witness
+    from nurikabe.deduce.techniques.sea_limits import cite_block
 
 # Above this size, a survey for each cell costs too much: only those in narrow places get one.
 LARGE_ISLAND = cython.declare(cython.int, 64)
 
 
-def room_to_grow(board: Board, scout: Scout) -> cython.int:
+def room_to_grow(board: Board, searches: Searches) -> cython.int:
     """A cell without which an island has too little room is land.
 
     . 4 + . .     there is only one cell to the left
     # # # # #
     """
-    found: CellSet = scout.found
-    needed: CellSet = scout.picked
+    found: CellSet = searches.found
+    needed: CellSet = searches.picked
     at: cython.int
     island: cython.int
     while island := next_to_check(board, ROOM_TO_GROW):
         target: cython.int = board.target[island]
-        scout.survey(board, island, 0, UNBOUNDED)
-        scout.weigh(board)
+        searches.survey(board, island, 0, UNBOUNDED)
+        searches.weigh(board)
         spare: cython.int = found.count - target
         needed.count = 0
         for at in range(target):
             cell: cython.int = found.cells[at]
-            if board.state[cell] != UNDECIDED or scout.weight[cell] <= spare:
+            if board.state[cell] != UNDECIDED or searches.weight[cell] <= spare:
                 continue
             if not spare or target <= LARGE_ISLAND or _is_narrow(board, found, cell):
                 needed.add(cell)
@@ -56,9 +56,9 @@ def room_to_grow(board: Board, scout: Scout) -> cython.int:
             if not spare:
                 board.begin(ROOM_TO_GROW, board.home[island], target)
                 return _make_land(board, needed)
-            if scout.spent():
+            if searches.spent():
                 return _put_back(board, island, ROOM_TO_GROW)
-            scout.survey(board, island, cell, target)
+            searches.survey(board, island, cell, target)
             if found.count < target:
                 board.begin(ROOM_TO_GROW, board.home[island], found.count)
                 board.decide(cell, LAND)
@@ -66,7 +66,7 @@ def room_to_grow(board: Board, scout: Scout) -> cython.int:
     return False
 
 
-def dot_path(board: Board, scout: Scout) -> cython.int:
+def dot_path(board: Board, searches: Searches) -> cython.int:
     """A cell on every way from a stray to an island that can take it is land.
 
     . # . .
@@ -81,17 +81,17 @@ def dot_path(board: Board, scout: Scout) -> cython.int:
         if not board.watchers[stray] & board.dot_lanes or board.root[stray] != stray:
             continue
         if board.state[stray] == LAND and not board.owner[stray]:
-            scout.goals.add(stray)
-            if island := _find_bottlenecks(board, scout, board.watchers[stray]):
+            searches.goals.add(stray)
+            if island := _find_bottlenecks(board, searches, board.watchers[stray]):
                 board.begin(DOT_PATH, stray, board.home[island] * (board.reachers[stray] == 1))
-                return _make_land(board, scout.picked)
-            if scout.stopped:
+                return _make_land(board, searches.picked)
+            if searches.stopped:
                 return True
     board.dot_lanes = 0
     return False
 
 
-def pool_breaker(board: Board, scout: Scout) -> cython.int:
+def pool_breaker(board: Board, searches: Searches) -> cython.int:
     """Every 2x2 holds land. If only one island can get to one, a cell on all its ways is land.
 
     . # . #
@@ -101,25 +101,25 @@ def pool_breaker(board: Board, scout: Scout) -> cython.int:
     at: cython.int
     island: cython.int
     while island := next_to_check(board, POOL_BREAKER):
-        for at in range(_blocks_left_to(board, scout, island)):
-            top_left: cython.int = scout.scratch[at]
-            _aim_at_block(board, scout, top_left)
-            if _find_bottlenecks(board, scout, lane_of(island)):
+        for at in range(_blocks_left_to(board, searches, island)):
+            top_left: cython.int = searches.scratch[at]
+            _aim_at_block(board, searches, top_left)
+            if _find_bottlenecks(board, searches, lane_of(island)):
                 board.begin(POOL_BREAKER, top_left, board.home[island])
-                return _make_land(board, scout.picked)
-            if scout.stopped:
+                return _make_land(board, searches.picked)
+            if searches.stopped:
                 return _put_back(board, island, POOL_BREAKER)
     return False
 
 
 def cite_pool_breaker(
-    witness: Witness, board: Board, top_left: cython.int, island: cython.int, cell: cython.int
+    evidence: Evidence, board: Board, top_left: cython.int, island: cython.int, cell: cython.int
 ) -> None:
-    cite_block(witness, board, top_left)
-    _aim_at_block(board, witness.scout, top_left)
-    witness.cite_no_way(board, island, 0)
-    witness.cite_limits(board, island, cell)
-    witness.scout.goals.count = 0
+    cite_block(evidence, board, top_left)
+    _aim_at_block(board, evidence.searches, top_left)
+    evidence.cite_no_way(board, island, 0)
+    evidence.cite_limits(board, island, cell)
+    evidence.searches.goals.count = 0
 
 
 def next_to_check(board: Board, technique: cython.int) -> cython.int:
@@ -148,88 +148,88 @@ def _is_narrow(board: Board, reach: CellSet, cell: cython.int) -> cython.bint:
     return stretches > 1
 
 
-def _aim_at_block(board: Board, scout: Scout, top_left: cython.int) -> None:
+def _aim_at_block(board: Board, searches: Searches, top_left: cython.int) -> None:
     at: cython.int
     for at in range(4):
         cell: cython.int = top_left + (at & 1) + (at >> 1) * board.stride
         if board.state[cell] == UNDECIDED:
-            scout.goals.add(cell)
+            searches.goals.add(cell)
 
 
-def _blocks_left_to(board: Board, scout: Scout, island: cython.int) -> cython.int:
-    """Lists in `scout.scratch` the 2x2s without land that no other island can reach."""
-    scout.survey(board, island, 0, UNBOUNDED)
-    blocks: CellSet = scout.picked
+def _blocks_left_to(board: Board, searches: Searches, island: cython.int) -> cython.int:
+    """Lists in `searches.scratch` the 2x2s without land that no other island can reach."""
+    searches.survey(board, island, 0, UNBOUNDED)
+    blocks: CellSet = searches.picked
     blocks.count = 0
     at: cython.int
     turn: cython.int
-    for at in range(scout.found.count):
-        cell: cython.int = scout.found.cells[at]
+    for at in range(searches.found.count):
+        cell: cython.int = searches.found.cells[at]
         if board.state[cell] != UNDECIDED or board.reachers[cell] != 1:
             continue
         for turn in range(4):
             top_left: cython.int = cell - (turn & 1) - (turn >> 1) * board.stride
-            if _is_left_to_survey(board, scout, top_left) and blocks.add(top_left):
-                scout.scratch[blocks.count - 1] = top_left
+            if _is_left_to_survey(board, searches, top_left) and blocks.add(top_left):
+                searches.scratch[blocks.count - 1] = top_left
     return blocks.count
 
 
-def _is_left_to_survey(board: Board, scout: Scout, top_left: cython.int) -> cython.bint:
+def _is_left_to_survey(board: Board, searches: Searches, top_left: cython.int) -> cython.bint:
     at: cython.int
     for at in range(4):
         cell: cython.int = top_left + (at & 1) + (at >> 1) * board.stride
-        if board.state[cell] in (LAND, OUTSIDE) or board.reachers[cell] > scout.found.has(cell):
+        if board.state[cell] in (LAND, OUTSIDE) or board.reachers[cell] > searches.found.has(cell):
             return False
     return True
 
 
-def _find_bottlenecks(board: Board, scout: Scout, lanes: cython.ulonglong) -> cython.int:
-    """Picks the cells on every way from these islands to the scout's goals, and drops the goals.
+def _find_bottlenecks(board: Board, searches: Searches, lanes: cython.ulonglong) -> cython.int:
+    """Picks the cells on every way from these islands to `searches.goals`, and drops those.
 
     Returns an island that has a way, or 0 if no cell is picked.
     """
-    picked: CellSet = scout.picked
+    picked: CellSet = searches.picked
     picked.count = 0
-    arrival: cython.int = _find_way(board, scout, lanes, 0)
-    while scout.parent[arrival]:
+    arrival: cython.int = _find_way(board, searches, lanes, 0)
+    while searches.parent[arrival]:
         if board.state[arrival] == UNDECIDED:
             picked.add(arrival)
-        arrival = scout.parent[arrival]
+        arrival = searches.parent[arrival]
     island: cython.int = board.island_at(arrival)
     kept: cython.int = 0
     at: cython.int
     for at in range(picked.count):
-        scout.weight[picked.cells[at]] = 0  # how many of the ways round have passed through it
+        searches.weight[picked.cells[at]] = 0  # how many of the ways round have passed through it
     detours: cython.int = 0
     for at in range(picked.count):
         cell: cython.int = picked.cells[at]
-        if scout.weight[cell] < detours:
+        if searches.weight[cell] < detours:
             continue
-        if scout.spent():
+        if searches.spent():
             kept = 0
             break
-        arrival = _find_way(board, scout, lanes, cell)
+        arrival = _find_way(board, searches, lanes, cell)
         if not arrival:
             picked.cells[kept] = cell
             kept += 1
         detours += arrival != 0
         while arrival:
-            scout.weight[arrival] += 1
-            arrival = scout.parent[arrival]
+            searches.weight[arrival] += 1
+            arrival = searches.parent[arrival]
     picked.count = kept
-    scout.goals.count = 0
+    searches.goals.count = 0
     return island if kept else 0
 
 
 def _find_way(
-    board: Board, scout: Scout, lanes: cython.ulonglong, blocked: cython.int
+    board: Board, searches: Searches, lanes: cython.ulonglong, blocked: cython.int
 ) -> cython.int:
-    """The goal at which one of these islands arrives, with its way in `scout.parent`; or 0."""
+    """The goal at which one of these islands arrives, with its way in `searches.parent`; or 0."""
     island: cython.int
     for island in range(1, board.islands + 1):
         if not lanes & lane_of(island):
             continue
-        if arrival := scout.survey(board, island, blocked, UNBOUNDED):
+        if arrival := searches.survey(board, island, blocked, UNBOUNDED):
             return arrival
     return 0
 

@@ -6,9 +6,15 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.board import Board
-    from nurikabe.deduce.codes import BETWEEN_CLUES, DIAGONAL_CLUES, ISLAND_OF_ONE, SEA, UNDECIDED
-    from nurikabe.deduce.witness import Witness
+    from nurikabe.deduce.kernel.board import Board
+    from nurikabe.deduce.kernel.codes import (
+        BETWEEN_CLUES,
+        DIAGONAL_CLUES,
+        ISLAND_OF_ONE,
+        SEA,
+        UNDECIDED,
+    )
+    from nurikabe.deduce.kernel.evidence import Evidence
 
 
 def island_of_one(board: Board) -> cython.bint:
@@ -70,9 +76,9 @@ def diagonal_clues(board: Board) -> cython.bint:
     return False
 
 
-def cite_clues(witness: Witness, one: cython.int, other: cython.int) -> None:
-    witness.cite(one)
-    witness.cite(other)
+def cite_clues(evidence: Evidence, one: cython.int, other: cython.int) -> None:
+    evidence.cite(one)
+    evidence.cite(other)
 
 
 def _next_clue(board: Board, reader: cython.int) -> cython.int:

@@ -12,8 +12,8 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.board import Board
-    from nurikabe.deduce.codes import (
+    from nurikabe.deduce.kernel.board import Board
+    from nurikabe.deduce.kernel.codes import (
         ENCLOSED,
         ISLAND_SHAPES,
         ISLAND_TOO_SMALL,
@@ -29,22 +29,22 @@ if not cython.compiled:
         UNDECIDED,
         UNKNOWN,
     )
-    from nurikabe.deduce.scout import CellSet, Scout
-    from nurikabe.deduce.witness import Witness
+    from nurikabe.deduce.kernel.evidence import Evidence
+    from nurikabe.deduce.kernel.searches import CellSet, Searches
     from nurikabe.native.arena import Ints
 
 # Each cell needs evidence of its own, so a step stops at about this many.
 FULL_PATCH = cython.declare(cython.int, 27)
 
 
-def enclosed(board: Board, scout: Scout) -> cython.bint:
+def enclosed(board: Board, searches: Searches) -> cython.bint:
     """Undecided cells with nothing but sea around them are sea.
 
     . # .
     # # #     the middle cell
     . # .
     """
-    region: CellSet = scout.found
+    region: CellSet = searches.found
     region.count = 0
     cell: cython.int
     at: cython.int
@@ -52,7 +52,7 @@ def enclosed(board: Board, scout: Scout) -> cython.bint:
         if board.state[cell] != UNDECIDED or region.has(cell) or _beside_land(board, cell):
             continue
         start: cython.int = region.count
-        scout.flood(board, region, cell, 1 << UNDECIDED, 0)
+        searches.flood(board, region, cell, 1 << UNDECIDED, 0)
         at = start
         while at < region.count and not _beside_land(board, region.cells[at]):
             at += 1
@@ -62,19 +62,19 @@ def enclosed(board: Board, scout: Scout) -> cython.bint:
     return False
 
 
-def cite_enclosed(witness: Witness, board: Board, cell: cython.int) -> None:
+def cite_enclosed(evidence: Evidence, board: Board, cell: cython.int) -> None:
     side: cython.int
     for side in range(4):
         if board.state[cell + board.sides[side]] == SEA:
-            witness.cite(cell + board.sides[side])
+            evidence.cite(cell + board.sides[side])
 
 
-def too_far(board: Board, scout: Scout) -> cython.bint:
+def too_far(board: Board, searches: Searches) -> cython.bint:
     """Cells that no island could stretch to, even with nothing in its way, are sea.
 
     3 . . # #
     """
-    spare: Ints = scout.scratch  # the most cells that an island could have left, on arriving
+    spare: Ints = searches.scratch  # the most cells that an island could have left, on arriving
     cell: cython.int
     for cell in range(board.size):
         island: cython.int = board.island_at(cell)
@@ -84,8 +84,8 @@ def too_far(board: Board, scout: Scout) -> cython.bint:
     for cell in range(board.size - 1, 0, -1):
         if board.state[cell] != OUTSIDE:
             spare[cell] = max(spare[cell], spare[cell + 1] - 1, spare[cell + board.stride] - 1)
-    scout.work += board.size >> 1
-    far: CellSet = scout.found
+    searches.work += board.size >> 1
+    far: CellSet = searches.found
     far.count = 0
     for cell in range(board.size):
         if board.state[cell] == UNDECIDED and spare[cell] < 0:
@@ -93,21 +93,21 @@ def too_far(board: Board, scout: Scout) -> cython.bint:
     return _shade(board, TOO_FAR, far, 0)
 
 
-def cite_too_far(witness: Witness, board: Board, cell: cython.int) -> None:
+def cite_too_far(evidence: Evidence, board: Board, cell: cython.int) -> None:
     """The islands whose clues are near enough, but which have grown another way."""
     island: cython.int
     for island in range(1, board.islands + 1):
         if board.distance(board.home[island], cell) < board.target[island]:
-            witness.cite_group(board, board.home[island])
+            evidence.cite_group(board, board.home[island])
 
 
-def out_of_reach(board: Board, scout: Scout) -> cython.bint:
+def out_of_reach(board: Board, searches: Searches) -> cython.bint:
     """Cells that no island can get to, around the sea and clear of other islands, are sea.
 
     3 # #     the cell at the top right: the way round to it is too long
     . . .
     """
-    patch: CellSet = scout.found
+    patch: CellSet = searches.found
     patch.count = 0
     cell: cython.int
     side: cython.int
@@ -126,20 +126,20 @@ def out_of_reach(board: Board, scout: Scout) -> cython.bint:
 
 
 def cite_out_of_reach(
-    witness: Witness, board: Board, cell: cython.int, excepted: cython.int, blocked: cython.int
+    evidence: Evidence, board: Board, cell: cython.int, excepted: cython.int, blocked: cython.int
 ) -> None:
     """Why no island but `excepted` can get to a cell, or to a stray."""
-    goals: CellSet = witness.scout.goals
+    goals: CellSet = evidence.searches.goals
     if board.state[cell] == LAND:
-        witness.cite_group(board, cell)
+        evidence.cite_group(board, cell)
         goals.add_group(board, cell)
     else:
         goals.add(cell)
-    witness.cite_no_way(board, excepted, blocked)
+    evidence.cite_no_way(board, excepted, blocked)
     goals.count = 0
 
 
-def update_reaches(board: Board, scout: Scout) -> cython.int:
+def update_reaches(board: Board, searches: Searches) -> cython.int:
     """Surveys the islands that the latest cells may affect. Says whether a rule is broken."""
     first: cython.bint = board.read[OUT_OF_REACH] == 0
     lanes: cython.ulonglong = _lanes_affected(board)
@@ -147,7 +147,7 @@ def update_reaches(board: Board, scout: Scout) -> cython.int:
     island: cython.int
     for island in range(1, board.islands + 1):
         if first or (lanes & lane_of(island) and not _settled(board, island)):
-            _update_reach(board, scout, island)
+            _update_reach(board, searches, island)
             if board.broken:
                 return True
     if not board.strays:
@@ -185,43 +185,43 @@ def _settled(board: Board, island: cython.int) -> cython.bint:
     return board.reach_count[island] == board.count[board.root[board.home[island]]]
 
 
-def _update_reach(board: Board, scout: Scout, island: cython.int) -> cython.int:
-    scout.survey(board, island, 0, UNBOUNDED)
+def _update_reach(board: Board, searches: Searches, island: cython.int) -> cython.int:
+    searches.survey(board, island, 0, UNBOUNDED)
     if board.reach_count[island] == UNKNOWN:
-        _list_reach(board, scout, island)
+        _list_reach(board, searches, island)
     else:
-        _shrink_reach(board, scout, island)
+        _shrink_reach(board, searches, island)
     board.dot_lanes |= lane_of(island)
     board.to_check[island] = 1 << POOL_BREAKER | 1 << ISLAND_SHAPES
     if board.target[island] != UNBOUNDED:
-        spare: cython.int = scout.found.count - board.target[island]
+        spare: cython.int = searches.found.count - board.target[island]
         if spare < 0:
-            board.fail(ISLAND_TOO_SMALL, board.home[island], scout.found.count)
-        elif scout.weigh(board) > spare:
+            board.fail(ISLAND_TOO_SMALL, board.home[island], searches.found.count)
+        elif searches.weigh(board) > spare:
             board.to_check[island] |= 1 << ROOM_TO_GROW
     return 0
 
 
-def _list_reach(board: Board, scout: Scout, island: cython.int) -> cython.int:
-    found: CellSet = scout.found
+def _list_reach(board: Board, searches: Searches, island: cython.int) -> cython.int:
+    found: CellSet = searches.found
     start: cython.int = board.reach_top
-    if start + found.count > scout.reaches_size:
-        scout.reaches_size *= 2
-        scout.reaches = scout.arena.grown(scout.reaches, start, scout.reaches_size)
+    if start + found.count > searches.reaches_size:
+        searches.reaches_size *= 2
+        searches.reaches = searches.arena.grown(searches.reaches, start, searches.reaches_size)
     board.reach_start[island] = start
     board.reach_count[island] = found.count
     board.reach_top += found.count
     at: cython.int
     for at in range(found.count):
-        scout.reaches[start + at] = found.cells[at]
+        searches.reaches[start + at] = found.cells[at]
         board.reachers[found.cells[at]] += 1
         board.watchers[found.cells[at]] |= lane_of(island)
     return 0
 
 
-def _shrink_reach(board: Board, scout: Scout, island: cython.int) -> None:
-    found: CellSet = scout.found
-    reaches: Ints = scout.reaches
+def _shrink_reach(board: Board, searches: Searches, island: cython.int) -> None:
+    found: CellSet = searches.found
+    reaches: Ints = searches.reaches
     own_lane: cython.bint = board.islands - 64 < island <= 64
     left_alone: cython.ulonglong = 0
     side: cython.int

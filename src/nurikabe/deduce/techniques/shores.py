@@ -6,8 +6,8 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.board import Board
-    from nurikabe.deduce.codes import (
+    from nurikabe.deduce.kernel.board import Board
+    from nurikabe.deduce.kernel.codes import (
         BETWEEN_ISLANDS,
         CONTESTED,
         CORNER,
@@ -15,8 +15,8 @@ if not cython.compiled:
         SEA,
         UNDECIDED,
     )
-    from nurikabe.deduce.scout import Scout
-    from nurikabe.deduce.witness import Witness
+    from nurikabe.deduce.kernel.evidence import Evidence
+    from nurikabe.deduce.kernel.searches import Searches
 
 
 def finished_island(board: Board) -> cython.bint:
@@ -65,13 +65,13 @@ def between_islands(board: Board) -> cython.bint:
 
 
 def cite_between_islands(
-    witness: Witness, board: Board, land: cython.int, cell: cython.int
+    evidence: Evidence, board: Board, land: cython.int, cell: cython.int
 ) -> None:
-    witness.cite_link(board, land)
-    witness.cite_rival(board, cell, board.island_at(land))
+    evidence.cite_link(board, land)
+    evidence.cite_rival(board, cell, board.island_at(land))
 
 
-def corner(board: Board, scout: Scout) -> cython.bint:
+def corner(board: Board, searches: Searches) -> cython.bint:
     """An island lacks one cell and has two options. A cell beside both will be on its shore.
 
     2 a
@@ -81,10 +81,10 @@ def corner(board: Board, scout: Scout) -> cython.bint:
     group: cython.int
     while group := board.next_cramped(CORNER):
         island: cython.int = board.owner[group]
-        if not island or board.lacks(island) != 1 or board.exits(group, scout.scratch, 2) != 2:
+        if not island or board.lacks(island) != 1 or board.exits(group, searches.scratch, 2) != 2:
             continue
-        one: cython.int = scout.scratch[0]
-        other: cython.int = scout.scratch[1]
+        one: cython.int = searches.scratch[0]
+        other: cython.int = searches.scratch[1]
         for side in range(4):
             cell: cython.int = one + board.sides[side]
             if board.state[cell] == UNDECIDED and abs(cell - other) in (1, board.stride):

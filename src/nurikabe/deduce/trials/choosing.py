@@ -5,12 +5,12 @@ from __future__ import annotations
 
 import cython
 
-from nurikabe.deduce.findings import Proof
+from nurikabe.deduce.kernel.findings import Proof
 from nurikabe.deduce.ladder import LONG_CHAIN, SHORT_CHAIN, mask_up_to
 
 if not cython.compiled:
-    from nurikabe.deduce.board import Board
-    from nurikabe.deduce.codes import (
+    from nurikabe.deduce.kernel.board import Board
+    from nurikabe.deduce.kernel.codes import (
         BOTH_WAYS,
         DEEP_TRIAL,
         LAND,
@@ -21,9 +21,9 @@ if not cython.compiled:
         UNBOUNDED,
         UNDECIDED,
     )
-    from nurikabe.deduce.lab import Lab, choice_of, trial_of_length
-    from nurikabe.deduce.nest import Nest
-    from nurikabe.deduce.scout import CellSet
+    from nurikabe.deduce.kernel.searches import CellSet
+    from nurikabe.deduce.trials.assumption import Assumptions, choice_of, trial_of_length
+    from nurikabe.deduce.trials.nested import NestedTrials
     from nurikabe.native.arena import Arena
 
 SHORT = cython.declare(cython.int, SHORT_CHAIN)
@@ -32,9 +32,9 @@ SIMPLE = cython.declare(cython.int, mask_up_to("medium"))
 
 
 class Trials:
-    def __init__(self, lab: Lab, board: Board) -> None:
-        self.lab = lab
-        self.nest = Nest(lab, board.size)
+    def __init__(self, assumptions: Assumptions, board: Board) -> None:
+        self.assumptions = assumptions
+        self.nested = NestedTrials(assumptions, board.size)
         self.arena = Arena()
         self.expected = self.arena.ints(board.size)  # a known solution's states, if any
         self.harmless = CellSet(2 * board.size)  # assumptions known to break no rule
@@ -49,7 +49,7 @@ class Trials:
 
     def take_step(self, board: Board, mask: cython.int) -> cython.int:
         """Takes the easiest trial's step, on a board where no direct technique applies."""
-        self.lab.cutter.witness.given = board
+        self.assumptions.trimmer.evidence.given = board
         simple: cython.int = mask & SIMPLE
         limit: cython.int = LONG if mask & 1 << LONG_TRIAL else SHORT
         found: cython.int = mask & (1 << SHORT_TRIAL | 1 << LONG_TRIAL) and self._find_trial(
@@ -61,17 +61,17 @@ class Trials:
         limit = self.length - 1 if found else LONG
         if mask & 1 << BOTH_WAYS and self._find_agreement(board, simple, limit):
             return self._take_agreement(board, simple)
-        if found and not self.lab.scout.stopped:
+        if found and not self.assumptions.searches.stopped:
             return self._take_trial(board, LONG_TRIAL, simple)
         if mask & 1 << DEEP_TRIAL and self._find_trial(board, mask, UNBOUNDED):
             return self._take_trial(board, DEEP_TRIAL, mask)
-        return mask & 1 << NESTED_TRIAL and self.nest.take_step(board, mask)
+        return mask & 1 << NESTED_TRIAL and self.nested.take_step(board, mask)
 
     def refute(
         self, board: Board, cell: cython.int, state: cython.int, limit: cython.int
     ) -> cython.int:
         """Takes the step against this one assumption, if it breaks a rule within `limit` steps."""
-        self.lab.cutter.witness.given = board
+        self.assumptions.trimmer.evidence.given = board
         self.cell = self.good_enough = 0
         self.length = min(limit, LONG) + 1
         self._try(board, cell, state, SIMPLE)
@@ -93,7 +93,7 @@ class Trials:
             for state in range(LAND, SEA - 1, -1):
                 if state != self.expected[cell] and not self.harmless.has(choice_of(cell, state)):
                     self._try(board, cell, state, mask)
-                    if self.lab.scout.spent():
+                    if self.assumptions.searches.spent():
                         return False
                     if self.length <= self.good_enough:
                         return True
@@ -102,22 +102,22 @@ class Trials:
     def _try(
         self, board: Board, cell: cython.int, state: cython.int, mask: cython.int
     ) -> cython.int:
-        lab: Lab = self.lab
-        trial: Board = lab.assume(board, 0, cell, state)
-        if not lab.follow(trial, mask):
+        assumptions: Assumptions = self.assumptions
+        trial: Board = assumptions.assume(board, 0, cell, state)
+        if not assumptions.follow(trial, mask):
             at: cython.int
             for at in range(board.decided, trial.decided):  # each of these leads to no more
                 self.harmless.add(choice_of(trial.trail[at], trial.state[trial.trail[at]]))
             return 0
         self._keep_if_shorter(board, trial, False)
         if self.length > self.good_enough:
-            trial = lab.assume(board, 0, cell, state)
-            if lab.follow_broadly(trial, mask, 4 * min(self.length, 64)):
+            trial = assumptions.assume(board, 0, cell, state)
+            if assumptions.follow_broadly(trial, mask, 4 * min(self.length, 64)):
                 self._keep_if_shorter(board, trial, True)
         return 0
 
     def _keep_if_shorter(self, board: Board, trial: Board, broadly: cython.bint) -> cython.int:
-        length: cython.int = self.lab.cutter.measure(board, trial, 0, self.length - 1)
+        length: cython.int = self.assumptions.trimmer.measure(board, trial, 0, self.length - 1)
         if length < self.length:
             self.cell = trial.trail[board.decided]
             self.state, self.length, self.broadly = trial.state[self.cell], length, broadly
@@ -125,14 +125,14 @@ class Trials:
 
     def _take_trial(self, board: Board, technique: cython.int, mask: cython.int) -> cython.int:
         if self.proving:
-            trial: Board = self.lab.assume(board, 0, self.cell, self.state)
+            trial: Board = self.assumptions.assume(board, 0, self.cell, self.state)
             if self.broadly:
-                self.lab.follow_broadly(trial, mask, UNBOUNDED)
+                self.assumptions.follow_broadly(trial, mask, UNBOUNDED)
             else:
-                self.lab.follow(trial, mask)
+                self.assumptions.follow(trial, mask)
             if not trial.broken:  # the time ran out on the way
                 return False
-            board.proofs[board.steps] = self.lab.cutter.prove(board, trial, 0)
+            board.proofs[board.steps] = self.assumptions.trimmer.prove(board, trial, 0)
         self.latest = self.cell
         board.begin(technique, self.cell, self.length)
         board.decide(self.cell, SEA + LAND - self.state)
@@ -140,43 +140,43 @@ class Trials:
 
     def _find_agreement(self, board: Board, mask: cython.int, limit: cython.int) -> cython.int:
         """Finds the cell whose two states decide another alike, in the fewest steps together."""
-        lab: Lab = self.lab
+        assumptions: Assumptions = self.assumptions
         self.goal = 0
         cell: cython.int
         at: cython.int
         for cell in range(board.size):
             if board.state[cell] != UNDECIDED:
                 continue
-            if lab.scout.spent():
+            if assumptions.searches.spent():
                 return False
-            as_sea: Board = lab.assume(board, 0, cell, SEA)
-            if lab.follow(as_sea, mask) or as_sea.steps == 1:
+            as_sea: Board = assumptions.assume(board, 0, cell, SEA)
+            if assumptions.follow(as_sea, mask) or as_sea.steps == 1:
                 continue
-            as_land: Board = lab.assume(board, 1, cell, LAND)
-            lab.follow(as_land, mask)
+            as_land: Board = assumptions.assume(board, 1, cell, LAND)
+            assumptions.follow(as_land, mask)
             for at in range(board.decided + 1, as_sea.decided):
                 goal: cython.int = as_sea.trail[at]
                 if as_land.state[goal] != as_sea.state[goal] or as_land.broken:
                     continue
-                length: cython.int = lab.cutter.measure(board, as_sea, goal, limit - 1)
-                length += lab.cutter.measure(board, as_land, goal, limit - length)
+                length: cython.int = assumptions.trimmer.measure(board, as_sea, goal, limit - 1)
+                length += assumptions.trimmer.measure(board, as_land, goal, limit - length)
                 if length <= limit:
                     self.cell, self.goal, self.length = cell, goal, length
                     limit = length - 1
                     self.state = as_sea.state[goal]
                     if self.hasty:
                         return True
-        return self.goal != 0 and not lab.scout.stopped
+        return self.goal != 0 and not assumptions.searches.stopped
 
     def _take_agreement(self, board: Board, mask: cython.int) -> cython.int:
         if self.proving:
             halves = []
             for state in (SEA, LAND):
-                trial: Board = self.lab.assume(board, 0, self.cell, state)
-                self.lab.follow(trial, mask)
-                if self.lab.scout.stopped:
+                trial: Board = self.assumptions.assume(board, 0, self.cell, state)
+                self.assumptions.follow(trial, mask)
+                if self.assumptions.searches.stopped:
                     return False
-                halves.append(self.lab.cutter.prove(board, trial, self.goal))
+                halves.append(self.assumptions.trimmer.prove(board, trial, self.goal))
             one, other = halves
             board.proofs[board.steps] = Proof(
                 one.chains + other.chains, one.support + other.support, self.length

@@ -1,14 +1,14 @@
 cimport cython
 
-from nurikabe.deduce.board cimport Board
-from nurikabe.deduce.codes cimport *
-from nurikabe.deduce.lab cimport Lab, choice_of, trial_of_length
+from nurikabe.deduce.kernel.board cimport Board
+from nurikabe.deduce.kernel.codes cimport *
+from nurikabe.deduce.trials.assumption cimport Assumptions, choice_of, trial_of_length
 from nurikabe.native.arena cimport Arena, Ints
 
 
 @cython.final
-cdef class Nest:
-    cdef Lab lab
+cdef class NestedTrials:
+    cdef Assumptions assumptions
     cdef Arena arena
     cdef Ints gain
     cdef int mask

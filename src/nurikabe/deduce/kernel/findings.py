@@ -39,7 +39,7 @@ class Finding(NamedTuple):
 
 
 class Chain(NamedTuple):
-    """An assumption and what follows from it, cut down to the steps that matter."""
+    """An assumption and what follows from it, trimmed to the steps that matter."""
 
     cell: Cell
     state: int

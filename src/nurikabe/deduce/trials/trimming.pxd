@@ -1,15 +1,15 @@
 cimport cython
 
-from nurikabe.deduce.board cimport Board
-from nurikabe.deduce.codes cimport *
-from nurikabe.deduce.direct cimport cite_broken_rule, cite_step
-from nurikabe.deduce.scout cimport CellSet, Scout
-from nurikabe.deduce.witness cimport Witness
+from nurikabe.deduce.kernel.board cimport Board
+from nurikabe.deduce.kernel.codes cimport *
+from nurikabe.deduce.dispatch cimport cite_broken_rule, cite_step
+from nurikabe.deduce.kernel.searches cimport CellSet, Searches
+from nurikabe.deduce.kernel.evidence cimport Evidence
 
 
 @cython.final
-cdef class Cutter:
-    cdef Witness witness
+cdef class Trimmer:
+    cdef Evidence evidence
     cdef Board before
     cdef CellSet needed
     cdef list cells
@@ -18,7 +18,7 @@ cdef class Cutter:
     cdef object prove(self, Board parent, Board trial, int goal)
     cdef object record_latest(self, Board before, Board board)
     cdef object record_broken_rule(self, Board board)
-    cdef int _cut(self, Board parent, Board trial, int goal, int limit, list findings) except -1
+    cdef int _trim(self, Board parent, Board trial, int goal, int limit, list findings) except -1
     cdef bint _needs_any(self, Board trial, int start, int end) noexcept
     cdef void _need_cited(self) noexcept
     cdef int _cite_step(self, Board before, Board board, int step, int end) except -1

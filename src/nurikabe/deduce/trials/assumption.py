@@ -8,12 +8,12 @@ import cython
 from nurikabe.deduce.ladder import LONG_CHAIN, SHORT_CHAIN, mask_of
 
 if not cython.compiled:
-    from nurikabe.deduce.board import Board
-    from nurikabe.deduce.codes import ASSUMPTION, DEEP_TRIAL, LONG_TRIAL, SEA, SHORT_TRIAL
-    from nurikabe.deduce.cut import Cutter
-    from nurikabe.deduce.direct import find_broken_rule, take_step
-    from nurikabe.deduce.scout import Scout
-    from nurikabe.deduce.techniques.shapes import Shapes
+    from nurikabe.deduce.dispatch import find_broken_rule, take_step
+    from nurikabe.deduce.kernel.board import Board
+    from nurikabe.deduce.kernel.codes import ASSUMPTION, DEEP_TRIAL, LONG_TRIAL, SEA, SHORT_TRIAL
+    from nurikabe.deduce.kernel.searches import Searches
+    from nurikabe.deduce.techniques.every_shape import Shapes
+    from nurikabe.deduce.trials.trimming import Trimmer
 
 # No trial uses these: the first three are spent by then, and out-of-reach covers the other two.
 OPENING = cython.declare(
@@ -21,11 +21,11 @@ OPENING = cython.declare(
 )
 
 
-class Lab:
+class Assumptions:
     def __init__(self, board: Board) -> None:
-        self.scout = Scout(board.size)
-        self.shapes = Shapes(self.scout, board.size)
-        self.cutter = Cutter(self.scout, board)
+        self.searches = Searches(board.size)
+        self.shapes = Shapes(self.searches, board.size)
+        self.trimmer = Trimmer(self.searches, board)
         self.boards: list[Board] = []
 
     def assume(self, parent: Board, slot: cython.int, cell: cython.int, state: cython.int) -> Board:
@@ -34,15 +34,15 @@ class Lab:
             self.boards.append(Board(parent.rows, parent.cols))
         trial: Board = self.boards[slot]
         trial.copy_from(parent)
-        self.scout.work += parent.size >> 3
+        self.searches.work += parent.size >> 3
         trial.conclude(ASSUMPTION, cell, cell, state)
         return trial
 
     def follow(self, trial: Board, mask: cython.int) -> cython.int:
         """Takes direct steps, easiest first, until none is left. Says whether a rule broke."""
         mask &= ~OPENING
-        while not trial.broken and take_step(trial, self.scout, self.shapes, mask):
-            if self.scout.spent():
+        while not trial.broken and take_step(trial, self.searches, self.shapes, mask):
+            if self.searches.spent():
                 break
         return trial.broken
 
@@ -53,10 +53,10 @@ class Lab:
         """
         mask &= ~OPENING
         waiting: cython.int = mask
-        while not (trial.broken or find_broken_rule(trial, self.scout)) and trial.steps <= steps:
-            if self.scout.spent():
+        while not (trial.broken or find_broken_rule(trial, self.searches)) and trial.steps <= steps:
+            if self.searches.spent():
                 break
-            if take_step(trial, self.scout, self.shapes, waiting):
+            if take_step(trial, self.searches, self.shapes, waiting):
                 waiting = mask & -(2 << trial.step_technique[trial.steps - 1])
             elif waiting == mask:
                 break

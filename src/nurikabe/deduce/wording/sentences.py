@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from nurikabe.deduce.findings import Finding
-from nurikabe.deduce.phrases import (
+from nurikabe.deduce.kernel.findings import Finding
+from nurikabe.deduce.wording.phrases import (
     are,
     capital,
     clue_at,

@@ -10,8 +10,8 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.board import Board
-    from nurikabe.deduce.codes import (
+    from nurikabe.deduce.kernel.board import Board
+    from nurikabe.deduce.kernel.codes import (
         LAND,
         LANDLOCKED,
         OUTSIDE,
@@ -20,21 +20,21 @@ if not cython.compiled:
         SPLIT_SEA,
         UNDECIDED,
     )
-    from nurikabe.deduce.scout import CellSet, Scout
-    from nurikabe.deduce.witness import Witness
+    from nurikabe.deduce.kernel.evidence import Evidence
+    from nurikabe.deduce.kernel.searches import CellSet, Searches
 
 WATER = cython.declare(cython.int, 1 << SEA | 1 << UNDECIDED)
 
 
-def split_sea(board: Board, scout: Scout) -> cython.bint:
+def split_sea(board: Board, searches: Searches) -> cython.bint:
     """Notes the broken rule where a wall already has sea on both sides."""
     if board.waters == 1 or board.sea_pieces < 2:
         return False
-    cut_off: cython.int = _beyond_the_sea(board, scout, SEA)
+    cut_off: cython.int = _beyond_the_sea(board, searches, SEA)
     return cut_off != 0 and board.fail(SPLIT_SEA, cut_off, 0)
 
 
-def landlocked(board: Board, scout: Scout) -> cython.bint:
+def landlocked(board: Board, searches: Searches) -> cython.bint:
     """Cells that a wall cuts off from the sea are land.
 
     + 5 # #
@@ -42,12 +42,12 @@ def landlocked(board: Board, scout: Scout) -> cython.bint:
     """
     cut_off: cython.int = 0
     if board.waters > 1 and board.sea:
-        cut_off = _beyond_the_sea(board, scout, UNDECIDED)
+        cut_off = _beyond_the_sea(board, searches, UNDECIDED)
     if not cut_off:
         return False
-    region: CellSet = scout.found
+    region: CellSet = searches.found
     region.count = 0
-    scout.flood(board, region, cut_off, WATER, 0)
+    searches.flood(board, region, cut_off, WATER, 0)
     board.begin(LANDLOCKED, cut_off, 0)
     at: cython.int
     for at in range(region.count):
@@ -55,7 +55,7 @@ def landlocked(board: Board, scout: Scout) -> cython.bint:
     return True
 
 
-def sea_bridge(board: Board, scout: Scout) -> cython.bint:
+def sea_bridge(board: Board, searches: Searches) -> cython.bint:
     """The last gap in a wall with sea on both sides is sea.
 
     # + .
@@ -64,27 +64,27 @@ def sea_bridge(board: Board, scout: Scout) -> cython.bint:
     """
     if board.sea_pieces < 2:
         return False
-    scout.work += board.size >> 3
+    searches.work += board.size >> 3
     cell: cython.int
     for cell in range(board.size):
         if board.state[cell] == UNDECIDED:
             starts: cython.int = board.wall_starts(cell)
-            if starts & (starts - 1) and _bridge(board, scout, cell, starts):
+            if starts & (starts - 1) and _bridge(board, searches, cell, starts):
                 return True
     return False
 
 
-def cite_wall(witness: Witness, board: Board, inside: cython.int, gap: cython.int) -> None:
+def cite_wall(evidence: Evidence, board: Board, inside: cython.int, gap: cython.int) -> None:
     """The wall around the water at `inside`, closed at `gap`, and some sea on each side."""
-    scout: Scout = witness.scout
-    within: CellSet = scout.found
+    searches: Searches = evidence.searches
+    within: CellSet = searches.found
     within.count = 0
-    scout.flood(board, within, inside, WATER, gap)
-    near: cython.int = _sample_of_sea(witness, board, gap or inside, True)
-    far: cython.int = _sample_of_sea(witness, board, gap or inside, False)
+    searches.flood(board, within, inside, WATER, gap)
+    near: cython.int = _sample_of_sea(evidence, board, gap or inside, True)
+    far: cython.int = _sample_of_sea(evidence, board, gap or inside, False)
     if near:
-        witness.cite(near)
-    witness.cite(far)
+        evidence.cite(near)
+    evidence.cite(far)
     at: cython.int
     side: cython.int
     cell: cython.int
@@ -93,7 +93,7 @@ def cite_wall(witness: Witness, board: Board, inside: cython.int, gap: cython.in
     for at in range(within.count):
         for side in range(4):
             within.add(within.cells[at] + board.sides[side])
-    beyond: CellSet = scout.picked
+    beyond: CellSet = searches.picked
     beyond.count = 0
     beyond.add(far)
     at = 0
@@ -103,33 +103,33 @@ def cite_wall(witness: Witness, board: Board, inside: cython.int, gap: cython.in
             if board.state[cell] != OUTSIDE and not within.has(cell):
                 beyond.add(cell)
             elif board.state[cell] == LAND:
-                witness.cite(cell)
+                evidence.cite(cell)
         at += 1
-    scout.work += at
+    searches.work += at
 
 
 def _sample_of_sea(
-    witness: Witness, board: Board, place: cython.int, within: cython.bint
+    evidence: Evidence, board: Board, place: cython.int, within: cython.bint
 ) -> cython.int:
-    """Of the sea inside the scout's find, or outside: the nearest given, or else the oldest."""
+    """Of the sea inside what was found, or outside: the nearest given, or else the oldest."""
     best: cython.int = 0
     at: cython.int
     for at in range(board.decided):
         cell: cython.int = board.trail[at]
-        if best and at >= witness.given.decided:
+        if best and at >= evidence.given.decided:
             break
-        if board.state[cell] != SEA or witness.scout.found.has(cell) != within:
+        if board.state[cell] != SEA or evidence.searches.found.has(cell) != within:
             continue
         if not best or board.distance(cell, place) < board.distance(best, place):
             best = cell
     return best
 
 
-def _beyond_the_sea(board: Board, scout: Scout, state: cython.int) -> cython.int:
+def _beyond_the_sea(board: Board, searches: Searches, state: cython.int) -> cython.int:
     """A cell in this state that no water joins to the first sea, or 0."""
-    region: CellSet = scout.found
+    region: CellSet = searches.found
     region.count = 0
-    scout.flood(board, region, board.first_sea, WATER, 0)
+    searches.flood(board, region, board.first_sea, WATER, 0)
     cell: cython.int
     for cell in range(board.size):
         if board.state[cell] == state and not region.has(cell):
@@ -137,7 +137,7 @@ def _beyond_the_sea(board: Board, scout: Scout, state: cython.int) -> cython.int
     return 0
 
 
-def _bridge(board: Board, scout: Scout, gap: cython.int, starts: cython.int) -> cython.bint:
+def _bridge(board: Board, searches: Searches, gap: cython.int, starts: cython.int) -> cython.bint:
     """Takes the step if one wall meets the gap twice, with sea to the left and to the right."""
     one: cython.int
     other: cython.int
@@ -147,8 +147,8 @@ def _bridge(board: Board, scout: Scout, gap: cython.int, starts: cython.int) -> 
         wall: cython.int = board.wall_of(gap + board.around[one])
         for other in range(one + 2, 8):
             if starts >> other & 1 and board.wall_of(gap + board.around[other]) == wall:
-                left: cython.int = _sea_between(board, scout, gap, one, other)
-                right: cython.int = left and _sea_between(board, scout, gap, other, one + 8)
+                left: cython.int = _sea_between(board, searches, gap, one, other)
+                right: cython.int = left and _sea_between(board, searches, gap, other, one + 8)
                 if right:
                     smaller: cython.bint = (
                         board.count[board.root[left]] < board.count[board.root[right]]
@@ -158,10 +158,10 @@ def _bridge(board: Board, scout: Scout, gap: cython.int, starts: cython.int) -> 
 
 
 def _sea_between(
-    board: Board, scout: Scout, gap: cython.int, first: cython.int, last: cython.int
+    board: Board, searches: Searches, gap: cython.int, first: cython.int, last: cython.int
 ) -> cython.int:
     """The nearest sea through the gap's sides from `first` to `last` of `around`, or 0."""
-    region: CellSet = scout.found
+    region: CellSet = searches.found
     region.count = 0
     at: cython.int
     side: cython.int
@@ -178,5 +178,5 @@ def _sea_between(
             if WATER >> board.state[beside] & 1 and beside != gap:
                 region.add(beside)
         at += 1
-        scout.work += 1
+        searches.work += 1
     return 0

@@ -6,10 +6,18 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.board import Board
-    from nurikabe.deduce.codes import LAND, NO_POOL, SEA, SEA_TOTAL, UNDECIDED, UNKNOWN, WRONG_TOTAL
-    from nurikabe.deduce.scout import CellSet, Scout
-    from nurikabe.deduce.witness import Witness
+    from nurikabe.deduce.kernel.board import Board
+    from nurikabe.deduce.kernel.codes import (
+        LAND,
+        NO_POOL,
+        SEA,
+        SEA_TOTAL,
+        UNDECIDED,
+        UNKNOWN,
+        WRONG_TOTAL,
+    )
+    from nurikabe.deduce.kernel.evidence import Evidence
+    from nurikabe.deduce.kernel.searches import CellSet, Searches
     from nurikabe.native.arena import Ints
 
 
@@ -40,16 +48,16 @@ def no_pool(board: Board) -> cython.bint:
     return False
 
 
-def cite_block(witness: Witness, board: Board, top_left: cython.int) -> None:
+def cite_block(evidence: Evidence, board: Board, top_left: cython.int) -> None:
     """The sea of a 2x2."""
     at: cython.int
     for at in range(4):
         cell: cython.int = top_left + (at & 1) + (at >> 1) * board.stride
         if board.state[cell] == SEA:
-            witness.cite(cell)
+            evidence.cite(cell)
 
 
-def sea_total(board: Board, scout: Scout) -> cython.bint:
+def sea_total(board: Board, searches: Searches) -> cython.bint:
     """The clues fix how much sea there is. A cell that the rest of it cannot flow to is land.
 
     # # . + +     when one sea cell is left to place
@@ -59,36 +67,36 @@ def sea_total(board: Board, scout: Scout) -> cython.bint:
         return False
     if missing < 0:
         return board.fail(WRONG_TOTAL, board.first_sea, board.sea)
-    _flow(board, scout, missing)
-    if scout.found.count == board.sea + board.undecided:
+    _flow(board, searches, missing)
+    if searches.found.count == board.sea + board.undecided:
         return False
     board.begin(SEA_TOTAL, board.first_sea, missing)
     cell: cython.int
     for cell in range(board.size):
-        if board.state[cell] == UNDECIDED and not scout.found.has(cell):
+        if board.state[cell] == UNDECIDED and not searches.found.has(cell):
             board.decide(cell, LAND)
     return True
 
 
-def cite_sea_total(witness: Witness, board: Board) -> None:
+def cite_sea_total(evidence: Evidence, board: Board) -> None:
     """All the sea, and the land that stops what is left of it."""
-    scout: Scout = witness.scout
+    searches: Searches = evidence.searches
     missing: cython.int = board.sea_total - board.sea
-    _flow(board, scout, missing)
+    _flow(board, searches, missing)
     at: cython.int
     side: cython.int
-    for at in range(scout.found.count):
-        cell: cython.int = scout.found.cells[at]
+    for at in range(searches.found.count):
+        cell: cython.int = searches.found.cells[at]
         if board.state[cell] == SEA:
-            witness.cite(cell)
+            evidence.cite(cell)
         for side in range(4):
-            if scout.distance[cell] < missing and board.state[cell + board.sides[side]] == LAND:
-                witness.cite(cell + board.sides[side])
+            if searches.distance[cell] < missing and board.state[cell + board.sides[side]] == LAND:
+                evidence.cite(cell + board.sides[side])
 
 
-def _flow(board: Board, scout: Scout, missing: cython.int) -> None:
+def _flow(board: Board, searches: Searches, missing: cython.int) -> None:
     """Finds the sea, and every cell that `missing` more cells of it could take in."""
-    found: CellSet = scout.found
+    found: CellSet = searches.found
     found.count = 0
     at: cython.int
     side: cython.int
@@ -96,13 +104,13 @@ def _flow(board: Board, scout: Scout, missing: cython.int) -> None:
     for cell in range(board.size):
         if board.state[cell] == SEA:
             found.add(cell)
-            scout.distance[cell] = 0
+            searches.distance[cell] = 0
     at = 0
-    while at < found.count and scout.distance[found.cells[at]] < missing:
+    while at < found.count and searches.distance[found.cells[at]] < missing:
         cell = found.cells[at]
         at += 1
         for side in range(4):
             beside: cython.int = cell + board.sides[side]
             if board.state[beside] == UNDECIDED and found.add(beside):
-                scout.distance[beside] = scout.distance[cell] + 1
-    scout.work += at
+                searches.distance[beside] = searches.distance[cell] + 1
+    searches.work += at

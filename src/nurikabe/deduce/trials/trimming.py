@@ -1,7 +1,7 @@
 # cython: language_level=3
-"""Cuts a trial down to the steps that matter, and records steps for a reader.
+"""Trims a trial to the steps that matter, and records steps for a reader.
 
-The cut goes backwards from the broken rule: a step is kept if a cell that it decided is evidence
+Trimming goes backwards from the broken rule: a step is kept if a cell that it decided is evidence
 for the broken rule, or for a step already kept.
 """
 
@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING
 
 import cython
 
-from nurikabe.deduce.findings import RULES, Chain, Finding, Proof
+from nurikabe.deduce.kernel.findings import RULES, Chain, Finding, Proof
 from nurikabe.deduce.ladder import NAMES
 
 if not cython.compiled:
-    from nurikabe.deduce.board import Board
-    from nurikabe.deduce.codes import (
+    from nurikabe.deduce.dispatch import cite_broken_rule, cite_step
+    from nurikabe.deduce.kernel.board import Board
+    from nurikabe.deduce.kernel.codes import (
         BETWEEN_CLUES,
         DIAGONAL_CLUES,
         DOT_PATH,
@@ -28,16 +29,15 @@ if not cython.compiled:
         UNBOUNDED,
         UNDECIDED,
     )
-    from nurikabe.deduce.direct import cite_broken_rule, cite_step
-    from nurikabe.deduce.scout import CellSet, Scout
-    from nurikabe.deduce.witness import Witness
+    from nurikabe.deduce.kernel.evidence import Evidence
+    from nurikabe.deduce.kernel.searches import CellSet, Searches
 if TYPE_CHECKING:
     from nurikabe.model import Cell
 
 
-class Cutter:
-    def __init__(self, scout: Scout, board: Board) -> None:
-        self.witness = Witness(scout, board)
+class Trimmer:
+    def __init__(self, searches: Searches, board: Board) -> None:
+        self.evidence = Evidence(searches, board)
         self.before = Board(board.rows, board.cols)
         self.needed = CellSet(board.size)
         self.cells = [
@@ -47,15 +47,15 @@ class Cutter:
     def measure(
         self, parent: Board, trial: Board, goal: cython.int, limit: cython.int
     ) -> cython.int:
-        """The trial's length after the cut, up to `goal` or else to its broken rule.
+        """The trial's length once trimmed, up to `goal` or else to its broken rule.
 
         Gives up once it is over `limit`.
         """
-        return self._cut(parent, trial, goal, limit, None)
+        return self._trim(parent, trial, goal, limit, None)
 
     def prove(self, parent: Board, trial: Board, goal: cython.int) -> Proof:
         findings: list[Finding] = []
-        length: cython.int = self._cut(parent, trial, goal, UNBOUNDED, findings)
+        length: cython.int = self._trim(parent, trial, goal, UNBOUNDED, findings)
         broken = None if goal else findings.pop(0)
         cell: cython.int = trial.trail[parent.decided]
         chain = Chain(self.cells[cell], trial.state[cell], findings[::-1], broken)
@@ -77,8 +77,8 @@ class Cutter:
         return self._record_step(board, step, board.decided)
 
     def record_broken_rule(self, board: Board) -> Finding:
-        self.witness.cited.count = 0
-        cite_broken_rule(self.witness, board)
+        self.evidence.cited.count = 0
+        cite_broken_rule(self.evidence, board)
         partner = self.cells[board.broken_detail] if board.broken == ISLANDS_TOUCH else None
         return Finding(
             RULES[board.broken],
@@ -91,7 +91,7 @@ class Cutter:
             self._cited(board, LAND),
         )
 
-    def _cut(
+    def _trim(
         self,
         parent: Board,
         trial: Board,
@@ -99,11 +99,11 @@ class Cutter:
         limit: cython.int,
         findings: list[Finding] | None,
     ) -> cython.int:
-        self.needed.count = self.witness.cited.count = 0
+        self.needed.count = self.evidence.cited.count = 0
         if goal:
-            self.witness.cite(goal)
+            self.evidence.cite(goal)
         elif findings is None:
-            cite_broken_rule(self.witness, trial)
+            cite_broken_rule(self.evidence, trial)
         else:
             findings.append(self.record_broken_rule(trial))
         self._need_cited()
@@ -120,7 +120,7 @@ class Cutter:
                     break
                 self.before.copy_from(parent)
                 self.before.replay(trial, start)
-                self.witness.scout.work += (parent.size >> 3) + 2 * (start - parent.decided)
+                self.evidence.searches.work += (parent.size >> 3) + 2 * (start - parent.decided)
                 self._cite_step(self.before, trial, step, end)
                 if findings is not None:
                     findings.append(self._record_step(trial, step, end))
@@ -134,7 +134,7 @@ class Cutter:
         return start < end
 
     def _need_cited(self) -> None:
-        cited: CellSet = self.witness.cited
+        cited: CellSet = self.evidence.cited
         at: cython.int
         for at in range(cited.count):
             self.needed.add(cited.cells[at])
@@ -143,15 +143,15 @@ class Cutter:
         self, before: Board, board: Board, step: cython.int, end: cython.int
     ) -> cython.int:
         """Cites the evidence for those of the step's cells that are needed."""
-        self.witness.cited.count = 0
+        self.evidence.cited.count = 0
         if board.step_technique[step] >= SHORT_TRIAL:
             for support in board.proofs[step].support:
-                self.witness.cite(support)
+                self.evidence.cite(support)
             return 0
         at: cython.int
         for at in range(board.step_start[step], end):
             cell: cython.int = board.trail[at]
-            if self.needed.has(cell) and cite_step(self.witness, before, board, step, cell):
+            if self.needed.has(cell) and cite_step(self.evidence, before, board, step, cell):
                 break
         return 0
 
@@ -184,7 +184,7 @@ class Cutter:
         )
 
     def _cited(self, board: Board, state: cython.int) -> list[Cell]:
-        cited: CellSet = self.witness.cited
+        cited: CellSet = self.evidence.cited
         cells = []
         at: cython.int
         for at in range(cited.count):

@@ -1,7 +1,7 @@
 cimport cython
 from libc.string cimport memcpy
 
-from nurikabe.deduce.codes cimport *
+from nurikabe.deduce.kernel.codes cimport *
 from nurikabe.native.arena cimport Arena, Ints, Words
 
 

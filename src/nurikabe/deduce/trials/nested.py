@@ -12,13 +12,13 @@ from collections.abc import Sequence
 
 import cython
 
-from nurikabe.deduce.findings import Proof
+from nurikabe.deduce.kernel.findings import Proof
 from nurikabe.deduce.ladder import mask_up_to
 
 if not cython.compiled:
-    from nurikabe.deduce.board import Board
-    from nurikabe.deduce.codes import LAND, NESTED_TRIAL, SEA, UNDECIDED
-    from nurikabe.deduce.lab import Lab, choice_of, trial_of_length
+    from nurikabe.deduce.kernel.board import Board
+    from nurikabe.deduce.kernel.codes import LAND, NESTED_TRIAL, SEA, UNDECIDED
+    from nurikabe.deduce.trials.assumption import Assumptions, choice_of, trial_of_length
     from nurikabe.native.arena import Arena
 
 SIMPLE = cython.declare(cython.int, mask_up_to("medium"))
@@ -28,9 +28,9 @@ WIDTH = cython.declare(cython.int, 2)  # assumptions tried at each inner level
 DEEP_WIDTH = cython.declare(cython.int, 16)  # and at the outermost, once they nest deeply
 
 
-class Nest:
-    def __init__(self, lab: Lab, size: cython.int) -> None:
-        self.lab = lab
+class NestedTrials:
+    def __init__(self, assumptions: Assumptions, size: cython.int) -> None:
+        self.assumptions = assumptions
         self.arena = Arena()
         self.gain = self.arena.ints(2 * size)  # by `choice`: the cells that it decides at once
         self.mask = 0
@@ -39,7 +39,7 @@ class Nest:
         self.mask = mask
         choice: cython.int
         for choice in range(2 * board.size):
-            if board.state[choice >> 1] == UNDECIDED and not self.lab.scout.spent():
+            if board.state[choice >> 1] == UNDECIDED and not self.assumptions.searches.spent():
                 self._follow(board, 0, choice)
         choices = self._ranked(board)
         depth: cython.int
@@ -56,14 +56,14 @@ class Nest:
         at: cython.int
         choice: cython.int
         for choice in choices:
-            if self.lab.scout.spent() or (best and not rivals):
+            if self.assumptions.searches.spent() or (best and not rivals):
                 break
             if choice in harmless:
                 continue
             rivals -= best is not None
             trial: Board = self._assume(board, 0, choice)
             if self._pursue(trial, 1, depth):
-                proof = self.lab.cutter.prove(board, trial, 0)
+                proof = self.assumptions.trimmer.prove(board, trial, 0)
                 if best is None or proof.length < best.length:
                     best, best_choice = proof, choice
             else:
@@ -74,11 +74,11 @@ class Nest:
     def _pursue(self, board: Board, slot: cython.int, depth: cython.int) -> cython.int:
         """Takes steps under an assumption, nested up to `depth` more. Says whether a rule broke."""
         choice: cython.int
-        while not self._probe(board, slot) and depth and not self.lab.scout.spent():
+        while not self._probe(board, slot) and depth and not self.assumptions.searches.spent():
             for choice in self._ranked(board)[:WIDTH]:
                 trial: Board = self._assume(board, slot, choice)
                 if self._pursue(trial, slot + 1, depth - 1):
-                    proof = self.lab.cutter.prove(board, trial, 0)
+                    proof = self.assumptions.trimmer.prove(board, trial, 0)
                     self._reject(board, choice, proof, NESTED_TRIAL)
                     break
             else:
@@ -87,26 +87,26 @@ class Nest:
 
     def _probe(self, board: Board, slot: cython.int) -> cython.int:
         """Takes direct steps and plain trials until none is left. Says whether a rule broke."""
-        lab: Lab = self.lab
+        assumptions: Assumptions = self.assumptions
         choice: cython.int = 2 * board.trail[board.decided - 1] if board.decided else 0
         untried: cython.int = 2 * board.size
-        lab.follow(board, self.mask)
-        while untried and not board.broken and not lab.scout.spent():
+        assumptions.follow(board, self.mask)
+        while untried and not board.broken and not assumptions.searches.spent():
             untried -= 1
             choice = choice + 1 if choice + 1 < 2 * board.size else 0
             if board.state[choice >> 1] != UNDECIDED:
                 continue
             trial: Board = self._follow(board, slot, choice)
             if trial.broken:
-                proof = lab.cutter.prove(board, trial, 0)
+                proof = assumptions.trimmer.prove(board, trial, 0)
                 self._reject(board, choice, proof, trial_of_length(proof.length))
-                lab.follow(board, self.mask)
+                assumptions.follow(board, self.mask)
                 untried = 2 * board.size
         return board.broken
 
     def _follow(self, board: Board, slot: cython.int, choice: cython.int) -> Board:
         trial: Board = self._assume(board, slot, choice)
-        self.lab.follow(trial, self.mask & SIMPLE)
+        self.assumptions.follow(trial, self.mask & SIMPLE)
         self.gain[choice] = trial.decided - board.decided
         return trial
 
@@ -120,7 +120,7 @@ class Nest:
         return [choice for _, _, choice in sorted(ranked)]
 
     def _assume(self, board: Board, slot: cython.int, choice: cython.int) -> Board:
-        return self.lab.assume(board, slot, choice >> 1, SEA + (choice & 1))
+        return self.assumptions.assume(board, slot, choice >> 1, SEA + (choice & 1))
 
     def _reject(
         self, board: Board, choice: cython.int, proof: Proof, technique: cython.int

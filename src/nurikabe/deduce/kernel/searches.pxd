@@ -1,7 +1,7 @@
 cimport cython
 
-from nurikabe.deduce.board cimport Board
-from nurikabe.deduce.codes cimport *
+from nurikabe.deduce.kernel.board cimport Board
+from nurikabe.deduce.kernel.codes cimport *
 from nurikabe.native.arena cimport Arena, Ints, Words
 
 
@@ -17,7 +17,7 @@ cdef class CellSet:
 
 
 @cython.final
-cdef class Scout:
+cdef class Searches:
     cdef Arena arena
     cdef long long work, last_work, next_clock
     cdef double deadline

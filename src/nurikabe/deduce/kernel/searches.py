@@ -8,8 +8,8 @@ import cython
 from nurikabe.deduce.clock import is_past
 
 if not cython.compiled:
-    from nurikabe.deduce.board import Board
-    from nurikabe.deduce.codes import LAND, UNDECIDED
+    from nurikabe.deduce.kernel.board import Board
+    from nurikabe.deduce.kernel.codes import LAND, UNDECIDED
     from nurikabe.native.arena import Arena, Ints, Words
 
 WORK_BETWEEN_CLOCKS = cython.declare(cython.int, 200_000 if cython.compiled else 2_000)
@@ -45,7 +45,7 @@ class CellSet:
                 return
 
 
-class Scout:
+class Searches:
     def __init__(self, size: cython.int) -> None:
         self.arena = Arena()
         self.work = 0  # cells visited, or the like: the measure of every budget

@@ -1,18 +1,18 @@
 cimport cython
 
-from nurikabe.deduce.board cimport Board
-from nurikabe.deduce.codes cimport *
-from nurikabe.deduce.scout cimport CellSet, Scout
+from nurikabe.deduce.kernel.board cimport Board
+from nurikabe.deduce.kernel.codes cimport *
+from nurikabe.deduce.kernel.searches cimport CellSet, Searches
 from nurikabe.deduce.techniques.bottlenecks cimport next_to_check
 from nurikabe.deduce.techniques.reach cimport cite_out_of_reach
-from nurikabe.deduce.witness cimport Witness
+from nurikabe.deduce.kernel.evidence cimport Evidence
 from nurikabe.native.arena cimport Arena, Ints
 
 
 @cython.final
 cdef class Shapes:
     cdef Arena arena
-    cdef Scout scout
+    cdef Searches searches
     cdef CellSet met, first
     cdef Ints taken, inside, beside
     cdef int count, tries
@@ -24,6 +24,6 @@ cdef class Shapes:
     cdef void _tally(self) noexcept
 
 
-cdef void cite_shapes(Witness witness, Board board, int island) noexcept
+cdef void cite_shapes(Evidence evidence, Board board, int island) noexcept
 cdef bint _is_duty(Board board, int cell) noexcept
-cdef bint _another_reaches(Board board, Scout scout, int stray, int island) noexcept
+cdef bint _another_reaches(Board board, Searches searches, int stray, int island) noexcept

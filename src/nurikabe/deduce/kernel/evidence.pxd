@@ -1,13 +1,13 @@
 cimport cython
 
-from nurikabe.deduce.board cimport Board
-from nurikabe.deduce.codes cimport *
-from nurikabe.deduce.scout cimport CellSet, Scout
+from nurikabe.deduce.kernel.board cimport Board
+from nurikabe.deduce.kernel.codes cimport *
+from nurikabe.deduce.kernel.searches cimport CellSet, Searches
 
 
 @cython.final
-cdef class Witness:
-    cdef Scout scout
+cdef class Evidence:
+    cdef Searches searches
     cdef CellSet cited
     cdef Board given
     cdef bint thorough

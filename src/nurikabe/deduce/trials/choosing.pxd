@@ -1,17 +1,17 @@
 cimport cython
 
-from nurikabe.deduce.board cimport Board
-from nurikabe.deduce.codes cimport *
-from nurikabe.deduce.lab cimport Lab, choice_of, trial_of_length
-from nurikabe.deduce.nest cimport Nest
-from nurikabe.deduce.scout cimport CellSet
+from nurikabe.deduce.kernel.board cimport Board
+from nurikabe.deduce.kernel.codes cimport *
+from nurikabe.deduce.trials.assumption cimport Assumptions, choice_of, trial_of_length
+from nurikabe.deduce.trials.nested cimport NestedTrials
+from nurikabe.deduce.kernel.searches cimport CellSet
 from nurikabe.native.arena cimport Arena, Ints
 
 
 @cython.final
 cdef class Trials:
-    cdef Lab lab
-    cdef Nest nest
+    cdef Assumptions assumptions
+    cdef NestedTrials nested
     cdef Arena arena
     cdef Ints expected
     cdef CellSet harmless

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.codes import (
+    from nurikabe.deduce.kernel.codes import (
         CONTESTED,
         INTACT,
         ISLAND_TOO_BIG,
@@ -31,7 +31,7 @@ if not cython.compiled:
     )
     from nurikabe.native.arena import Arena, Ints, memcpy
 if TYPE_CHECKING:
-    from nurikabe.deduce.findings import Proof
+    from nurikabe.deduce.kernel.findings import Proof
 
 
 class Board:
@@ -70,7 +70,7 @@ class Board:
         # Kept by `techniques.reach`.
         self.reachers = arena.ints(size)  # how many islands can reach the cell
         self.watchers = arena.words(size)  # a bit for each of them, and maybe more
-        self.reach_start = arena.ints(size)  # by island: its cells' place in `Scout.reaches`
+        self.reach_start = arena.ints(size)  # by island: its cells' place in `Searches.reaches`
         self.reach_count = arena.ints(size)
         self.to_check = arena.ints(size)  # by island: techniques yet to see its latest reach
 

@@ -6,8 +6,8 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.board import Board
-    from nurikabe.deduce.codes import (
+    from nurikabe.deduce.kernel.board import Board
+    from nurikabe.deduce.kernel.codes import (
         ISLAND_SHAPES,
         ISLAND_TOO_SMALL,
         LAND,
@@ -16,10 +16,10 @@ if not cython.compiled:
         UNDECIDED,
         UNKNOWN,
     )
-    from nurikabe.deduce.scout import CellSet, Scout
+    from nurikabe.deduce.kernel.evidence import Evidence
+    from nurikabe.deduce.kernel.searches import CellSet, Searches
     from nurikabe.deduce.techniques.bottlenecks import next_to_check
     from nurikabe.deduce.techniques.reach import cite_out_of_reach
-    from nurikabe.deduce.witness import Witness
     from nurikabe.native.arena import Arena
 
 # More than a person would list. The second also bounds the depth of the recursion.
@@ -31,9 +31,9 @@ MOST_TRIES = cython.declare(cython.int, 1000)
 class Shapes:
     """Lists an island's shapes, each once, by taking or refusing each cell on the shore in turn."""
 
-    def __init__(self, scout: Scout, size: cython.int) -> None:
+    def __init__(self, searches: Searches, size: cython.int) -> None:
         self.arena = Arena()
-        self.scout = scout
+        self.searches = searches
         self.met = CellSet(size)  # the shape so far and its shore, in the order met
         self.taken = self.arena.ints(size)
         self.inside = self.arena.ints(size)  # how many shapes hold the cell
@@ -69,7 +69,7 @@ class Shapes:
 
     def _list(self, board: Board, island: cython.int) -> cython.bint:
         """Tallies the shapes, unless there are too many."""
-        self.scout.survey(board, island, 0, UNBOUNDED)
+        self.searches.survey(board, island, 0, UNBOUNDED)
         self.count = self.tries = self.met.count = 0
         self.met.add_group(board, board.home[island])
         size: cython.int = self.met.count
@@ -77,10 +77,10 @@ class Shapes:
         for at in range(size):
             self._meet_shore(board, self.met.cells[at])
         duties: cython.int = 0
-        for at in range(size, self.scout.found.count):
-            duties += _is_duty(board, self.scout.found.cells[at])
+        for at in range(size, self.searches.found.count):
+            duties += _is_duty(board, self.searches.found.cells[at])
         listed: cython.bint = self._grow(board, size, board.lacks(island), duties)
-        self.scout.work += self.tries * 2
+        self.searches.work += self.tries * 2
         return listed
 
     def _grow(
@@ -100,7 +100,7 @@ class Shapes:
             return self.count <= MOST_SHAPES
         for at in range(start, end):
             cell: cython.int = met.cells[at]
-            if not self.scout.found.has(cell):
+            if not self.searches.found.has(cell):
                 continue
             self.tries += 1
             self.taken[cell] = True
@@ -134,20 +134,20 @@ class Shapes:
         self.count += 1
 
 
-def cite_shapes(witness: Witness, board: Board, island: cython.int) -> None:
+def cite_shapes(evidence: Evidence, board: Board, island: cython.int) -> None:
     """The island's limits, and why no other island can take the strays that it must."""
-    scout: Scout = witness.scout
-    witness.cite_limits(board, island, 0)
-    strays: CellSet = scout.picked
+    searches: Searches = evidence.searches
+    evidence.cite_limits(board, island, 0)
+    strays: CellSet = searches.picked
     strays.count = 0
     at: cython.int
-    for at in range(scout.found.count):
-        cell: cython.int = scout.found.cells[at]
+    for at in range(searches.found.count):
+        cell: cython.int = searches.found.cells[at]
         if board.root[cell] == cell and not board.owner[cell]:
             strays.add(cell)
     for at in range(strays.count):
-        if not _another_reaches(board, scout, strays.cells[at], island):
-            cite_out_of_reach(witness, board, strays.cells[at], island, 0)
+        if not _another_reaches(board, searches, strays.cells[at], island):
+            cite_out_of_reach(evidence, board, strays.cells[at], island, 0)
 
 
 def _is_duty(board: Board, cell: cython.int) -> cython.bint:
@@ -156,14 +156,14 @@ def _is_duty(board: Board, cell: cython.int) -> cython.bint:
 
 
 def _another_reaches(
-    board: Board, scout: Scout, stray: cython.int, island: cython.int
+    board: Board, searches: Searches, stray: cython.int, island: cython.int
 ) -> cython.bint:
-    scout.goals.add(stray)
+    searches.goals.add(stray)
     reached: cython.bint = False
     other: cython.int
     for other in range(1, board.islands + 1):
         near: cython.bint = board.distance(board.home[other], stray) < board.target[other]
         if near and other != island and not reached:
-            reached = scout.survey(board, other, 0, UNBOUNDED) != 0
-    scout.goals.count = 0
+            reached = searches.survey(board, other, 0, UNBOUNDED) != 0
+    searches.goals.count = 0
     return reached

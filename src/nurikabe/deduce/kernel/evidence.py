@@ -1,7 +1,7 @@
 # cython: language_level=3
 """Collects a step's evidence: decided cells whose states are enough to force it.
 
-The less that is cited, the shorter a trial's chain is after the cut. Cells of the `given` board,
+The less that is cited, the shorter a trial's chain is once trimmed. Cells of the `given` board,
 which stood before any trial began, cost nothing, so reasons found there are preferred.
 """
 
@@ -10,17 +10,17 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.board import Board
-    from nurikabe.deduce.codes import LAND, SEA, UNBOUNDED, UNDECIDED, UNKNOWN
-    from nurikabe.deduce.scout import CellSet, Scout
+    from nurikabe.deduce.kernel.board import Board
+    from nurikabe.deduce.kernel.codes import LAND, SEA, UNBOUNDED, UNDECIDED, UNKNOWN
+    from nurikabe.deduce.kernel.searches import CellSet, Searches
 
 
-class Witness:
-    def __init__(self, scout: Scout, given: Board) -> None:
-        self.scout = scout
+class Evidence:
+    def __init__(self, searches: Searches, given: Board) -> None:
+        self.searches = searches
         self.cited = CellSet(given.size)
         self.given = given
-        self.thorough = False  # whether to cite what can only matter to a reader, not to the cut
+        self.thorough = False  # whether to cite what can only matter to a reader, not to trimming
 
     def cite(self, cell: cython.int) -> None:
         self.cited.add(cell)
@@ -56,9 +56,9 @@ class Witness:
         self.cite_link(board, rival)
 
     def cite_limits(self, board: Board, island: cython.int, blocked: cython.int) -> None:
-        """An island and what confines it: on its way to the scout's goals, if there are any."""
-        self.scout.survey(board, island, blocked, UNBOUNDED)
-        aimed: cython.bint = self.scout.goals.count > 0
+        """An island and what confines it: on its way to `searches.goals`, if there are any."""
+        self.searches.survey(board, island, blocked, UNBOUNDED)
+        aimed: cython.bint = self.searches.goals.count > 0
         if self._cite_obstacles(board, island, blocked, aimed) and aimed:
             self._cite_obstacles(board, island, blocked, False)  # what keeps it from that stray
 
@@ -66,7 +66,7 @@ class Witness:
         self, board: Board, island: cython.int, blocked: cython.int, aimed: cython.bint
     ) -> cython.bint:
         """Says whether one of them is a stray too big for the island."""
-        found: CellSet = self.scout.found
+        found: CellSet = self.searches.found
         lacks: cython.int = board.lacks(island)
         met_stray: cython.bint = False
         at: cython.int
@@ -75,7 +75,7 @@ class Witness:
             cell: cython.int = found.cells[at]
             if board.state[cell] == LAND:
                 self.cite(cell)
-            spare: cython.int = lacks - self.scout.distance[cell] - 1
+            spare: cython.int = lacks - self.searches.distance[cell] - 1
             if spare < 0:
                 continue
             for side in range(4):
@@ -98,18 +98,18 @@ class Witness:
             side: cython.int
             for side in range(4):
                 beside: cython.int = cell + board.sides[side]
-                if board.state[beside] == LAND and not self.scout.found.has(beside):
+                if board.state[beside] == LAND and not self.searches.found.has(beside):
                     self.cite_group(board, beside)
                     met_stray = True
             return met_stray
         return False
 
     def cite_no_way(self, board: Board, excepted: cython.int, blocked: cython.int) -> None:
-        """Why no island but `excepted` can reach any of the scout's goals."""
-        goal: cython.int = self.scout.goals.cells[0]
-        lone: cython.bint = self.scout.goals.count == 1 and board.state[goal] == UNDECIDED
+        """Why no island but `excepted` can reach any of `searches.goals`."""
+        goal: cython.int = self.searches.goals.cells[0]
+        lone: cython.bint = self.searches.goals.count == 1 and board.state[goal] == UNDECIDED
         island: cython.int
-        self.scout.work += board.islands
+        self.searches.work += board.islands
         for island in range(1, board.islands + 1):
             if island == excepted:
                 continue
@@ -124,7 +124,7 @@ class Witness:
                 self.cite_limits(board, island, blocked)
 
     def _to_goals(self, board: Board, cell: cython.int) -> cython.int:
-        goals: CellSet = self.scout.goals
+        goals: CellSet = self.searches.goals
         nearest: cython.int = UNBOUNDED
         at: cython.int
         for at in range(goals.count):
@@ -137,6 +137,6 @@ class Witness:
         start: cython.int = self.given.reach_start[island]
         at: cython.int
         for at in range(start, start + count):
-            if self.scout.goals.has(self.scout.reaches[at]):
+            if self.searches.goals.has(self.searches.reaches[at]):
                 return True
         return count == UNKNOWN

@@ -1,0 +1,1 @@
+"""What the techniques stand on: the board, searches over it, and the record of a step."""

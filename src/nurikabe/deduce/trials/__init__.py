@@ -1,0 +1,1 @@
+"""The techniques that suppose something, and see what follows."""

@@ -1,0 +1,1 @@
+"""What the sentences share. A technique's own sentence is in its file of the catalogue."""
