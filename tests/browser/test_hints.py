@@ -17,10 +17,10 @@ from support.browser import (
 from support.learning import UNTIL, cells_named, frames_until, ghost_outlines, heading
 
 from nurikabe import generate
+from nurikabe.deduce.ladder import DEFINITIONS
 from nurikabe.generator import PRESETS
-from nurikabe.web.exercises import EXERCISES
 
-BEFORE_A_TRIAL = EXERCISES["short-trial"][0]
+BEFORE_A_TRIAL = DEFINITIONS["short-trial"].exercises[0]
 """Suppose B3 is sea: then A2 and C3 are land, and the 6 has too little room."""
 
 # One call for a whole game, as a round trip for each of its hundreds of presses would be slow.

@@ -35,12 +35,8 @@ def test_the_codes_agree_everywhere():
     assert {name: int(value) for name, value in compiled} == {
         name: value for name, value in vars(codes).items() if name.isupper()
     }
-    assert [getattr(codes, name.upper().replace("-", "_")) for name in NAMES] == [
-        *range(len(NAMES))
-    ]
     assert (codes.UNDECIDED, codes.SEA, codes.LAND) == (UNDECIDED, SEA, LAND)
     assert (RULES[codes.POOL], RULES[codes.WRONG_TOTAL]) == ("pool", "sea-total")
-    assert tuple(TECHNIQUES) == NAMES
 
 
 def test_the_grade_is_the_lowest_that_finishes():
@@ -57,7 +53,8 @@ def test_the_grade_is_the_lowest_that_finishes():
         grading = grade(puzzle)
         assert finishing == [*GRADES[GRADES.index(grading.grade or "extreme") : -1]]
         if finishing:
-            assert GRADES[engine.hardest()] == grading.grade
+            used = [name for code, name in enumerate(GRADES) if engine.grade_uses(code)]
+            assert ["easy", *used][-1] == grading.grade
             for name in NAMES[NAMES.index("corner") :]:
                 assert engine.uses(NAMES.index(name)) == grading.techniques.get(name, 0)
 
@@ -177,3 +174,7 @@ def test_bad_arguments_never_reach_unchecked_code():
         Engine(0, 5)
     with pytest.raises(InputError, match="no technique 'guess'"):
         mask_of(["guess"])
+    with pytest.raises(ValueError, match="cannot do without the checks"):
+        engine.step_unchecked("out-of-reach")
+    with pytest.raises(ValueError, match="no direct technique"):
+        engine.step_unchecked("short-trial")

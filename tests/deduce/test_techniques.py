@@ -79,15 +79,6 @@ def test_a_broken_rules_evidence_alone_leaves_no_solution():
     assert len(rules) == 7 or not COMPILED
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_its_example_shows_it(name):
-    technique = TECHNIQUES[name]
-    example = technique.example
-    assert example.step.technique == name
-    assert example.step.grade == technique.grade
-    assert technique.to_json()["example"]["step"]["text"] == example.step.text
-
-
 @pytest.mark.parametrize("name", [name for name in NAMES if name not in TRIALS])
 def test_it_works_alike_turned_and_mirrored(name):
     example = TECHNIQUES[name].example

@@ -6,11 +6,11 @@ from functools import cache
 from nurikabe import Marks, Puzzle, solutions
 from nurikabe.deduce import TECHNIQUES
 from nurikabe.deduce.derivation import Deadline, recording_engine
-from nurikabe.deduce.ladder import mask_of
+from nurikabe.deduce.ladder import FINDERS, NAMES, mask_of
 from nurikabe.native import COMPILED
 from support.oracle import groups
 
-TRIALS = ("short-trial", "long-trial", "both-ways", "deep-trial", "nested-trial")
+TRIALS = NAMES[len(FINDERS) :]
 
 
 def scaled(cases):

@@ -4,31 +4,10 @@ from itertools import zip_longest
 
 import pytest
 from support.api import ok, refusal
-from support.boards import drawn
 
-from nurikabe import hint, solve
-from nurikabe.deduce.engine import Engine
-from nurikabe.deduce.ladder import NAMES, mask_of
+from nurikabe.deduce.ladder import DEFINITIONS, NAMES
 from nurikabe.game.errors import RefusedError
-from nurikabe.model import Marks
 from nurikabe.web import jobs
-from nurikabe.web.exercises import EXERCISES
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_each_exercise_needs_its_technique_in_one_place(name):
-    assert EXERCISES[name]
-    for board in EXERCISES[name]:
-        puzzle, marks = drawn(board)
-        assert solve(puzzle).status == "unique"
-        found = hint(puzzle, marks)
-        assert (found.kind, found.lead_up, found.step.technique) == ("step", (), name)
-        if not found.step.branches:
-            engine = Engine(puzzle.rows, puzzle.cols)
-            engine.load_puzzle(puzzle.values, marks.states(puzzle))
-            engine.run(mask_of([name]), -1)
-            after = Marks(marks.sea.union(found.step.sea), marks.land.union(found.step.land))
-            assert engine.states() == after.states(puzzle)
 
 
 def test_the_api_has_a_lesson_for_every_technique(client):
@@ -37,7 +16,7 @@ def test_the_api_has_a_lesson_for_every_technique(client):
         lesson = ok(client.get(f"/api/techniques/{name}"))
         assert lesson["following"] == following
         grids = ["/".join(each["grid"]).replace(" ", "") for each in lesson["exercises"]]
-        assert grids == list(EXERCISES[name])
+        assert grids == list(DEFINITIONS[name].exercises)
         for position in [lesson["example"], *lesson["exercises"]]:
             assert position["step"]["technique"] == name
     assert refusal(client.get("/api/techniques/guessing")) == (404, "not-found")

@@ -12,12 +12,13 @@ from nurikabe.deduce.ladder import GRADE_OF, GRADES, NAMES
 from nurikabe.model import check_size
 
 if not cython.compiled:
-    from nurikabe.deduce.dispatch import take_step
+    from nurikabe.deduce.dispatch import Dispatcher
     from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import (
-        ASSUMPTION,
         BROKEN,
+        INTACT,
         LAND,
+        POOL,
         SEA,
         SHADED_CLUE,
         SOLVED,
@@ -25,9 +26,15 @@ if not cython.compiled:
         STUCK,
         UNDECIDED,
     )
+    from nurikabe.deduce.kernel.finder import Finder
+    from nurikabe.deduce.kernel.searches import Searches
     from nurikabe.deduce.trials.assumption import Assumptions
     from nurikabe.deduce.trials.choosing import Trials
+    from nurikabe.deduce.trials.trimming import Trimmer
     from nurikabe.native.arena import Arena, Ints
+
+TECHNIQUE_COUNT = cython.declare(cython.int, len(NAMES))
+_GRADE_BY_CODE = [GRADES.index(GRADE_OF[name]) for name in NAMES]
 
 
 class Engine:
@@ -39,18 +46,20 @@ class Engine:
         self.boards = [self.board]
         self.level = 0
         self.before: Board = None  # type: ignore[assignment]
-        self.assumptions = Assumptions(self.board)
-        self.trials = Trials(self.assumptions, self.board)
+        self.searches = Searches(self.board.size)
+        self.dispatcher = Dispatcher(self.searches, self.board.size)
+        self.trimmer = Trimmer(self.dispatcher, self.board)
+        self.trials = Trials(Assumptions(self.trimmer), self.board)
         self.hasty = False
         """Whether to take the first trial that is short enough, and not the shortest."""
         self.deadline = float("inf")
         """The `time.monotonic()` at which a run gives up."""
         self.arena = Arena()
         self.values = self.arena.ints(rows * cols)
-        self.counts = self.arena.ints(len(NAMES))
-        self.grade_of = self.arena.ints(len(NAMES))
-        for code, name in enumerate(NAMES):
-            self.grade_of[code] = GRADES.index(GRADE_OF[name])
+        self.counts = self.arena.ints(TECHNIQUE_COUNT)
+        self.grade_of = self.arena.ints(TECHNIQUE_COUNT)
+        for code, grade in enumerate(_GRADE_BY_CODE):
+            self.grade_of[code] = grade
 
     def load(self, values: Ints) -> None:
         """Starts afresh from these clues."""
@@ -58,10 +67,10 @@ class Engine:
         self.board = self.boards[0]
         self.board.load(values)
         self.trials.reset(self.board)
-        self.trials.proving = self.assumptions.trimmer.evidence.thorough = False
-        self.assumptions.searches.work = self.assumptions.searches.goals.count = 0
+        self.trials.proving = self.trimmer.evidence.thorough = False
+        self.searches.work = self.searches.goals.count = 0
         technique: cython.int
-        for technique in range(ASSUMPTION):
+        for technique in range(TECHNIQUE_COUNT):
             self.counts[technique] = 0
 
     def load_puzzle(self, values: Sequence[int], states: bytes | None = None) -> None:
@@ -109,17 +118,32 @@ class Engine:
         self.board = self.boards[self.level]
         return 0
 
-    def run(self, techniques: cython.int, budget: cython.longlong) -> cython.int:
+    def run(self, techniques: cython.ulonglong, budget: cython.longlong) -> cython.int:
         """Takes steps, easiest first, until it is SOLVED, STUCK, BROKEN, or the budget SPENT."""
-        self.assumptions.searches.allow(budget, self.deadline)
+        self.searches.allow(budget, self.deadline)
         while self._take_step(techniques):
             pass
         return self.outcome()
 
+    def step_unchecked(self, name: str) -> bool:
+        """Takes a step of this direct technique, if it has one, and looks for no broken rule."""
+        code = NAMES.index(name)
+        if code >= len(self.dispatcher.finders):
+            raise ValueError(f"{name} is no direct technique")
+        finder: Finder = self.dispatcher.finders[code]
+        if finder.needs_whole_sea or finder.needs_reaches:
+            raise ValueError(f"{name} cannot do without the checks")
+        return bool(finder.take_step(self.board, self.searches))
+
+    def overlook_pool(self) -> None:
+        """Forgets the broken rule, if it is a pool."""
+        if self.board.broken == POOL:
+            self.board.broken = INTACT
+
     def outcome(self) -> cython.int:
         if self.board.broken:
             return BROKEN
-        if self.assumptions.searches.stopped:
+        if self.searches.stopped:
             return SPENT
         return STUCK if self.board.undecided else SOLVED
 
@@ -128,10 +152,10 @@ class Engine:
         if self.before is None:
             self.before = Board(self.board.rows, self.board.cols)
         self.before.copy_from(self.board)
-        self.trials.proving = self.assumptions.trimmer.evidence.thorough = True
-        self.assumptions.searches.allow(budget, self.deadline)
+        self.trials.proving = self.trimmer.evidence.thorough = True
+        self.searches.allow(budget, self.deadline)
 
-    def next_finding(self, techniques: cython.int) -> Finding | None:
+    def next_finding(self, techniques: cython.ulonglong) -> Finding | None:
         """Takes the step that `run` would take next, and tells of it."""
         return self._latest_finding() if self._take_step(techniques) else None
 
@@ -148,14 +172,14 @@ class Engine:
         if not self.trials.proving:
             raise RuntimeError("recording has not been started")
         self.before.replay(self.board, self.board.step_start[self.board.steps - 1])
-        self.assumptions.trimmer.evidence.given = self.before
-        return self.assumptions.trimmer.record_latest(self.before, self.board)
+        self.trimmer.evidence.given = self.before
+        return self.trimmer.record_latest(self.before, self.board)
 
     def broken_rule(self) -> Finding | None:
         if not self.board.broken:
             return None
-        self.assumptions.trimmer.evidence.given = self.board
-        return self.assumptions.trimmer.record_broken_rule(self.board)
+        self.trimmer.evidence.given = self.board
+        return self.trimmer.record_broken_rule(self.board)
 
     def state(self, index: cython.int) -> cython.int:
         return self.board.state[self._cell(index)]
@@ -172,41 +196,30 @@ class Engine:
 
     def uses(self, technique: cython.int) -> cython.int:
         """How many steps the technique has taken since loading, outside trials."""
-        return self.counts[technique] if 0 <= technique < ASSUMPTION else 0
+        return self.counts[technique] if 0 <= technique < TECHNIQUE_COUNT else 0
 
     def grade_uses(self, grade: cython.int) -> cython.int:
         total: cython.int = 0
         technique: cython.int
-        for technique in range(ASSUMPTION):
+        for technique in range(TECHNIQUE_COUNT):
             if self.grade_of[technique] == grade:
                 total += self.counts[technique]
         return total
 
-    def hardest(self) -> cython.int:
-        """The place in `GRADES` of the hardest step so far."""
-        technique: cython.int = ASSUMPTION - 1
-        while technique and not self.counts[technique]:
-            technique -= 1
-        return self.grade_of[technique]
-
     def work(self) -> cython.longlong:
-        return self.assumptions.searches.work
+        return self.searches.work
 
     def _cell(self, index: cython.int) -> cython.int:
         if not 0 <= index < self.board.rows * self.board.cols:
             raise IndexError(f"there is no cell {index}")
         return self.board.cell_at(index)
 
-    def _take_step(self, techniques: cython.int) -> cython.int:
+    def _take_step(self, techniques: cython.ulonglong) -> cython.int:
         board: Board = self.board
-        assumptions: Assumptions = self.assumptions
         steps: cython.int = board.steps
-        if board.broken or assumptions.searches.spent():
+        if board.broken or self.searches.spent():
             return False
-        if (
-            not take_step(board, assumptions.searches, assumptions.shapes, techniques)
-            and board.undecided
-        ):
+        if not self.dispatcher.take_step(board, techniques, 0) and board.undecided:
             self.trials.hasty = self.hasty
             self.trials.take_step(board, techniques)
         if board.steps == steps:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from nurikabe.deduce.derivation import derive
 from nurikabe.deduce.grading import grading_of
 from nurikabe.deduce.ladder import Grade
-from nurikabe.deduce.steps import Contradiction, Json, Step
+from nurikabe.deduce.steps import Contradiction, Step, as_json
 from nurikabe.deduce.telling import tell, tell_broken_rule
 from nurikabe.deduce.wording.phrases import counted
 from nurikabe.model import UNDECIDED, Marks, Puzzle
@@ -55,16 +55,8 @@ class Explanation:
             marks = Marks(marks.sea.union(step.sea), marks.land.union(step.land))
             yield marks
 
-    def to_json(self) -> Json:
-        return {
-            "status": self.status,
-            "solved": self.solved,
-            "grade": self.grade,
-            "score": self.score,
-            "summary": self.summary,
-            "contradiction": self.contradiction and self.contradiction.to_json(),
-            "steps": [step.to_json() for step in self.steps],
-        }
+    _json_keys = "status solved grade score summary contradiction steps"
+    to_json = as_json
 
 
 def explain(puzzle: Puzzle, timeout: float | None = None) -> Explanation:

@@ -8,8 +8,9 @@ from typing import Literal
 from nurikabe.deduce.derivation import Deadline, recording_engine, search, steps_to_take
 from nurikabe.deduce.kernel.codes import SPENT
 from nurikabe.deduce.kernel.findings import Finding, leading_to
+from nurikabe.deduce.ladder import DEFINITIONS
 from nurikabe.deduce.mistakes import judge, plainest_mistake, wrong_marks
-from nurikabe.deduce.steps import Json, Step, cells_json
+from nurikabe.deduce.steps import Step, as_json
 from nurikabe.deduce.telling import grouped, tell
 from nurikabe.deduce.wording.phrases import clue_at, the_clue
 from nurikabe.model import Cell, InputError, Marks, Puzzle, Solution, cell_name
@@ -22,16 +23,6 @@ _NO_HINT: dict[Status, str] = {
     "multiple": "The puzzle has several solutions from here, and no cell was found to be forced.",
     "unique": "The marks are right so far, but these techniques find no next step.",
     "timeout": "Time ran out before a hint was found.",
-}
-_ABOUT_AN_ISLAND = {
-    "island-of-one",
-    "between-clues",
-    "diagonal-clues",
-    "finished-island",
-    "island-exit",
-    "corner",
-    "room-to-grow",
-    "island-shapes",
 }
 
 
@@ -63,20 +54,8 @@ class Hint:
         steps = (*self.lead_up, self.step) if self.step else ()
         return " ".join([self.headline, *(step.text for step in steps)]).strip()
 
-    def to_json(self) -> Json:
-        return {
-            "kind": self.kind,
-            "text": self.text,
-            "headline": self.headline,
-            "status": self.status,
-            "where": self.where,
-            "look": cells_json(self.look),
-            "lead_up": [step.to_json() for step in self.lead_up],
-            "step": self.step and self.step.to_json(),
-            "sea": cells_json(self.sea),
-            "land": cells_json(self.land),
-            "wrong": cells_json(self.wrong),
-        }
+    _json_keys = "kind text headline status where look lead_up step sea land wrong"
+    to_json = as_json
 
 
 def hint(
@@ -195,7 +174,8 @@ def _with_walled_in_islands(puzzle: Puzzle, marks: Marks) -> Marks:
 def _where_to_look(puzzle: Puzzle, finding: Finding) -> tuple[str, tuple[Cell, ...]]:
     """A landmark, and the cells around it and the step's own."""
     decided = finding.sea + finding.land
-    if finding.name in _ABOUT_AN_ISLAND:
+    about_island = DEFINITIONS[finding.name].about_island
+    if about_island:
         centre = finding.subject
     else:
         place = finding.subject if finding.chains else decided[0]
@@ -207,4 +187,4 @@ def _where_to_look(puzzle: Puzzle, finding: Finding) -> tuple[str, tuple[Cell, .
         for row in range(max(min(rows) - 1, 0), min(max(rows) + 2, puzzle.rows))
         for col in range(max(min(cols) - 1, 0), min(max(cols) + 2, puzzle.cols))
     )
-    return f"Look {'at' if finding.name in _ABOUT_AN_ISLAND else 'near'} {landmark}.", area
+    return f"Look {'at' if about_island else 'near'} {landmark}.", area

@@ -1,60 +1,41 @@
-"""The techniques' stable names, titles and grades, easiest first. A name's place is its code."""
+"""The catalogue's techniques, easiest first. A name's place is its code, and its bit in a mask."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Literal
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import get_args
 
+from nurikabe.deduce import catalogue
+from nurikabe.deduce.catalogue import Grade as Grade
+from nurikabe.deduce.kernel.codes import MOST_TECHNIQUES
 from nurikabe.model import InputError
 
-Grade = Literal["easy", "medium", "hard", "expert", "extreme"]
-
-_LADDER: dict[Grade, dict[str, str]] = {
-    "easy": {
-        "island-of-one": "Island of one",
-        "between-clues": "Between two clues",
-        "diagonal-clues": "Diagonal clues",
-        "finished-island": "Finished island",
-        "between-islands": "Between two islands",
-        "island-exit": "An island's only exit",
-        "no-pool": "No pools",
-        "sea-exit": "The sea's only exit",
-        "enclosed": "Enclosed by sea",
-        "too-far": "Too far",
-    },
-    "medium": {
-        "dot-exit": "A dot's only exit",
-        "corner": "The corner",
-        "landlocked": "Landlocked",
-        "sea-bridge": "The sea's only bridge",
-        "out-of-reach": "Out of reach",
-        "room-to-grow": "Room to grow",
-        "dot-path": "A dot's way home",
-    },
-    "hard": {
-        "sea-total": "Counting the sea",
-        "pool-breaker": "Pool breaker",
-        "island-shapes": "Every shape",
-        "short-trial": "Short trial",
-    },
-    "expert": {
-        "long-trial": "Long trial",
-        "both-ways": "Both ways",
-    },
-    "extreme": {
-        "deep-trial": "Deep trial",
-        "nested-trial": "Nested trial",
-    },
-}
-
-GRADES: tuple[Grade, ...] = tuple(_LADDER)
-GRADE_OF: dict[str, Grade] = {name: grade for grade, names in _LADDER.items() for name in names}
-TITLE_OF = {name: title for titles in _LADDER.values() for name, title in titles.items()}
-NAMES: tuple[str, ...] = tuple(GRADE_OF)
+GRADES: tuple[Grade, ...] = get_args(Grade)
 
 # The most steps in the chain of a hard trial, and of an expert one.
 SHORT_CHAIN = 5
 LONG_CHAIN = 12
+
+
+def _read_catalogue() -> dict[str, catalogue.Definition]:
+    modules = iter_modules(catalogue.__path__, f"{catalogue.__name__}.")
+    ladder = [import_module(module.name).DEFINITION for module in modules]
+    ladder.sort(key=lambda each: (GRADES.index(each.grade), each.rank))
+    if len(ladder) > MOST_TECHNIQUES:
+        raise ValueError(f"a mask has room for {MOST_TECHNIQUES} techniques, not {len(ladder)}")
+    if ladder != sorted(ladder, key=lambda each: each.finder is None):
+        raise ValueError("every direct technique must rank before the first trial")
+    return {each.name: each for each in ladder}
+
+
+DEFINITIONS = _read_catalogue()
+NAMES = tuple(DEFINITIONS)
+GRADE_OF = {name: each.grade for name, each in DEFINITIONS.items()}
+TITLE_OF = {name: each.title for name, each in DEFINITIONS.items()}
+FINDERS = tuple(each.finder for each in DEFINITIONS.values() if each.finder)
+"""By code. The codes after these are the trials'."""
 
 
 def mask_of(names: Iterable[str]) -> int:

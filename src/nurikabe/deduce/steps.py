@@ -1,9 +1,9 @@
-"""Steps as a reader gets them."""
+"""Steps as a reader gets them. Their JSON follows from these classes."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cache
 from typing import Any, Literal
 
 from nurikabe.deduce.ladder import GRADE_OF, TITLE_OF, Grade
@@ -11,6 +11,23 @@ from nurikabe.deduce.wording.phrases import outcome
 from nurikabe.model import Cell
 
 Json = dict[str, Any]
+
+
+@cache
+def json_keys(record: type[Any]) -> list[str]:
+    """A dataclass's fields, unless its `_json_keys` chooses among those and its properties."""
+    return getattr(record, "_json_keys", "").split() or [each.name for each in fields(record)]
+
+
+def as_json(self: Any) -> Json:
+    """As plain data, in which a cell is `[row, col]`."""
+    return {key: _plain(getattr(self, key)) for key in json_keys(self.__class__)}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [list(each) if isinstance(each, tuple) else _plain(each) for each in value]
+    return value.to_json() if hasattr(value, "to_json") else value
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,18 +57,8 @@ class Step:
         lead = "Either way," if len(self.branches) > 1 else "So"
         return f"{lead} {outcome(self.sea, self.land)}."
 
-    def to_json(self) -> Json:
-        return {
-            "technique": self.technique,
-            "title": self.title,
-            "grade": self.grade,
-            "text": self.text,
-            "verdict": self.verdict,
-            "sea": cells_json(self.sea),
-            "land": cells_json(self.land),
-            "evidence": cells_json(self.evidence),
-            "branches": [branch.to_json() for branch in self.branches],
-        }
+    _json_keys = "technique title grade text verdict sea land evidence branches"
+    to_json = as_json
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,14 +72,7 @@ class Branch:
     contradiction: Contradiction | None
     """None in `both-ways`, where the last step is the one on which the branches agree."""
 
-    def to_json(self) -> Json:
-        return {
-            "cell": list(self.cell),
-            "assume": self.assume,
-            "text": self.text,
-            "steps": [step.to_json() for step in self.steps],
-            "contradiction": self.contradiction and self.contradiction.to_json(),
-        }
+    to_json = as_json
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,14 +84,4 @@ class Contradiction:
     """Where the rule is broken."""
     evidence: tuple[Cell, ...]
 
-    def to_json(self) -> Json:
-        return {
-            "rule": self.rule,
-            "text": self.text,
-            "cells": cells_json(self.cells),
-            "evidence": cells_json(self.evidence),
-        }
-
-
-def cells_json(cells: Iterable[Cell]) -> list[list[int]]:
-    return [list(cell) for cell in cells]
+    to_json = as_json

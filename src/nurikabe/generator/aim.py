@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from nurikabe.deduce.ladder import GRADE_OF, GRADES, NAMES, mask_of, mask_up_to
+from nurikabe.deduce.ladder import DEFINITIONS, GRADE_OF, GRADES, NAMES, mask_of, mask_up_to
 from nurikabe.generator.request import Request
-
-# Techniques that are seldom the easiest, even once in a puzzle.
-RARE = ("enclosed", "landlocked", "sea-total", "both-ways")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,9 +49,9 @@ def aims(request: Request) -> list[Aim]:
     steps = min(2 + cells // 100, 4 + cells // 400)
     aim = Aim(mask_up_to(request.grade), opening, GRADES.index(request.grade), steps)
     if name := request.technique:
-        code = NAMES.index(name)
-        aim = replace(aim, technique=code, technique_steps=1 if name in RARE else 2)
-        if GRADE_OF[name] == request.grade != "easy" and name not in RARE:
+        code, rare = NAMES.index(name), DEFINITIONS[name].rare
+        aim = replace(aim, technique=code, technique_steps=1 if rare else 2)
+        if GRADE_OF[name] == request.grade != "easy" and not rare:
             # Whoever practises a technique may not have met those after it.
             aim = replace(aim, techniques=mask_of(NAMES[: code + 1]), steps=2)
     if not request.needs_trials:

@@ -17,8 +17,8 @@ if not cython.compiled:
     from nurikabe.generator.style import PuzzleStyle
     from nurikabe.native.meter import Meter
 
-EASY = cython.declare(cython.int, mask_up_to("easy"))
-DIRECT = cython.declare(cython.int, mask_up_to("medium"))
+EASY = cython.declare(cython.ulonglong, mask_up_to("easy"))
+DIRECT = cython.declare(cython.ulonglong, mask_up_to("medium"))
 
 # What each shortcoming costs, and how much a change may add at even odds (the temperature).
 CELL_COST = cython.declare(cython.int, 10)  # a cell left undecided, or off the wish list
@@ -44,7 +44,7 @@ class Annealer:
     assessor = cython.declare(Assessor, visibility="readonly")
     meter = cython.declare(Meter, visibility="readonly")
     changes: cython.longlong
-    techniques: cython.int
+    techniques: cython.ulonglong
     grade: cython.int
     steps: cython.int
     technique: cython.int

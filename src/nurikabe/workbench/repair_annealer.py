@@ -26,7 +26,9 @@ if not cython.compiled:
     from nurikabe.workbench.edits import Edits
 
 ANY_SIZE = cython.declare(cython.int, model.ANY_SIZE)
-QUICK = cython.declare(cython.int, mask_up_to("medium") | mask_of(["sea-total", "pool-breaker"]))
+QUICK = cython.declare(
+    cython.ulonglong, mask_up_to("medium") | mask_of(["sea-total", "pool-breaker"])
+)
 CELL_COST = cython.declare(cython.int, 100)  # an undecided cell, against `thrift` times the edits
 HEAT = cython.declare(cython.int, 80)
 CHANGES_PER_STEP = cython.declare(cython.int, 200)

@@ -20,10 +20,10 @@ cdef class Board:
     cdef Ints trail, cramped, read
     cdef int decided, cramped_count
 
-    cdef Ints reachers, reach_start, reach_count, to_check
-    cdef Words watchers
+    cdef Ints reachers, reach_start, reach_count, tight
+    cdef Words watchers, seen_by
     cdef int reach_top
-    cdef unsigned long long dot_lanes
+    cdef unsigned long long dot_watchers
 
     cdef Ints step_technique, step_subject, step_detail, step_start
     cdef int steps
@@ -42,6 +42,8 @@ cdef class Board:
     cdef int next_decided(self, int reader) noexcept
     cdef int next_cramped(self, int reader) noexcept
     cdef bint look_again(self, int reader) noexcept
+    cdef int next_changed(self, int technique) noexcept
+    cdef bint look_again_at(self, int island, int technique) noexcept
     cdef void begin(self, int technique, int subject, int detail) noexcept
     cdef bint conclude(self, int technique, int subject, int cell, int state) noexcept
     cdef bint fail(self, int rule, int cell, int detail) noexcept
@@ -56,4 +58,6 @@ cdef class Board:
     cdef int wall_starts(self, int cell) noexcept
 
 
+cdef unsigned long long bit(int place) noexcept
+cdef void copy_words(Words to, Words source, int count) noexcept
 cdef void copy_ints(Ints to, Ints source, int count) noexcept

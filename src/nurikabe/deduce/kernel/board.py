@@ -29,7 +29,7 @@ if not cython.compiled:
         UNKNOWN,
         WRONG_TOTAL,
     )
-    from nurikabe.native.arena import Arena, Ints, memcpy
+    from nurikabe.native.arena import Arena, Ints, Words, memcpy
 if TYPE_CHECKING:
     from nurikabe.deduce.kernel.findings import Proof
 
@@ -72,7 +72,8 @@ class Board:
         self.watchers = arena.words(size)  # a bit for each of them, and maybe more
         self.reach_start = arena.ints(size)  # by island: its cells' place in `Searches.reaches`
         self.reach_count = arena.ints(size)
-        self.to_check = arena.ints(size)  # by island: techniques yet to see its latest reach
+        self.seen_by = arena.words(size)  # by island: a bit for each technique that saw its reach
+        self.tight = arena.ints(size)  # by island: whether it may need a cell for room
 
         # The steps taken since this board was loaded or copied.
         self.step_technique = arena.ints(size)
@@ -96,7 +97,7 @@ class Board:
                 self.home[self.islands] = cell
                 self.target[self.islands] = values[index] if values[index] > 0 else UNBOUNDED
                 self.reach_count[self.islands] = UNKNOWN
-                self.to_check[self.islands] = 0
+                self.seen_by[self.islands] = self.tight[self.islands] = 0
                 self.owner[cell] = self.islands
                 self.decide(cell, LAND)
                 land += abs(values[index])
@@ -129,7 +130,7 @@ class Board:
         self.waters = 1  # the regions into which land cuts all that is not land
         self.islands = self.sea = self.sea_pieces = self.first_sea = self.strays = 0
         self.decided = self.cramped_count = self.reach_top = self.steps = 0
-        self.dot_lanes = 0  # watchers whose strays `dot_path` has yet to look at
+        self.dot_watchers = 0  # watchers whose strays `DotPath` has yet to look at
         self.broken = INTACT
         self.broken_at = self.broken_detail = 0
 
@@ -151,17 +152,15 @@ class Board:
         copy_ints(self.read, other.read, READERS)
         copy_ints(self.reach_start, other.reach_start, other.islands + 1)
         copy_ints(self.reach_count, other.reach_count, other.islands + 1)
-        copy_ints(self.to_check, other.to_check, other.islands + 1)
-        if cython.compiled:
-            memcpy(self.watchers, other.watchers, size * 8)
-        else:
-            self.watchers[:] = other.watchers
+        copy_ints(self.tight, other.tight, other.islands + 1)
+        copy_words(self.seen_by, other.seen_by, other.islands + 1)
+        copy_words(self.watchers, other.watchers, size)
         self.home, self.target = other.home, other.target  # shared: only `load` writes them
         self.islands, self.sea_total = other.islands, other.sea_total
         self.undecided, self.strays, self.waters = other.undecided, other.strays, other.waters
         self.sea, self.sea_pieces, self.first_sea = other.sea, other.sea_pieces, other.first_sea
         self.decided, self.cramped_count = other.decided, other.cramped_count
-        self.reach_top, self.dot_lanes = other.reach_top, other.dot_lanes
+        self.reach_top, self.dot_watchers = other.reach_top, other.dot_watchers
         self.broken, self.broken_at = other.broken, other.broken_at
         self.broken_detail = other.broken_detail
         self.steps = 0
@@ -228,6 +227,21 @@ class Board:
     def look_again(self, reader: cython.int) -> cython.bint:
         """Puts back what the technique has just read, where there may be more to find."""
         self.read[reader] -= 1
+        return True
+
+    def next_changed(self, technique: cython.int) -> cython.int:
+        """An unfinished island whose latest reach this technique has not looked at, or 0."""
+        island: cython.int
+        for island in range(1, self.islands + 1):
+            if not self.seen_by[island] & bit(technique):
+                self.seen_by[island] |= bit(technique)
+                if self.lacks(island):
+                    return island
+        return 0
+
+    def look_again_at(self, island: cython.int, technique: cython.int) -> cython.bint:
+        """Puts back an island that `next_changed` gave."""
+        self.seen_by[island] &= ~bit(technique)
         return True
 
     def begin(self, technique: cython.int, subject: cython.int, detail: cython.int) -> None:
@@ -378,6 +392,18 @@ class Board:
         ring: cython.int = self.ring[cell]
         ring |= ring << 1 & (ring >> 1 | ring << 7) & 0xAA  # two sides join across their corner
         return ring & ~(ring << 1 | ring >> 7)
+
+
+def bit(place: cython.int) -> cython.ulonglong:
+    one: cython.ulonglong = 1
+    return one << place
+
+
+def copy_words(to: Words, source: Words, count: cython.int) -> None:
+    if cython.compiled:
+        memcpy(to, source, count * 8)
+    else:
+        to[:count] = source[:count]
 
 
 def copy_ints(to: Ints, source: Ints, count: cython.int) -> None:

@@ -12,37 +12,14 @@ STUCK = 1
 BROKEN = 2
 SPENT = 3
 
-# The techniques, in the order of `ladder.NAMES`.
-ISLAND_OF_ONE = 0
-BETWEEN_CLUES = 1
-DIAGONAL_CLUES = 2
-FINISHED_ISLAND = 3
-BETWEEN_ISLANDS = 4
-ISLAND_EXIT = 5
-NO_POOL = 6
-SEA_EXIT = 7
-ENCLOSED = 8
-TOO_FAR = 9
-DOT_EXIT = 10
-CORNER = 11
-LANDLOCKED = 12
-SEA_BRIDGE = 13
-OUT_OF_REACH = 14
-ROOM_TO_GROW = 15
-DOT_PATH = 16
-SEA_TOTAL = 17
-POOL_BREAKER = 18
-ISLAND_SHAPES = 19
-SHORT_TRIAL = 20
-LONG_TRIAL = 21
-BOTH_WAYS = 22
-DEEP_TRIAL = 23
-NESTED_TRIAL = 24
+# A technique's code is its place on the ladder, and its bit in a mask.
+MOST_TECHNIQUES = 64
 
 # What takes a place among a board's steps or readers without being a technique.
-ASSUMPTION = 25
-SEALED_GROUPS = 26
-READERS = 27
+ASSUMPTION = 64
+SEALED_GROUPS = 65
+REACHES = 66
+READERS = 67
 
 # The rules that a board can break, in the order of `findings.RULES`.
 INTACT = 0

@@ -20,6 +20,7 @@ class Evidence:
         self.searches = searches
         self.cited = CellSet(given.size)
         self.given = given
+        self.subject = self.detail = 0  # of the step that is being cited
         self.thorough = False  # whether to cite what can only matter to a reader, not to trimming
 
     def cite(self, cell: cython.int) -> None:
@@ -40,6 +41,14 @@ class Evidence:
             cell = board.next[cell]
             if cell == group:
                 return
+
+    def cite_block(self, board: Board, top_left: cython.int) -> None:
+        """The sea of a 2x2."""
+        at: cython.int
+        for at in range(4):
+            cell: cython.int = top_left + (at & 1) + (at >> 1) * board.stride
+            if board.state[cell] == SEA:
+                self.cite(cell)
 
     def cite_link(self, board: Board, cell: cython.int) -> None:
         """What shows that this land is joined to its clue."""
@@ -103,6 +112,19 @@ class Evidence:
                     met_stray = True
             return met_stray
         return False
+
+    def cite_out_of_reach(
+        self, board: Board, cell: cython.int, excepted: cython.int, blocked: cython.int
+    ) -> None:
+        """Why no island but `excepted` can get to a cell, or to a stray."""
+        goals: CellSet = self.searches.goals
+        if board.state[cell] == LAND:
+            self.cite_group(board, cell)
+            goals.add_group(board, cell)
+        else:
+            goals.add(cell)
+        self.cite_no_way(board, excepted, blocked)
+        goals.count = 0
 
     def cite_no_way(self, board: Board, excepted: cython.int, blocked: cython.int) -> None:
         """Why no island but `excepted` can reach any of `searches.goals`."""

@@ -37,6 +37,16 @@ class Finding(NamedTuple):
     seen_land: list[Cell]
     chains: tuple[Chain, ...] = ()
 
+    def merged(self, later: Finding) -> Finding:
+        """This step and a later one, as one."""
+        known = {*self.sea, *self.land, *self.seen_sea, *self.seen_land}
+        return self._replace(
+            sea=self.sea + later.sea,
+            land=self.land + later.land,
+            seen_sea=self.seen_sea + [cell for cell in later.seen_sea if cell not in known],
+            seen_land=self.seen_land + [cell for cell in later.seen_land if cell not in known],
+        )
+
 
 class Chain(NamedTuple):
     """An assumption and what follows from it, trimmed to the steps that matter."""

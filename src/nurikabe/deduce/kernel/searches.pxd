@@ -14,6 +14,7 @@ cdef class CellSet:
     cdef bint has(self, int cell) noexcept
     cdef bint add(self, int cell) noexcept
     cdef void add_group(self, Board board, int group) noexcept
+    cdef bint decide(self, Board board, int start, int state) noexcept
 
 
 @cython.final

@@ -44,6 +44,13 @@ class CellSet:
             if cell == group:
                 return
 
+    def decide(self, board: Board, start: cython.int, state: cython.int) -> cython.bint:
+        """Gives its cells from `start` on this state, as the conclusion of the step just begun."""
+        at: cython.int
+        for at in range(start, self.count):
+            board.decide(self.cells[at], state)
+        return True
+
 
 class Searches:
     def __init__(self, size: cython.int) -> None:

@@ -1,11 +1,22 @@
 from nurikabe.deduce.kernel.board cimport Board
 from nurikabe.deduce.kernel.codes cimport *
 from nurikabe.deduce.kernel.evidence cimport Evidence
+from nurikabe.deduce.kernel.finder cimport Finder
+from nurikabe.deduce.kernel.searches cimport Searches
 
 
-cdef bint island_of_one(Board board) noexcept
-cdef bint between_clues(Board board) noexcept
-cdef bint diagonal_clues(Board board) noexcept
-cdef void cite_clues(Evidence evidence, int one, int other) noexcept
+cdef class IslandOfOne(Finder):
+    cdef int take_step(self, Board board, Searches searches) except -1
+    cdef void cite(self, Evidence evidence, Board board, int cell) noexcept
+
+cdef class BetweenClues(Finder):
+    cdef int take_step(self, Board board, Searches searches) except -1
+    cdef void cite(self, Evidence evidence, Board board, int cell) noexcept
+
+cdef class DiagonalClues(Finder):
+    cdef int take_step(self, Board board, Searches searches) except -1
+    cdef void cite(self, Evidence evidence, Board board, int cell) noexcept
+
+
 cdef int _next_clue(Board board, int reader) noexcept
 cdef bint _is_clue(Board board, int cell) noexcept

@@ -7,78 +7,86 @@ import cython
 
 if not cython.compiled:
     from nurikabe.deduce.kernel.board import Board
-    from nurikabe.deduce.kernel.codes import (
-        BETWEEN_CLUES,
-        DIAGONAL_CLUES,
-        ISLAND_OF_ONE,
-        SEA,
-        UNDECIDED,
-    )
+    from nurikabe.deduce.kernel.codes import SEA, UNDECIDED
     from nurikabe.deduce.kernel.evidence import Evidence
+    from nurikabe.deduce.kernel.finder import Finder
+    from nurikabe.deduce.kernel.searches import Searches
 
 
-def island_of_one(board: Board) -> cython.bint:
+class IslandOfOne(Finder):
     """A 1 is a whole island, so its neighbours are sea.
 
     . # .
     # 1 #
     . # .
     """
-    side: cython.int
-    clue: cython.int
-    while clue := _next_clue(board, ISLAND_OF_ONE):
-        if board.target[board.island_at(clue)] == 1 and board.edges[board.root[clue]]:
-            board.begin(ISLAND_OF_ONE, clue, clue)
-            for side in range(4):
-                if board.state[clue + board.sides[side]] == UNDECIDED:
-                    board.decide(clue + board.sides[side], SEA)
-            return True
-    return False
+
+    def take_step(self, board: Board, searches: Searches) -> cython.int:
+        side: cython.int
+        clue: cython.int
+        while clue := _next_clue(board, self.code):
+            if board.target[board.island_at(clue)] == 1 and board.edges[board.root[clue]]:
+                board.begin(self.code, clue, 0)
+                for side in range(4):
+                    if board.state[clue + board.sides[side]] == UNDECIDED:
+                        board.decide(clue + board.sides[side], SEA)
+                return True
+        return False
+
+    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+        evidence.cite(evidence.subject)
 
 
-def between_clues(board: Board) -> cython.bint:
+class BetweenClues(Finder):
     """Land between two clues in a row or column would join them.
 
     2 # 3
     """
-    side: cython.int
-    clue: cython.int
-    while clue := _next_clue(board, BETWEEN_CLUES):
-        for side in range(1, 3):
-            step: cython.int = board.sides[side]
-            if board.state[clue + step] == UNDECIDED and _is_clue(board, clue + 2 * step):
-                board.begin(BETWEEN_CLUES, clue, clue + 2 * step)
-                board.decide(clue + step, SEA)
-                return board.look_again(BETWEEN_CLUES)
-    return False
+
+    def take_step(self, board: Board, searches: Searches) -> cython.int:
+        side: cython.int
+        clue: cython.int
+        while clue := _next_clue(board, self.code):
+            for side in range(1, 3):
+                step: cython.int = board.sides[side]
+                if board.state[clue + step] == UNDECIDED and _is_clue(board, clue + 2 * step):
+                    board.begin(self.code, clue, clue + 2 * step)
+                    board.decide(clue + step, SEA)
+                    return board.look_again(self.code)
+        return False
+
+    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+        evidence.cite(evidence.subject)
+        evidence.cite(evidence.detail)
 
 
-def diagonal_clues(board: Board) -> cython.bint:
+class DiagonalClues(Finder):
     """Land in either cell that lies beside two diagonal clues would join them.
 
     2 #
     # 3
     """
-    across: cython.int
-    clue: cython.int
-    while clue := _next_clue(board, DIAGONAL_CLUES):
-        below: cython.int = clue + board.stride
-        for across in range(-1, 2, 2):
-            open_beside: cython.bint = board.state[clue + across] == UNDECIDED
-            open_below: cython.bint = board.state[below] == UNDECIDED
-            if (open_beside or open_below) and _is_clue(board, below + across):
-                board.begin(DIAGONAL_CLUES, clue, below + across)
-                if open_beside:
-                    board.decide(clue + across, SEA)
-                if open_below:
-                    board.decide(below, SEA)
-                return board.look_again(DIAGONAL_CLUES)
-    return False
 
+    def take_step(self, board: Board, searches: Searches) -> cython.int:
+        across: cython.int
+        clue: cython.int
+        while clue := _next_clue(board, self.code):
+            below: cython.int = clue + board.stride
+            for across in range(-1, 2, 2):
+                open_beside: cython.bint = board.state[clue + across] == UNDECIDED
+                open_below: cython.bint = board.state[below] == UNDECIDED
+                if (open_beside or open_below) and _is_clue(board, below + across):
+                    board.begin(self.code, clue, below + across)
+                    if open_beside:
+                        board.decide(clue + across, SEA)
+                    if open_below:
+                        board.decide(below, SEA)
+                    return board.look_again(self.code)
+        return False
 
-def cite_clues(evidence: Evidence, one: cython.int, other: cython.int) -> None:
-    evidence.cite(one)
-    evidence.cite(other)
+    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+        evidence.cite(evidence.subject)
+        evidence.cite(evidence.detail)
 
 
 def _next_clue(board: Board, reader: cython.int) -> cython.int:

@@ -8,7 +8,6 @@ import cython
 if not cython.compiled:
     from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import (
-        ISLAND_SHAPES,
         ISLAND_TOO_SMALL,
         LAND,
         SEA,
@@ -17,9 +16,8 @@ if not cython.compiled:
         UNKNOWN,
     )
     from nurikabe.deduce.kernel.evidence import Evidence
+    from nurikabe.deduce.kernel.finder import Finder
     from nurikabe.deduce.kernel.searches import CellSet, Searches
-    from nurikabe.deduce.techniques.bottlenecks import next_to_check
-    from nurikabe.deduce.techniques.reach import cite_out_of_reach
     from nurikabe.native.arena import Arena
 
 # More than a person would list. The second also bounds the depth of the recursion.
@@ -28,12 +26,19 @@ MOST_LACKING = cython.declare(cython.int, 10)
 MOST_TRIES = cython.declare(cython.int, 1000)
 
 
-class Shapes:
-    """Lists an island's shapes, each once, by taking or refusing each cell on the shore in turn."""
+class IslandShapes(Finder):
+    """A cell inside every shape left to an island is land, and one beside them all is sea.
 
-    def __init__(self, searches: Searches, size: cython.int) -> None:
+    3 . .
+    . # .     each of the 3's shapes that avoids the middle borders it
+    . . .
+    """
+
+    needs_reaches = True
+
+    def __init__(self, code: cython.int, size: cython.int) -> None:
+        super().__init__(code, size)
         self.arena = Arena()
-        self.searches = searches
         self.met = CellSet(size)  # the shape so far and its shore, in the order met
         self.taken = self.arena.ints(size)
         self.inside = self.arena.ints(size)  # how many shapes hold the cell
@@ -41,17 +46,11 @@ class Shapes:
         self.first = CellSet(size)  # the first shape and its shore
         self.count = self.tries = 0
 
-    def island_shapes(self, board: Board) -> cython.bint:
-        """A cell inside every shape left to an island is land, and one beside them all is sea.
-
-        3 . .
-        . # .     each of the 3's shapes that avoids the middle borders it
-        . . .
-        """
+    def take_step(self, board: Board, searches: Searches) -> cython.int:
         at: cython.int
         island: cython.int
-        while island := next_to_check(board, ISLAND_SHAPES):
-            if board.lacks(island) > MOST_LACKING or not self._list(board, island):
+        while island := board.next_changed(self.code):
+            if board.lacks(island) > MOST_LACKING or not self._list(board, searches, island):
                 continue
             if not self.count:
                 return board.fail(ISLAND_TOO_SMALL, board.home[island], UNKNOWN)
@@ -61,15 +60,21 @@ class Shapes:
                 agreed: cython.bint = self.count in (self.inside[cell], self.beside[cell])
                 if agreed and board.state[cell] == UNDECIDED:
                     if board.decided == before:
-                        board.begin(ISLAND_SHAPES, board.home[island], self.count)
+                        board.begin(self.code, board.home[island], self.count)
                     board.decide(cell, LAND if self.inside[cell] else SEA)
             if board.decided > before:
                 return True
         return False
 
-    def _list(self, board: Board, island: cython.int) -> cython.bint:
-        """Tallies the shapes, unless there are too many."""
-        self.searches.survey(board, island, 0, UNBOUNDED)
+    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+        cite_shapes(evidence, board, board.island_at(evidence.subject))
+
+    def _list(self, board: Board, searches: Searches, island: cython.int) -> cython.bint:
+        """Tallies the shapes, unless there are too many.
+
+        Each is met once, by taking or refusing each cell on the shore in turn.
+        """
+        searches.survey(board, island, 0, UNBOUNDED)
         self.count = self.tries = self.met.count = 0
         self.met.add_group(board, board.home[island])
         size: cython.int = self.met.count
@@ -77,14 +82,14 @@ class Shapes:
         for at in range(size):
             self._meet_shore(board, self.met.cells[at])
         duties: cython.int = 0
-        for at in range(size, self.searches.found.count):
-            duties += _is_duty(board, self.searches.found.cells[at])
-        listed: cython.bint = self._grow(board, size, board.lacks(island), duties)
-        self.searches.work += self.tries * 2
+        for at in range(size, searches.found.count):
+            duties += _is_duty(board, searches.found.cells[at])
+        listed: cython.bint = self._grow(board, searches.found, size, board.lacks(island), duties)
+        searches.work += self.tries * 2
         return listed
 
     def _grow(
-        self, board: Board, start: cython.int, lacks: cython.int, duties: cython.int
+        self, board: Board, reach: CellSet, start: cython.int, lacks: cython.int, duties: cython.int
     ) -> cython.bint:
         """Completes the shape in every way from the cells met at `start` or later."""
         met: CellSet = self.met
@@ -100,13 +105,13 @@ class Shapes:
             return self.count <= MOST_SHAPES
         for at in range(start, end):
             cell: cython.int = met.cells[at]
-            if not self.searches.found.has(cell):
+            if not reach.has(cell):
                 continue
             self.tries += 1
             self.taken[cell] = True
             self._meet_shore(board, cell)
             listed: cython.bint = self.tries <= MOST_TRIES and self._grow(
-                board, at + 1, lacks - 1, duties - _is_duty(board, cell)
+                board, reach, at + 1, lacks - 1, duties - _is_duty(board, cell)
             )
             self.taken[cell] = False
             met.count = end
@@ -147,7 +152,7 @@ def cite_shapes(evidence: Evidence, board: Board, island: cython.int) -> None:
             strays.add(cell)
     for at in range(strays.count):
         if not _another_reaches(board, searches, strays.cells[at], island):
-            cite_out_of_reach(evidence, board, strays.cells[at], island, 0)
+            evidence.cite_out_of_reach(board, strays.cells[at], island, 0)
 
 
 def _is_duty(board: Board, cell: cython.int) -> cython.bint:

@@ -14,22 +14,18 @@ import cython
 if not cython.compiled:
     from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import (
-        ENCLOSED,
-        ISLAND_SHAPES,
         ISLAND_TOO_SMALL,
         LAND,
         NO_CLUE,
-        OUT_OF_REACH,
         OUTSIDE,
-        POOL_BREAKER,
-        ROOM_TO_GROW,
+        REACHES,
         SEA,
-        TOO_FAR,
         UNBOUNDED,
         UNDECIDED,
         UNKNOWN,
     )
     from nurikabe.deduce.kernel.evidence import Evidence
+    from nurikabe.deduce.kernel.finder import Finder
     from nurikabe.deduce.kernel.searches import CellSet, Searches
     from nurikabe.native.arena import Ints
 
@@ -37,116 +33,114 @@ if not cython.compiled:
 FULL_PATCH = cython.declare(cython.int, 27)
 
 
-def enclosed(board: Board, searches: Searches) -> cython.bint:
+class Enclosed(Finder):
     """Undecided cells with nothing but sea around them are sea.
 
     . # .
     # # #     the middle cell
     . # .
     """
-    region: CellSet = searches.found
-    region.count = 0
-    cell: cython.int
-    at: cython.int
-    for cell in range(board.size):
-        if board.state[cell] != UNDECIDED or region.has(cell) or _beside_land(board, cell):
-            continue
-        start: cython.int = region.count
-        searches.flood(board, region, cell, 1 << UNDECIDED, 0)
-        at = start
-        while at < region.count and not _beside_land(board, region.cells[at]):
-            at += 1
-        if at == region.count:
-            _shade(board, ENCLOSED, region, start)
-            return True
-    return False
+
+    cites_each_cell = True
+
+    def take_step(self, board: Board, searches: Searches) -> cython.int:
+        region: CellSet = searches.found
+        region.count = 0
+        cell: cython.int
+        at: cython.int
+        for cell in range(board.size):
+            if board.state[cell] != UNDECIDED or region.has(cell) or _beside_land(board, cell):
+                continue
+            start: cython.int = region.count
+            searches.flood(board, region, cell, 1 << UNDECIDED, 0)
+            at = start
+            while at < region.count and not _beside_land(board, region.cells[at]):
+                at += 1
+            if at == region.count:
+                return _shade(board, self.code, region, start)
+        return False
+
+    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+        side: cython.int
+        for side in range(4):
+            if board.state[cell + board.sides[side]] == SEA:
+                evidence.cite(cell + board.sides[side])
 
 
-def cite_enclosed(evidence: Evidence, board: Board, cell: cython.int) -> None:
-    side: cython.int
-    for side in range(4):
-        if board.state[cell + board.sides[side]] == SEA:
-            evidence.cite(cell + board.sides[side])
-
-
-def too_far(board: Board, searches: Searches) -> cython.bint:
+class TooFar(Finder):
     """Cells that no island could stretch to, even with nothing in its way, are sea.
 
     3 . . # #
     """
-    spare: Ints = searches.scratch  # the most cells that an island could have left, on arriving
-    cell: cython.int
-    for cell in range(board.size):
-        island: cython.int = board.island_at(cell)
-        spare[cell] = board.lacks(island) if island else -1
-        if board.state[cell] != OUTSIDE:
-            spare[cell] = max(spare[cell], spare[cell - 1] - 1, spare[cell - board.stride] - 1)
-    for cell in range(board.size - 1, 0, -1):
-        if board.state[cell] != OUTSIDE:
-            spare[cell] = max(spare[cell], spare[cell + 1] - 1, spare[cell + board.stride] - 1)
-    searches.work += board.size >> 1
-    far: CellSet = searches.found
-    far.count = 0
-    for cell in range(board.size):
-        if board.state[cell] == UNDECIDED and spare[cell] < 0:
-            far.add(cell)
-    return _shade(board, TOO_FAR, far, 0)
+
+    cites_each_cell = True
+
+    def take_step(self, board: Board, searches: Searches) -> cython.int:
+        spare: Ints = searches.scratch  # the most cells that an island could have left, on arriving
+        cell: cython.int
+        for cell in range(board.size):
+            island: cython.int = board.island_at(cell)
+            spare[cell] = board.lacks(island) if island else -1
+            if board.state[cell] != OUTSIDE:
+                spare[cell] = max(spare[cell], spare[cell - 1] - 1, spare[cell - board.stride] - 1)
+        for cell in range(board.size - 1, 0, -1):
+            if board.state[cell] != OUTSIDE:
+                spare[cell] = max(spare[cell], spare[cell + 1] - 1, spare[cell + board.stride] - 1)
+        searches.work += board.size >> 1
+        far: CellSet = searches.found
+        far.count = 0
+        for cell in range(board.size):
+            if board.state[cell] == UNDECIDED and spare[cell] < 0:
+                far.add(cell)
+        return _shade(board, self.code, far, 0)
+
+    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+        """The islands whose clues are near enough, but which have grown another way."""
+        island: cython.int
+        for island in range(1, board.islands + 1):
+            if board.distance(board.home[island], cell) < board.target[island]:
+                evidence.cite_group(board, board.home[island])
 
 
-def cite_too_far(evidence: Evidence, board: Board, cell: cython.int) -> None:
-    """The islands whose clues are near enough, but which have grown another way."""
-    island: cython.int
-    for island in range(1, board.islands + 1):
-        if board.distance(board.home[island], cell) < board.target[island]:
-            evidence.cite_group(board, board.home[island])
-
-
-def out_of_reach(board: Board, searches: Searches) -> cython.bint:
+class OutOfReach(Finder):
     """Cells that no island can get to, around the sea and clear of other islands, are sea.
 
     3 # #     the cell at the top right: the way round to it is too long
     . . .
     """
-    patch: CellSet = searches.found
-    patch.count = 0
-    cell: cython.int
-    side: cython.int
-    for cell in range(board.size):
-        if not board.reachers[cell] and board.state[cell] == UNDECIDED:
-            patch.add(cell)
-            break
-    at: cython.int = 0
-    while at < patch.count < FULL_PATCH:
-        for side in range(4):
-            cell = patch.cells[at] + board.sides[side]
+
+    needs_reaches = cites_each_cell = True
+
+    def take_step(self, board: Board, searches: Searches) -> cython.int:
+        patch: CellSet = searches.found
+        patch.count = 0
+        cell: cython.int
+        side: cython.int
+        for cell in range(board.size):
             if not board.reachers[cell] and board.state[cell] == UNDECIDED:
                 patch.add(cell)
-        at += 1
-    return _shade(board, OUT_OF_REACH, patch, 0)
+                break
+        at: cython.int = 0
+        while at < patch.count < FULL_PATCH:
+            for side in range(4):
+                cell = patch.cells[at] + board.sides[side]
+                if not board.reachers[cell] and board.state[cell] == UNDECIDED:
+                    patch.add(cell)
+            at += 1
+        return _shade(board, self.code, patch, 0)
 
-
-def cite_out_of_reach(
-    evidence: Evidence, board: Board, cell: cython.int, excepted: cython.int, blocked: cython.int
-) -> None:
-    """Why no island but `excepted` can get to a cell, or to a stray."""
-    goals: CellSet = evidence.searches.goals
-    if board.state[cell] == LAND:
-        evidence.cite_group(board, cell)
-        goals.add_group(board, cell)
-    else:
-        goals.add(cell)
-    evidence.cite_no_way(board, excepted, blocked)
-    goals.count = 0
+    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+        evidence.cite_out_of_reach(board, cell, 0, 0)
 
 
 def update_reaches(board: Board, searches: Searches) -> cython.int:
     """Surveys the islands that the latest cells may affect. Says whether a rule is broken."""
-    first: cython.bint = board.read[OUT_OF_REACH] == 0
-    lanes: cython.ulonglong = _lanes_affected(board)
-    board.dot_lanes |= lanes
+    first: cython.bint = board.read[REACHES] == 0
+    watchers: cython.ulonglong = _watchers_affected(board)
+    board.dot_watchers |= watchers
     island: cython.int
     for island in range(1, board.islands + 1):
-        if first or (lanes & lane_of(island) and not _settled(board, island)):
+        if first or (watchers & watcher_of(island) and not _settled(board, island)):
             _update_reach(board, searches, island)
             if board.broken:
                 return True
@@ -159,26 +153,26 @@ def update_reaches(board: Board, searches: Searches) -> cython.int:
     return False
 
 
-def lane_of(island: cython.int) -> cython.ulonglong:
+def watcher_of(island: cython.int) -> cython.ulonglong:
     """The island's bit in `Board.watchers`. Beyond 64 islands they share, at some waste."""
     one: cython.ulonglong = 1
     return one << (island & 63)
 
 
-def _lanes_affected(board: Board) -> cython.ulonglong:
-    lanes: cython.ulonglong = 0
+def _watchers_affected(board: Board) -> cython.ulonglong:
+    watchers: cython.ulonglong = 0
     side: cython.int
     start: cython.int
-    while start := board.next_decided(OUT_OF_REACH):
-        lanes |= board.watchers[start]
+    while start := board.next_decided(REACHES):
+        watchers |= board.watchers[start]
         if board.state[start] == LAND:
             for side in range(4):
-                lanes |= board.watchers[start + board.sides[side]]
+                watchers |= board.watchers[start + board.sides[side]]
             cell: cython.int = board.next[start]
             while cell != start:
-                lanes |= board.watchers[cell]
+                watchers |= board.watchers[cell]
                 cell = board.next[cell]
-    return lanes
+    return watchers
 
 
 def _settled(board: Board, island: cython.int) -> cython.bint:
@@ -191,14 +185,15 @@ def _update_reach(board: Board, searches: Searches, island: cython.int) -> cytho
         _list_reach(board, searches, island)
     else:
         _shrink_reach(board, searches, island)
-    board.dot_lanes |= lane_of(island)
-    board.to_check[island] = 1 << POOL_BREAKER | 1 << ISLAND_SHAPES
+    board.dot_watchers |= watcher_of(island)
+    board.seen_by[island] = 0
+    board.tight[island] = False
     if board.target[island] != UNBOUNDED:
         spare: cython.int = searches.found.count - board.target[island]
         if spare < 0:
             board.fail(ISLAND_TOO_SMALL, board.home[island], searches.found.count)
         elif searches.weigh(board) > spare:
-            board.to_check[island] |= 1 << ROOM_TO_GROW
+            board.tight[island] = True
     return 0
 
 
@@ -215,14 +210,14 @@ def _list_reach(board: Board, searches: Searches, island: cython.int) -> cython.
     for at in range(found.count):
         searches.reaches[start + at] = found.cells[at]
         board.reachers[found.cells[at]] += 1
-        board.watchers[found.cells[at]] |= lane_of(island)
+        board.watchers[found.cells[at]] |= watcher_of(island)
     return 0
 
 
 def _shrink_reach(board: Board, searches: Searches, island: cython.int) -> None:
     found: CellSet = searches.found
     reaches: Ints = searches.reaches
-    own_lane: cython.bint = board.islands - 64 < island <= 64
+    own_bit: cython.bint = board.islands - 64 < island <= 64
     left_alone: cython.ulonglong = 0
     side: cython.int
     at: cython.int = board.reach_start[island]
@@ -235,10 +230,10 @@ def _shrink_reach(board: Board, searches: Searches, island: cython.int) -> None:
         end -= 1
         reaches[at], reaches[end] = reaches[end], cell
         board.reachers[cell] -= 1
-        if own_lane or not board.reachers[cell]:
-            board.watchers[cell] &= ~lane_of(island)
+        if own_bit or not board.reachers[cell]:
+            board.watchers[cell] &= ~watcher_of(island)
         if board.state[cell] == LAND:
-            board.dot_lanes |= board.watchers[cell]
+            board.dot_watchers |= board.watchers[cell]
         if board.reachers[cell] == 1:
             left_alone |= board.watchers[cell]
         elif not board.reachers[cell]:  # its 2x2s may now be left to a neighbour
@@ -249,8 +244,8 @@ def _shrink_reach(board: Board, searches: Searches, island: cython.int) -> None:
         return
     other: cython.int
     for other in range(1, board.islands + 1):
-        if left_alone & lane_of(other):
-            board.to_check[other] |= 1 << POOL_BREAKER | 1 << ISLAND_SHAPES
+        if left_alone & watcher_of(other):
+            board.seen_by[other] = 0
 
 
 def _beside_land(board: Board, cell: cython.int) -> cython.bint:
@@ -266,7 +261,4 @@ def _shade(board: Board, technique: cython.int, cells: CellSet, start: cython.in
     if start == cells.count:
         return False
     board.begin(technique, cells.cells[start], 0)
-    at: cython.int
-    for at in range(start, cells.count):
-        board.decide(cells.cells[at], SEA)
-    return True
+    return cells.decide(board, start, SEA)

@@ -11,16 +11,9 @@ import cython
 
 if not cython.compiled:
     from nurikabe.deduce.kernel.board import Board
-    from nurikabe.deduce.kernel.codes import (
-        LAND,
-        LANDLOCKED,
-        OUTSIDE,
-        SEA,
-        SEA_BRIDGE,
-        SPLIT_SEA,
-        UNDECIDED,
-    )
+    from nurikabe.deduce.kernel.codes import LAND, OUTSIDE, SEA, SPLIT_SEA, UNDECIDED
     from nurikabe.deduce.kernel.evidence import Evidence
+    from nurikabe.deduce.kernel.finder import Finder
     from nurikabe.deduce.kernel.searches import CellSet, Searches
 
 WATER = cython.declare(cython.int, 1 << SEA | 1 << UNDECIDED)
@@ -34,44 +27,56 @@ def split_sea(board: Board, searches: Searches) -> cython.bint:
     return cut_off != 0 and board.fail(SPLIT_SEA, cut_off, 0)
 
 
-def landlocked(board: Board, searches: Searches) -> cython.bint:
+class Landlocked(Finder):
     """Cells that a wall cuts off from the sea are land.
 
     + 5 # #
     + + # .     the top left corner
     """
-    cut_off: cython.int = 0
-    if board.waters > 1 and board.sea:
-        cut_off = _beyond_the_sea(board, searches, UNDECIDED)
-    if not cut_off:
-        return False
-    region: CellSet = searches.found
-    region.count = 0
-    searches.flood(board, region, cut_off, WATER, 0)
-    board.begin(LANDLOCKED, cut_off, 0)
-    at: cython.int
-    for at in range(region.count):
-        board.decide(region.cells[at], LAND)
-    return True
+
+    needs_whole_sea = True
+
+    def take_step(self, board: Board, searches: Searches) -> cython.int:
+        cut_off: cython.int = 0
+        if board.waters > 1 and board.sea:
+            cut_off = _beyond_the_sea(board, searches, UNDECIDED)
+        if not cut_off:
+            return False
+        region: CellSet = searches.found
+        region.count = 0
+        searches.flood(board, region, cut_off, WATER, 0)
+        board.begin(self.code, cut_off, 0)
+        return region.decide(board, 0, LAND)
+
+    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+        cite_wall(evidence, board, evidence.subject, 0)
 
 
-def sea_bridge(board: Board, searches: Searches) -> cython.bint:
+class SeaBridge(Finder):
     """The last gap in a wall with sea on both sides is sea.
 
     # + .
     . # .     the middle cell, between the top and bottom edges
     . + #
     """
-    if board.sea_pieces < 2:
+
+    needs_whole_sea = True
+
+    def take_step(self, board: Board, searches: Searches) -> cython.int:
+        if board.sea_pieces < 2:
+            return False
+        searches.work += board.size >> 3
+        sea: cython.int
+        cell: cython.int
+        for cell in range(board.size):
+            if board.state[cell] == UNDECIDED:
+                starts: cython.int = board.wall_starts(cell)
+                if starts & (starts - 1) and (sea := _bridged_sea(board, searches, cell, starts)):
+                    return board.conclude(self.code, sea, cell, SEA)
         return False
-    searches.work += board.size >> 3
-    cell: cython.int
-    for cell in range(board.size):
-        if board.state[cell] == UNDECIDED:
-            starts: cython.int = board.wall_starts(cell)
-            if starts & (starts - 1) and _bridge(board, searches, cell, starts):
-                return True
-    return False
+
+    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+        cite_wall(evidence, board, evidence.subject, cell)
 
 
 def cite_wall(evidence: Evidence, board: Board, inside: cython.int, gap: cython.int) -> None:
@@ -137,8 +142,10 @@ def _beyond_the_sea(board: Board, searches: Searches, state: cython.int) -> cyth
     return 0
 
 
-def _bridge(board: Board, searches: Searches, gap: cython.int, starts: cython.int) -> cython.bint:
-    """Takes the step if one wall meets the gap twice, with sea to the left and to the right."""
+def _bridged_sea(
+    board: Board, searches: Searches, gap: cython.int, starts: cython.int
+) -> cython.int:
+    """Where one wall meets the gap twice, with sea to left and right: the smaller sea. Else 0."""
     one: cython.int
     other: cython.int
     for one in range(7):
@@ -153,8 +160,8 @@ def _bridge(board: Board, searches: Searches, gap: cython.int, starts: cython.in
                     smaller: cython.bint = (
                         board.count[board.root[left]] < board.count[board.root[right]]
                     )
-                    return board.conclude(SEA_BRIDGE, left if smaller else right, gap, SEA)
-    return False
+                    return left if smaller else right
+    return 0
 
 
 def _sea_between(

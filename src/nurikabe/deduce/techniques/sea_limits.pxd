@@ -1,12 +1,19 @@
 from nurikabe.deduce.kernel.board cimport Board
 from nurikabe.deduce.kernel.codes cimport *
-from nurikabe.deduce.kernel.searches cimport CellSet, Searches
 from nurikabe.deduce.kernel.evidence cimport Evidence
+from nurikabe.deduce.kernel.finder cimport Finder
+from nurikabe.deduce.kernel.searches cimport CellSet, Searches
 from nurikabe.native.arena cimport Ints
 
 
-cdef bint no_pool(Board board) noexcept
-cdef void cite_block(Evidence evidence, Board board, int top_left) noexcept
-cdef bint sea_total(Board board, Searches searches) noexcept
+cdef class NoPool(Finder):
+    cdef int take_step(self, Board board, Searches searches) except -1
+    cdef void cite(self, Evidence evidence, Board board, int cell) noexcept
+
+cdef class SeaTotal(Finder):
+    cdef int take_step(self, Board board, Searches searches) except -1
+    cdef void cite(self, Evidence evidence, Board board, int cell) noexcept
+
+
 cdef void cite_sea_total(Evidence evidence, Board board) noexcept
 cdef void _flow(Board board, Searches searches, int missing) noexcept

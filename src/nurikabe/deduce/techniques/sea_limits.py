@@ -7,75 +7,69 @@ import cython
 
 if not cython.compiled:
     from nurikabe.deduce.kernel.board import Board
-    from nurikabe.deduce.kernel.codes import (
-        LAND,
-        NO_POOL,
-        SEA,
-        SEA_TOTAL,
-        UNDECIDED,
-        UNKNOWN,
-        WRONG_TOTAL,
-    )
+    from nurikabe.deduce.kernel.codes import LAND, SEA, UNDECIDED, UNKNOWN, WRONG_TOTAL
     from nurikabe.deduce.kernel.evidence import Evidence
+    from nurikabe.deduce.kernel.finder import Finder
     from nurikabe.deduce.kernel.searches import CellSet, Searches
     from nurikabe.native.arena import Ints
 
 
-def no_pool(board: Board) -> cython.bint:
+class NoPool(Finder):
     """Three cells of a 2x2 are sea, so the fourth is land.
 
     # #
     # +
     """
-    state: Ints = board.state
-    side: cython.int
-    cell: cython.int
-    while cell := board.next_decided(NO_POOL):
-        if state[cell] != SEA:
-            continue
-        for side in range(4):
-            ahead: cython.int = cell + board.sides[side]
-            aside: cython.int = cell + board.sides[(side + 1) & 3]
-            across: cython.int = ahead + aside - cell
-            if (state[ahead] == SEA) + (state[aside] == SEA) + (state[across] == SEA) != 2:
+
+    def take_step(self, board: Board, searches: Searches) -> cython.int:
+        state: Ints = board.state
+        side: cython.int
+        cell: cython.int
+        while cell := board.next_decided(self.code):
+            if state[cell] != SEA:
                 continue
-            last: cython.int = across
-            if state[across] == SEA:
-                last = aside if state[ahead] == SEA else ahead
-            if state[last] == UNDECIDED:
-                board.conclude(NO_POOL, min(cell, ahead, aside, across), last, LAND)
-                return board.look_again(NO_POOL)
-    return False
+            for side in range(4):
+                ahead: cython.int = cell + board.sides[side]
+                aside: cython.int = cell + board.sides[(side + 1) & 3]
+                across: cython.int = ahead + aside - cell
+                if (state[ahead] == SEA) + (state[aside] == SEA) + (state[across] == SEA) != 2:
+                    continue
+                last: cython.int = across
+                if state[across] == SEA:
+                    last = aside if state[ahead] == SEA else ahead
+                if state[last] == UNDECIDED:
+                    board.conclude(self.code, min(cell, ahead, aside, across), last, LAND)
+                    return board.look_again(self.code)
+        return False
+
+    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+        evidence.cite_block(board, evidence.subject)
 
 
-def cite_block(evidence: Evidence, board: Board, top_left: cython.int) -> None:
-    """The sea of a 2x2."""
-    at: cython.int
-    for at in range(4):
-        cell: cython.int = top_left + (at & 1) + (at >> 1) * board.stride
-        if board.state[cell] == SEA:
-            evidence.cite(cell)
-
-
-def sea_total(board: Board, searches: Searches) -> cython.bint:
+class SeaTotal(Finder):
     """The clues fix how much sea there is. A cell that the rest of it cannot flow to is land.
 
     # # . + +     when one sea cell is left to place
     """
-    missing: cython.int = board.sea_total - board.sea
-    if board.sea_total == UNKNOWN or missing >= board.undecided or (missing and not board.sea):
-        return False
-    if missing < 0:
-        return board.fail(WRONG_TOTAL, board.first_sea, board.sea)
-    _flow(board, searches, missing)
-    if searches.found.count == board.sea + board.undecided:
-        return False
-    board.begin(SEA_TOTAL, board.first_sea, missing)
-    cell: cython.int
-    for cell in range(board.size):
-        if board.state[cell] == UNDECIDED and not searches.found.has(cell):
-            board.decide(cell, LAND)
-    return True
+
+    def take_step(self, board: Board, searches: Searches) -> cython.int:
+        missing: cython.int = board.sea_total - board.sea
+        if board.sea_total == UNKNOWN or missing >= board.undecided or (missing and not board.sea):
+            return False
+        if missing < 0:
+            return board.fail(WRONG_TOTAL, board.first_sea, board.sea)
+        _flow(board, searches, missing)
+        if searches.found.count == board.sea + board.undecided:
+            return False
+        board.begin(self.code, board.first_sea, missing)
+        cell: cython.int
+        for cell in range(board.size):
+            if board.state[cell] == UNDECIDED and not searches.found.has(cell):
+                board.decide(cell, LAND)
+        return True
+
+    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+        cite_sea_total(evidence, board)
 
 
 def cite_sea_total(evidence: Evidence, board: Board) -> None:

@@ -1,10 +1,18 @@
 from nurikabe.deduce.kernel.board cimport Board
 from nurikabe.deduce.kernel.codes cimport *
-from nurikabe.deduce.kernel.searches cimport Searches
 from nurikabe.deduce.kernel.evidence cimport Evidence
+from nurikabe.deduce.kernel.finder cimport Finder
+from nurikabe.deduce.kernel.searches cimport Searches
 
 
-cdef bint finished_island(Board board) noexcept
-cdef bint between_islands(Board board) noexcept
-cdef void cite_between_islands(Evidence evidence, Board board, int land, int cell) noexcept
-cdef bint corner(Board board, Searches searches) noexcept
+cdef class FinishedIsland(Finder):
+    cdef int take_step(self, Board board, Searches searches) except -1
+    cdef void cite(self, Evidence evidence, Board board, int cell) noexcept
+
+cdef class BetweenIslands(Finder):
+    cdef int take_step(self, Board board, Searches searches) except -1
+    cdef void cite(self, Evidence evidence, Board board, int cell) noexcept
+
+cdef class Corner(Finder):
+    cdef int take_step(self, Board board, Searches searches) except -1
+    cdef void cite(self, Evidence evidence, Board board, int cell) noexcept

@@ -1,23 +1,22 @@
 cimport cython
 
+from nurikabe.deduce.dispatch cimport Dispatcher
 from nurikabe.deduce.kernel.board cimport Board
 from nurikabe.deduce.kernel.codes cimport *
-from nurikabe.deduce.trials.trimming cimport Trimmer
-from nurikabe.deduce.dispatch cimport find_broken_rule, take_step
 from nurikabe.deduce.kernel.searches cimport Searches
-from nurikabe.deduce.techniques.every_shape cimport Shapes
+from nurikabe.deduce.trials.trimming cimport Trimmer
 
 
 @cython.final
 cdef class Assumptions:
     cdef Searches searches
-    cdef Shapes shapes
+    cdef Dispatcher dispatcher
     cdef Trimmer trimmer
     cdef list boards
 
     cdef Board assume(self, Board parent, int slot, int cell, int state)
-    cdef int follow(self, Board trial, int mask) except -1
-    cdef int follow_broadly(self, Board trial, int mask, int steps) except -1
+    cdef int follow(self, Board trial, unsigned long long mask) except -1
+    cdef int follow_broadly(self, Board trial, unsigned long long mask, int steps) except -1
 
 
 cdef int choice_of(int cell, int state) noexcept

@@ -5,27 +5,28 @@ from __future__ import annotations
 
 import cython
 
-from nurikabe.deduce.ladder import LONG_CHAIN, SHORT_CHAIN, mask_of
+from nurikabe.deduce.ladder import DEFINITIONS, LONG_CHAIN, NAMES, SHORT_CHAIN, mask_of
 
 if not cython.compiled:
-    from nurikabe.deduce.dispatch import find_broken_rule, take_step
+    from nurikabe.deduce.dispatch import Dispatcher
     from nurikabe.deduce.kernel.board import Board
-    from nurikabe.deduce.kernel.codes import ASSUMPTION, DEEP_TRIAL, LONG_TRIAL, SEA, SHORT_TRIAL
+    from nurikabe.deduce.kernel.codes import ASSUMPTION, SEA
     from nurikabe.deduce.kernel.searches import Searches
-    from nurikabe.deduce.techniques.every_shape import Shapes
     from nurikabe.deduce.trials.trimming import Trimmer
 
-# No trial uses these: the first three are spent by then, and out-of-reach covers the other two.
-OPENING = cython.declare(
-    cython.int, mask_of(["island-of-one", "between-clues", "diagonal-clues", "enclosed", "too-far"])
+IN_TRIALS = cython.declare(
+    cython.ulonglong, mask_of(name for name in NAMES if DEFINITIONS[name].in_trials)
 )
+SHORT_TRIAL = cython.declare(cython.int, NAMES.index("short-trial"))
+LONG_TRIAL = cython.declare(cython.int, NAMES.index("long-trial"))
+DEEP_TRIAL = cython.declare(cython.int, NAMES.index("deep-trial"))
 
 
 class Assumptions:
-    def __init__(self, board: Board) -> None:
-        self.searches = Searches(board.size)
-        self.shapes = Shapes(self.searches, board.size)
-        self.trimmer = Trimmer(self.searches, board)
+    def __init__(self, trimmer: Trimmer) -> None:
+        self.trimmer = trimmer
+        self.dispatcher: Dispatcher = trimmer.dispatcher
+        self.searches: Searches = trimmer.dispatcher.searches
         self.boards: list[Board] = []
 
     def assume(self, parent: Board, slot: cython.int, cell: cython.int, state: cython.int) -> Board:
@@ -38,30 +39,32 @@ class Assumptions:
         trial.conclude(ASSUMPTION, cell, cell, state)
         return trial
 
-    def follow(self, trial: Board, mask: cython.int) -> cython.int:
+    def follow(self, trial: Board, mask: cython.ulonglong) -> cython.int:
         """Takes direct steps, easiest first, until none is left. Says whether a rule broke."""
-        mask &= ~OPENING
-        while not trial.broken and take_step(trial, self.searches, self.shapes, mask):
+        mask &= IN_TRIALS
+        while not trial.broken and self.dispatcher.take_step(trial, mask, 0):
             if self.searches.spent():
                 break
         return trial.broken
 
-    def follow_broadly(self, trial: Board, mask: cython.int, steps: cython.int) -> cython.int:
+    def follow_broadly(self, trial: Board, mask: cython.ulonglong, steps: cython.int) -> cython.int:
         """Like `follow`, for so many steps, but gives each technique a turn and checks every rule.
 
         Slower, but it often finds a shorter way to a broken rule.
         """
-        mask &= ~OPENING
-        waiting: cython.int = mask
-        while not (trial.broken or find_broken_rule(trial, self.searches)) and trial.steps <= steps:
+        mask &= IN_TRIALS
+        turn: cython.int = 0
+        while (
+            not (trial.broken or self.dispatcher.find_broken_rule(trial)) and trial.steps <= steps
+        ):
             if self.searches.spent():
                 break
-            if take_step(trial, self.searches, self.shapes, waiting):
-                waiting = mask & -(2 << trial.step_technique[trial.steps - 1])
-            elif waiting == mask:
+            if self.dispatcher.take_step(trial, mask, turn):
+                turn = trial.step_technique[trial.steps - 1] + 1
+            elif not turn:
                 break
             else:
-                waiting = mask
+                turn = 0
         return trial.broken
 
 

@@ -2,9 +2,9 @@ cimport cython
 
 from nurikabe.deduce.kernel.board cimport Board
 from nurikabe.deduce.kernel.codes cimport *
+from nurikabe.deduce.kernel.searches cimport CellSet
 from nurikabe.deduce.trials.assumption cimport Assumptions, choice_of, trial_of_length
 from nurikabe.deduce.trials.nested cimport NestedTrials
-from nurikabe.deduce.kernel.searches cimport CellSet
 from nurikabe.native.arena cimport Arena, Ints
 
 
@@ -19,11 +19,11 @@ cdef class Trials:
     cdef int latest, cell, state, goal, length, good_enough
 
     cdef void reset(self, Board board) noexcept
-    cdef int take_step(self, Board board, int mask) except -1
+    cdef int take_step(self, Board board, unsigned long long mask) except -1
     cdef int refute(self, Board board, int cell, int state, int limit) except -1
-    cdef int _find_trial(self, Board board, int mask, int limit) except -1
-    cdef int _try(self, Board board, int cell, int state, int mask) except -1
+    cdef int _find_trial(self, Board board, unsigned long long mask, int limit) except -1
+    cdef int _try(self, Board board, int cell, int state, unsigned long long mask) except -1
     cdef int _keep_if_shorter(self, Board board, Board trial, bint broadly) except -1
-    cdef int _take_trial(self, Board board, int technique, int mask) except -1
-    cdef int _find_agreement(self, Board board, int mask, int limit) except -1
-    cdef int _take_agreement(self, Board board, int mask) except -1
+    cdef int _take_trial(self, Board board, int technique, unsigned long long mask) except -1
+    cdef int _find_agreement(self, Board board, unsigned long long mask, int limit) except -1
+    cdef int _take_agreement(self, Board board, unsigned long long mask) except -1

@@ -1,26 +1,16 @@
 # cython: language_level=3
-"""The techniques that suppose something, and see what follows."""
+"""Chooses the easiest trial on a board, and among those as easy, the shortest."""
 
 from __future__ import annotations
 
 import cython
 
 from nurikabe.deduce.kernel.findings import Proof
-from nurikabe.deduce.ladder import LONG_CHAIN, SHORT_CHAIN, mask_up_to
+from nurikabe.deduce.ladder import LONG_CHAIN, NAMES, SHORT_CHAIN, mask_up_to
 
 if not cython.compiled:
     from nurikabe.deduce.kernel.board import Board
-    from nurikabe.deduce.kernel.codes import (
-        BOTH_WAYS,
-        DEEP_TRIAL,
-        LAND,
-        LONG_TRIAL,
-        NESTED_TRIAL,
-        SEA,
-        SHORT_TRIAL,
-        UNBOUNDED,
-        UNDECIDED,
-    )
+    from nurikabe.deduce.kernel.codes import LAND, SEA, UNBOUNDED, UNDECIDED
     from nurikabe.deduce.kernel.searches import CellSet
     from nurikabe.deduce.trials.assumption import Assumptions, choice_of, trial_of_length
     from nurikabe.deduce.trials.nested import NestedTrials
@@ -28,7 +18,12 @@ if not cython.compiled:
 
 SHORT = cython.declare(cython.int, SHORT_CHAIN)
 LONG = cython.declare(cython.int, LONG_CHAIN)
-SIMPLE = cython.declare(cython.int, mask_up_to("medium"))
+SIMPLE = cython.declare(cython.ulonglong, mask_up_to("medium"))
+SHORT_TRIAL = cython.declare(cython.int, NAMES.index("short-trial"))
+LONG_TRIAL = cython.declare(cython.int, NAMES.index("long-trial"))
+BOTH_WAYS = cython.declare(cython.int, NAMES.index("both-ways"))
+DEEP_TRIAL = cython.declare(cython.int, NAMES.index("deep-trial"))
+NESTED_TRIAL = cython.declare(cython.int, NAMES.index("nested-trial"))
 
 
 class Trials:
@@ -47,25 +42,24 @@ class Trials:
         for cell in range(board.size):
             self.expected[cell] = UNDECIDED
 
-    def take_step(self, board: Board, mask: cython.int) -> cython.int:
+    def take_step(self, board: Board, mask: cython.ulonglong) -> cython.int:
         """Takes the easiest trial's step, on a board where no direct technique applies."""
         self.assumptions.trimmer.evidence.given = board
-        simple: cython.int = mask & SIMPLE
-        limit: cython.int = LONG if mask & 1 << LONG_TRIAL else SHORT
-        found: cython.int = mask & (1 << SHORT_TRIAL | 1 << LONG_TRIAL) and self._find_trial(
-            board, simple, limit
-        )
-        if found and self.length <= SHORT and mask & 1 << SHORT_TRIAL:
+        simple: cython.ulonglong = mask & SIMPLE
+        limit: cython.int = LONG if mask >> LONG_TRIAL & 1 else SHORT
+        plain: cython.int = (mask >> SHORT_TRIAL | mask >> LONG_TRIAL) & 1
+        found: cython.int = plain and self._find_trial(board, simple, limit)
+        if found and self.length <= SHORT and mask >> SHORT_TRIAL & 1:
             return self._take_trial(board, SHORT_TRIAL, simple)
         # The two expert techniques are as hard as each other, so the shorter goes first.
         limit = self.length - 1 if found else LONG
-        if mask & 1 << BOTH_WAYS and self._find_agreement(board, simple, limit):
+        if mask >> BOTH_WAYS & 1 and self._find_agreement(board, simple, limit):
             return self._take_agreement(board, simple)
         if found and not self.assumptions.searches.stopped:
             return self._take_trial(board, LONG_TRIAL, simple)
-        if mask & 1 << DEEP_TRIAL and self._find_trial(board, mask, UNBOUNDED):
+        if mask >> DEEP_TRIAL & 1 and self._find_trial(board, mask, UNBOUNDED):
             return self._take_trial(board, DEEP_TRIAL, mask)
-        return mask & 1 << NESTED_TRIAL and self.nested.take_step(board, mask)
+        return mask >> NESTED_TRIAL & 1 and self.nested.take_step(board, mask)
 
     def refute(
         self, board: Board, cell: cython.int, state: cython.int, limit: cython.int
@@ -77,7 +71,7 @@ class Trials:
         self._try(board, cell, state, SIMPLE)
         return self.cell != 0 and self._take_trial(board, trial_of_length(self.length), SIMPLE)
 
-    def _find_trial(self, board: Board, mask: cython.int, limit: cython.int) -> cython.int:
+    def _find_trial(self, board: Board, mask: cython.ulonglong, limit: cython.int) -> cython.int:
         """Finds the assumption that breaks a rule in the fewest steps, up to `limit`."""
         self.harmless.count = self.cell = 0
         self.length = limit + 1
@@ -100,7 +94,7 @@ class Trials:
         return self.cell != 0
 
     def _try(
-        self, board: Board, cell: cython.int, state: cython.int, mask: cython.int
+        self, board: Board, cell: cython.int, state: cython.int, mask: cython.ulonglong
     ) -> cython.int:
         assumptions: Assumptions = self.assumptions
         trial: Board = assumptions.assume(board, 0, cell, state)
@@ -123,7 +117,9 @@ class Trials:
             self.state, self.length, self.broadly = trial.state[self.cell], length, broadly
         return 0
 
-    def _take_trial(self, board: Board, technique: cython.int, mask: cython.int) -> cython.int:
+    def _take_trial(
+        self, board: Board, technique: cython.int, mask: cython.ulonglong
+    ) -> cython.int:
         if self.proving:
             trial: Board = self.assumptions.assume(board, 0, self.cell, self.state)
             if self.broadly:
@@ -138,7 +134,9 @@ class Trials:
         board.decide(self.cell, SEA + LAND - self.state)
         return True
 
-    def _find_agreement(self, board: Board, mask: cython.int, limit: cython.int) -> cython.int:
+    def _find_agreement(
+        self, board: Board, mask: cython.ulonglong, limit: cython.int
+    ) -> cython.int:
         """Finds the cell whose two states decide another alike, in the fewest steps together."""
         assumptions: Assumptions = self.assumptions
         self.goal = 0
@@ -168,7 +166,7 @@ class Trials:
                         return True
         return self.goal != 0 and not assumptions.searches.stopped
 
-    def _take_agreement(self, board: Board, mask: cython.int) -> cython.int:
+    def _take_agreement(self, board: Board, mask: cython.ulonglong) -> cython.int:
         if self.proving:
             halves = []
             for state in (SEA, LAND):

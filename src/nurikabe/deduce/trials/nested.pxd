@@ -11,9 +11,9 @@ cdef class NestedTrials:
     cdef Assumptions assumptions
     cdef Arena arena
     cdef Ints gain
-    cdef int mask
+    cdef unsigned long long mask
 
-    cdef int take_step(self, Board board, int mask) except -1
+    cdef int take_step(self, Board board, unsigned long long mask) except -1
     cdef int _refute_best(self, Board board, object choices, int depth) except -1
     cdef int _pursue(self, Board board, int slot, int depth) except -1
     cdef int _probe(self, Board board, int slot) except -1

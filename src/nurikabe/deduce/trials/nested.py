@@ -13,15 +13,16 @@ from collections.abc import Sequence
 import cython
 
 from nurikabe.deduce.kernel.findings import Proof
-from nurikabe.deduce.ladder import mask_up_to
+from nurikabe.deduce.ladder import NAMES, mask_up_to
 
 if not cython.compiled:
     from nurikabe.deduce.kernel.board import Board
-    from nurikabe.deduce.kernel.codes import LAND, NESTED_TRIAL, SEA, UNDECIDED
+    from nurikabe.deduce.kernel.codes import LAND, SEA, UNDECIDED
     from nurikabe.deduce.trials.assumption import Assumptions, choice_of, trial_of_length
     from nurikabe.native.arena import Arena
 
-SIMPLE = cython.declare(cython.int, mask_up_to("medium"))
+SIMPLE = cython.declare(cython.ulonglong, mask_up_to("medium"))
+NESTED_TRIAL = cython.declare(cython.int, NAMES.index("nested-trial"))
 DEEPEST = cython.declare(cython.int, 16)
 RIVALS = cython.declare(cython.int, 6)  # assumptions tried after a success, for a shorter one
 WIDTH = cython.declare(cython.int, 2)  # assumptions tried at each inner level
@@ -35,7 +36,7 @@ class NestedTrials:
         self.gain = self.arena.ints(2 * size)  # by `choice`: the cells that it decides at once
         self.mask = 0
 
-    def take_step(self, board: Board, mask: cython.int) -> cython.int:
+    def take_step(self, board: Board, mask: cython.ulonglong) -> cython.int:
         self.mask = mask
         choice: cython.int
         for choice in range(2 * board.size):

@@ -1,14 +1,15 @@
 cimport cython
 
+from nurikabe.deduce.dispatch cimport Dispatcher, cite_broken_rule
 from nurikabe.deduce.kernel.board cimport Board
 from nurikabe.deduce.kernel.codes cimport *
-from nurikabe.deduce.dispatch cimport cite_broken_rule, cite_step
-from nurikabe.deduce.kernel.searches cimport CellSet, Searches
 from nurikabe.deduce.kernel.evidence cimport Evidence
+from nurikabe.deduce.kernel.searches cimport CellSet
 
 
 @cython.final
 cdef class Trimmer:
+    cdef Dispatcher dispatcher
     cdef Evidence evidence
     cdef Board before
     cdef CellSet needed

@@ -12,32 +12,24 @@ from typing import TYPE_CHECKING
 import cython
 
 from nurikabe.deduce.kernel.findings import RULES, Chain, Finding, Proof
-from nurikabe.deduce.ladder import NAMES
+from nurikabe.deduce.ladder import FINDERS, NAMES
 
 if not cython.compiled:
-    from nurikabe.deduce.dispatch import cite_broken_rule, cite_step
+    from nurikabe.deduce.dispatch import Dispatcher, cite_broken_rule
     from nurikabe.deduce.kernel.board import Board
-    from nurikabe.deduce.kernel.codes import (
-        BETWEEN_CLUES,
-        DIAGONAL_CLUES,
-        DOT_PATH,
-        ISLANDS_TOUCH,
-        LAND,
-        POOL_BREAKER,
-        SEA,
-        SHORT_TRIAL,
-        UNBOUNDED,
-        UNDECIDED,
-    )
+    from nurikabe.deduce.kernel.codes import ISLANDS_TOUCH, LAND, SEA, UNBOUNDED, UNDECIDED
     from nurikabe.deduce.kernel.evidence import Evidence
-    from nurikabe.deduce.kernel.searches import CellSet, Searches
+    from nurikabe.deduce.kernel.searches import CellSet
 if TYPE_CHECKING:
     from nurikabe.model import Cell
 
+FIRST_TRIAL = cython.declare(cython.int, len(FINDERS))
+
 
 class Trimmer:
-    def __init__(self, searches: Searches, board: Board) -> None:
-        self.evidence = Evidence(searches, board)
+    def __init__(self, dispatcher: Dispatcher, board: Board) -> None:
+        self.dispatcher = dispatcher
+        self.evidence = Evidence(dispatcher.searches, board)
         self.before = Board(board.rows, board.cols)
         self.needed = CellSet(board.size)
         self.cells = [
@@ -114,7 +106,7 @@ class Trimmer:
             start: cython.int = trial.step_start[step]
             if self._needs_any(trial, start, end):
                 length += 1
-                if trial.step_technique[step] >= SHORT_TRIAL:
+                if trial.step_technique[step] >= FIRST_TRIAL:
                     length += trial.proofs[step].length
                 if length > limit:
                     break
@@ -144,26 +136,22 @@ class Trimmer:
     ) -> cython.int:
         """Cites the evidence for those of the step's cells that are needed."""
         self.evidence.cited.count = 0
-        if board.step_technique[step] >= SHORT_TRIAL:
+        if board.step_technique[step] >= FIRST_TRIAL:
             for support in board.proofs[step].support:
                 self.evidence.cite(support)
             return 0
         at: cython.int
         for at in range(board.step_start[step], end):
             cell: cython.int = board.trail[at]
-            if self.needed.has(cell) and cite_step(self.evidence, before, board, step, cell):
-                break
+            if self.needed.has(cell):
+                if self.dispatcher.cite_step(self.evidence, before, board, step, cell):
+                    break
         return 0
 
     def _record_step(self, board: Board, step: cython.int, end: cython.int) -> Finding:
         technique: cython.int = board.step_technique[step]
         detail: cython.int = board.step_detail[step]
-        names_clue: cython.bint = technique in (
-            BETWEEN_CLUES,
-            DIAGONAL_CLUES,
-            DOT_PATH,
-            POOL_BREAKER,
-        )
+        names_cell: cython.bint = technique < FIRST_TRIAL and FINDERS[technique].detail_is_cell
         sea: list[Cell] = []
         land: list[Cell] = []
         at: cython.int
@@ -174,13 +162,13 @@ class Trimmer:
         return Finding(
             NAMES[technique],
             self.cells[board.step_subject[step]],
-            self.cells[detail] if names_clue and detail else None,
+            self.cells[detail] if names_cell and detail else None,
             detail,
             sea,
             land,
             self._cited(board, SEA),
             self._cited(board, LAND),
-            board.proofs[step].chains if technique >= SHORT_TRIAL else (),
+            board.proofs[step].chains if technique >= FIRST_TRIAL else (),
         )
 
     def _cited(self, board: Board, state: cython.int) -> list[Cell]:

@@ -1,0 +1,36 @@
+from nurikabe.deduce.catalogue import Definition
+from nurikabe.deduce.kernel.findings import Finding
+from nurikabe.deduce.techniques.clues import BetweenClues
+from nurikabe.deduce.wording.phrases import named, the_clues, they_are
+from nurikabe.model import Puzzle
+
+
+def sentence(puzzle: Puzzle, step: Finding) -> str:
+    if len(step.sea) == 1:
+        place = f"{named(step.sea)} lies between {the_clues(puzzle, step.seen_land)}"
+    else:
+        place = f"{named(step.sea)} each lie between two clues"
+    return (
+        f"{place}. Land there would join two clues in one island, so {they_are(step.sea, 'sea')}."
+    )
+
+
+DEFINITION = Definition(
+    name="between-clues",
+    title="Between two clues",
+    grade="easy",
+    rank=20,
+    description="An island holds only one clue. Where two clues in a row or column have one cell"
+    " between them, land there would join them, so shade it.",
+    example="..../..../..../.3.3",
+    exercises=(
+        "4...#/...#1/4..##/..#1#/...#.",
+        "..#.../.#1#../2.#.../..3.../#...../1#2..6",
+        "6....../.....#./....#1#/.....##/...2.#1/..7...#/...3...",
+    ),
+    sentence=sentence,
+    finder=BetweenClues,
+    grouping="pattern",
+    about_island=True,
+    in_trials=False,  # it is spent by then
+)

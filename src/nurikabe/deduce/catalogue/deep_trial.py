@@ -1,0 +1,14 @@
+from nurikabe.deduce.catalogue import Definition
+from nurikabe.deduce.wording.chains import refutation
+
+DEFINITION = Definition(
+    name="deep-trial",
+    title="Deep trial",
+    grade="extreme",
+    rank=10,
+    description="A trial that takes more than 12 steps to break a rule, or that needs the hard"
+    " techniques on the way.",
+    example="+....#/3#4.../.##.../.7+.../.#..../2.#...",
+    exercises=("+3..../.##.+./#..#../#++#../##4#7./+2##..",),
+    sentence=refutation,
+)

@@ -1,0 +1,32 @@
+from nurikabe.deduce.catalogue import Definition
+from nurikabe.deduce.kernel.findings import Finding
+from nurikabe.deduce.techniques.reach import Enclosed
+from nurikabe.deduce.wording.phrases import are, they_are
+from nurikabe.model import Puzzle
+
+
+def sentence(puzzle: Puzzle, step: Finding) -> str:
+    return (
+        f"{are(step.sea, 'shut in by sea')}."
+        f" Land there could never join a clue, so {they_are(step.sea, 'sea')}."
+    )
+
+
+DEFINITION = Definition(
+    name="enclosed",
+    title="Enclosed by sea",
+    grade="easy",
+    rank=90,
+    description="Every piece of land belongs to a clue. Cells with only sea and the edge around"
+    " them cannot join one, so shade them.",
+    example="..5./.#../#1#./.#..",
+    exercises=(
+        "..##./.4#1#/.#1#./..#../..5..",
+        ".##1#4/#1###+/.#...+/2..2../....../.....5",
+        "..+..../.#4#.../.4#3..+/..#..#5/.....2#/#+#.#.#/##.2.#.",
+    ),
+    sentence=sentence,
+    finder=Enclosed,
+    in_trials=False,  # out-of-reach covers it
+    rare=True,
+)

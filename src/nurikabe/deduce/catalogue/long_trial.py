@@ -1,0 +1,14 @@
+from nurikabe.deduce.catalogue import Definition
+from nurikabe.deduce.wording.chains import refutation
+
+DEFINITION = Definition(
+    name="long-trial",
+    title="Long trial",
+    grade="expert",
+    rank=10,
+    description="A trial that takes 6 to 12 steps to break a rule. Make its marks in another"
+    " colour, so that you can take them all back.",
+    example="2.##/.#../..+./6...",
+    exercises=(".+6.../..##../..3..+/.#...5/+.#.#./4.#3..",),
+    sentence=refutation,
+)

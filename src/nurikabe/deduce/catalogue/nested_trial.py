@@ -1,0 +1,14 @@
+from nurikabe.deduce.catalogue import Definition
+from nurikabe.deduce.wording.chains import refutation
+
+DEFINITION = Definition(
+    name="nested-trial",
+    title="Nested trial",
+    grade="extreme",
+    rank=20,
+    description="A trial that comes to a stop, and needs further trials under its assumption before"
+    " a rule breaks.",
+    example="...3../....../....../..7+../..#.../3.....",
+    exercises=("###..../#7#..4./.+...../......./......./.+....5/###....",),
+    sentence=refutation,
+)

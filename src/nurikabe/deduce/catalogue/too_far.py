@@ -1,0 +1,31 @@
+from nurikabe.deduce.catalogue import Definition
+from nurikabe.deduce.kernel.findings import Finding
+from nurikabe.deduce.techniques.reach import TooFar
+from nurikabe.deduce.wording.phrases import named, they_are
+from nurikabe.model import Puzzle
+
+
+def sentence(puzzle: Puzzle, step: Finding) -> str:
+    return (
+        f"No island has enough cells left to stretch as far as {named(step.sea, 'or')}."
+        f" All land belongs to an island, so {they_are(step.sea, 'sea')}."
+    )
+
+
+DEFINITION = Definition(
+    name="too-far",
+    title="Too far",
+    grade="easy",
+    rank=100,
+    description="Count the moves from each island to a cell, along rows and columns. If every"
+    " island would run out of cells first, the cell is sea.",
+    example="2.../..../..../..4.",
+    exercises=(
+        "...../.4..+/...#5/..+3#/.####",
+        "..5.../....../.4#2../...###/..#2+#/.+5###",
+        "..###5+/.3#+2#+/...###+/....3#+/2#6...#/......./.......",
+    ),
+    sentence=sentence,
+    finder=TooFar,
+    in_trials=False,  # out-of-reach covers it
+)
