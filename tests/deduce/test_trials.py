@@ -16,10 +16,10 @@ from support.deduction import (
 
 from nurikabe import Marks, explain, solve
 from nurikabe.deduce import TECHNIQUES
-from nurikabe.deduce.derivation import Deadline, recording_engine
+from nurikabe.deduce.derivation import recording_engine
 from nurikabe.deduce.kernel.codes import BROKEN
 from nurikabe.deduce.ladder import mask_up_to
-from nurikabe.model import LAND, SEA, UNDECIDED
+from nurikabe.model import LAND, SEA, UNDECIDED, Deadline
 
 
 @cache
@@ -98,9 +98,9 @@ def test_a_trials_length_sets_its_technique():
 def test_no_other_assumption_is_refuted_sooner(name):
     boards = [(puzzle, marks) for puzzle, marks, step in trials() if step.technique == name]
     for puzzle, marks in boards[:60]:
-        engine = recording_engine(puzzle, marks, Deadline(None))
+        engine = recording_engine(puzzle, marks, Deadline())
         [chain] = engine.next_finding(mask_up_to("expert")).chains
-        engine = recording_engine(puzzle, marks, Deadline(None))
+        engine = recording_engine(puzzle, marks, Deadline())
         engine.run(mask_up_to("medium"), -1)
         for index, state in enumerate(marks.states(puzzle)):
             for assumption in (SEA, LAND) * (state == UNDECIDED and len(chain.findings) > 1):

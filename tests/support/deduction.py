@@ -5,8 +5,9 @@ from functools import cache
 
 from nurikabe import Marks, Puzzle, solutions
 from nurikabe.deduce import TECHNIQUES
-from nurikabe.deduce.derivation import Deadline, recording_engine
+from nurikabe.deduce.derivation import recording_engine
 from nurikabe.deduce.ladder import FINDERS, NAMES, mask_of
+from nurikabe.model import Deadline
 from nurikabe.native import COMPILED
 from support.oracle import groups
 
@@ -20,7 +21,7 @@ def scaled(cases):
 
 def findings(puzzle, marks, names):
     """The steps that just these techniques take, and the engine afterwards."""
-    engine, mask = recording_engine(puzzle, marks, Deadline(None)), mask_of(names)
+    engine, mask = recording_engine(puzzle, marks, Deadline()), mask_of(names)
     return list(iter(lambda: engine.next_finding(mask), None)), engine
 
 

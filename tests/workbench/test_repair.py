@@ -6,8 +6,8 @@ from support.commands import MULTIPLE, NONE, OPEN_SEA, UNIQUE, nurikabe, record_
 from support.oracle import all_seas, any_puzzle
 
 from nurikabe import InputError, Puzzle, generate, grade, parse, read, repair, solve
-from nurikabe.deduce.derivation import Deadline
 from nurikabe.generator.random_source import RandomSource
+from nurikabe.model import Deadline
 from nurikabe.native import COMPILED
 from nurikabe.workbench import Change, repair_search
 from nurikabe.workbench.changes import changed, changes_between

@@ -33,9 +33,8 @@ class FullLogic:
     def __init__(self, puzzle: Puzzle, deadline: Deadline) -> None:
         self._puzzle = puzzle
         self._deadline = deadline
-        self._engine = Engine(puzzle.rows, puzzle.cols)
+        self._engine = Engine(puzzle.rows, puzzle.cols, deadline)
         self._engine.hasty = True
-        self._engine.deadline = deadline.at
         self._trouble: dict[int, float] = {}  # how often and how lately a cell was a dead end
 
     def deduce(self, states: bytes) -> bytes | None:

@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from math import inf
-from time import monotonic
 
 from nurikabe.deduce.engine import Engine
 from nurikabe.deduce.kernel.codes import BROKEN, SOLVED
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.ladder import mask_of, mask_up_to
 from nurikabe.deduce.telling import grouped
-from nurikabe.model import Marks, Puzzle, check_timeout
+from nurikabe.model import Deadline, Marks, Puzzle
 from nurikabe.search import Result, Status, solve
 
 EVERY_TECHNIQUE = mask_up_to("extreme")
@@ -24,16 +22,6 @@ MOST_WORK = 5_000_000_000
 LONGEST_SEARCH = 1_000_000  # dead ends
 QUICK_SEARCH = 2_000
 QUICK_WORK = 40_000_000
-
-
-class Deadline:
-    def __init__(self, timeout: float | None) -> None:
-        check_timeout(timeout)
-        self.at = inf if timeout is None else monotonic() + timeout
-
-    def left(self) -> float | None:
-        """The seconds left, as a timeout."""
-        return None if self.at == inf else max(self.at - monotonic(), 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +44,7 @@ def derive(puzzle: Puzzle, timeout: float | None) -> Derivation:
         status = "unique" if outcome == SOLVED else "none"
     else:
         status = search(puzzle, Marks.from_states(puzzle, states), deadline).status
-    if status == "unique" and outcome != SOLVED and deadline.left() == 0:
+    if status == "unique" and outcome != SOLVED and deadline.is_past():
         status = "timeout"
     return Derivation(grouped(findings), states, outcome == SOLVED, status, engine.broken_rule())
 
@@ -70,9 +58,8 @@ def search(
 def recording_engine(puzzle: Puzzle, marks: Marks, deadline: Deadline) -> Engine:
     if not isinstance(puzzle, Puzzle):
         raise TypeError(f"expected a Puzzle, such as parse() gives, not {type(puzzle).__name__}")
-    engine = Engine(puzzle.rows, puzzle.cols)
+    engine = Engine(puzzle.rows, puzzle.cols, deadline)
     engine.load_puzzle(puzzle.values, marks.states(puzzle) if marks else None)
-    engine.deadline = deadline.at
     engine.start_recording(QUICK_WORK)
     return engine
 
@@ -84,7 +71,7 @@ def steps_to_take(puzzle: Puzzle, engine: Engine, deadline: Deadline) -> Iterato
     So before any long work, the exact solver is asked whether this is one. It has no say in a step.
     """
     yield from iter(partial(engine.next_finding, UNNESTED), None)
-    if engine.outcome() not in (SOLVED, BROKEN) and deadline.left() != 0:
+    if engine.outcome() not in (SOLVED, BROKEN) and not deadline.is_past():
         marks = Marks.from_states(puzzle, engine.states())
         if search(puzzle, marks, deadline, QUICK_SEARCH).status != "multiple":
             engine.start_recording(MOST_WORK)

@@ -49,7 +49,7 @@ class Dispatcher:
 
         Says whether it did.
         """
-        self.searches.work += 8
+        self.searches.meter.work += 8
         return (
             sealed_group(board)
             or self._take_among(board, mask, first, SEA_CHECK)

@@ -9,12 +9,12 @@ from nurikabe.deduce.trials.assumption cimport Assumptions
 from nurikabe.deduce.trials.choosing cimport Trials
 from nurikabe.deduce.trials.trimming cimport Trimmer
 from nurikabe.native.arena cimport Arena, Ints
+from nurikabe.native.meter cimport Meter
 
 
 @cython.final
 cdef class Engine:
     cdef public bint hasty
-    cdef public double deadline
     cdef Board board, before
     cdef list boards
     cdef int level

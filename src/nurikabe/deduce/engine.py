@@ -9,7 +9,7 @@ import cython
 
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.ladder import GRADE_OF, GRADES, NAMES
-from nurikabe.model import check_size
+from nurikabe.model import Deadline, check_size
 
 if not cython.compiled:
     from nurikabe.deduce.dispatch import Dispatcher
@@ -32,6 +32,7 @@ if not cython.compiled:
     from nurikabe.deduce.trials.choosing import Trials
     from nurikabe.deduce.trials.trimming import Trimmer
     from nurikabe.native.arena import Arena, Ints
+    from nurikabe.native.meter import Meter
 
 TECHNIQUE_COUNT = cython.declare(cython.int, len(NAMES))
 _GRADE_BY_CODE = [GRADES.index(GRADE_OF[name]) for name in NAMES]
@@ -40,20 +41,21 @@ _GRADE_BY_CODE = [GRADES.index(GRADE_OF[name]) for name in NAMES]
 class Engine:
     """Cells are given by their place in `Puzzle.values`, and techniques as a `ladder` mask."""
 
-    def __init__(self, rows: cython.int, cols: cython.int) -> None:
+    def __init__(
+        self, rows: cython.int, cols: cython.int, deadline: Deadline | None = None
+    ) -> None:
+        """A run that passes the deadline ends as SPENT."""
         check_size(rows, cols)
         self.board = Board(rows, cols)
         self.boards = [self.board]
         self.level = 0
         self.before: Board = None  # type: ignore[assignment]
-        self.searches = Searches(self.board.size)
+        self.searches = Searches(self.board.size, Meter((deadline or Deadline()).is_past))
         self.dispatcher = Dispatcher(self.searches, self.board.size)
         self.trimmer = Trimmer(self.dispatcher, self.board)
         self.trials = Trials(Assumptions(self.trimmer), self.board)
         self.hasty = False
         """Whether to take the first trial that is short enough, and not the shortest."""
-        self.deadline = float("inf")
-        """The `time.monotonic()` at which a run gives up."""
         self.arena = Arena()
         self.values = self.arena.ints(rows * cols)
         self.counts = self.arena.ints(TECHNIQUE_COUNT)
@@ -68,7 +70,7 @@ class Engine:
         self.board.load(values)
         self.trials.reset(self.board)
         self.trials.proving = self.trimmer.evidence.thorough = False
-        self.searches.work = self.searches.goals.count = 0
+        self.searches.meter.work = self.searches.goals.count = 0
         technique: cython.int
         for technique in range(TECHNIQUE_COUNT):
             self.counts[technique] = 0
@@ -120,7 +122,7 @@ class Engine:
 
     def run(self, techniques: cython.ulonglong, budget: cython.longlong) -> cython.int:
         """Takes steps, easiest first, until it is SOLVED, STUCK, BROKEN, or the budget SPENT."""
-        self.searches.allow(budget, self.deadline)
+        self.searches.meter.allow(budget)
         while self._take_step(techniques):
             pass
         return self.outcome()
@@ -143,7 +145,7 @@ class Engine:
     def outcome(self) -> cython.int:
         if self.board.broken:
             return BROKEN
-        if self.searches.stopped:
+        if self.searches.meter.stopped:
             return SPENT
         return STUCK if self.board.undecided else SOLVED
 
@@ -153,7 +155,7 @@ class Engine:
             self.before = Board(self.board.rows, self.board.cols)
         self.before.copy_from(self.board)
         self.trials.proving = self.trimmer.evidence.thorough = True
-        self.searches.allow(budget, self.deadline)
+        self.searches.meter.allow(budget)
 
     def next_finding(self, techniques: cython.ulonglong) -> Finding | None:
         """Takes the step that `run` would take next, and tells of it."""
@@ -207,7 +209,7 @@ class Engine:
         return total
 
     def work(self) -> cython.longlong:
-        return self.searches.work
+        return self.searches.meter.work
 
     def _cell(self, index: cython.int) -> cython.int:
         if not 0 <= index < self.board.rows * self.board.cols:
@@ -217,7 +219,7 @@ class Engine:
     def _take_step(self, techniques: cython.ulonglong) -> cython.int:
         board: Board = self.board
         steps: cython.int = board.steps
-        if board.broken or self.searches.spent():
+        if board.broken or self.searches.meter.spent():
             return False
         if not self.dispatcher.take_step(board, techniques, 0) and board.undecided:
             self.trials.hasty = self.hasty

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
 
-from nurikabe.deduce.derivation import EVERY_TECHNIQUE, Deadline, recording_engine
+from nurikabe.deduce.derivation import EVERY_TECHNIQUE, recording_engine
 from nurikabe.deduce.ladder import DEFINITIONS, GRADE_OF, TITLE_OF, Grade
 from nurikabe.deduce.steps import Json, Step, as_json
 from nurikabe.deduce.telling import tell
-from nurikabe.model import Marks, Puzzle
+from nurikabe.model import Deadline, Marks, Puzzle
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +64,7 @@ def _example(board: str) -> Example:
     from nurikabe.formats import read
 
     [entry] = read("\n".join(" ".join(row) for row in board.split("/")), "grid")
-    engine = recording_engine(entry.puzzle, entry.marks, Deadline(None))
+    engine = recording_engine(entry.puzzle, entry.marks, Deadline())
     finding = engine.next_finding(EVERY_TECHNIQUE)
     assert finding
     return Example(entry.puzzle, entry.marks, tell(entry.puzzle, finding))

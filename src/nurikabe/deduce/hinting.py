@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from nurikabe.deduce.derivation import Deadline, recording_engine, search, steps_to_take
+from nurikabe.deduce.derivation import recording_engine, search, steps_to_take
 from nurikabe.deduce.kernel.codes import SPENT
 from nurikabe.deduce.kernel.findings import Finding, leading_to
 from nurikabe.deduce.ladder import DEFINITIONS
@@ -13,7 +13,7 @@ from nurikabe.deduce.mistakes import judge, plainest_mistake, wrong_marks
 from nurikabe.deduce.steps import Step, as_json
 from nurikabe.deduce.telling import grouped, tell
 from nurikabe.deduce.wording.phrases import clue_at, the_clue
-from nurikabe.model import Cell, InputError, Marks, Puzzle, Solution, cell_name
+from nurikabe.model import Cell, Deadline, InputError, Marks, Puzzle, Solution, cell_name
 from nurikabe.model.grid import piece_at, steps_between
 from nurikabe.rules import check
 from nurikabe.search import Status
@@ -121,7 +121,7 @@ def _next_step(puzzle: Puzzle, marks: Marks, deadline: Deadline) -> Hint:
                 sea=step.sea,
                 land=step.land if marks.land else (),
             )
-    if engine.outcome() == SPENT and deadline.left() == 0:
+    if engine.outcome() == SPENT and deadline.is_past():
         return _no_hint("timeout")
     return _no_hint(search(puzzle, marks, deadline).status)
 

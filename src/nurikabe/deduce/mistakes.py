@@ -4,17 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from nurikabe.deduce.derivation import (
-    QUICK_SEARCH,
-    UNNESTED,
-    Deadline,
-    recording_engine,
-    search,
-)
+from nurikabe.deduce.derivation import QUICK_SEARCH, UNNESTED, recording_engine, search
 from nurikabe.deduce.engine import Engine
 from nurikabe.deduce.kernel.findings import Finding, leading_to
 from nurikabe.deduce.ladder import LONG_CHAIN, SHORT_CHAIN
-from nurikabe.model import LAND, SEA, Cell, Marks, Puzzle, Solution
+from nurikabe.model import LAND, SEA, Cell, Deadline, Marks, Puzzle, Solution
 from nurikabe.search import Status
 
 _LONGEST_REASON = 12  # steps

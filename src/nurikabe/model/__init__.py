@@ -3,7 +3,7 @@
 from nurikabe.model.deadline import Deadline, OutOfTimeError
 from nurikabe.model.errors import InputError, NurikabeError
 from nurikabe.model.grid import Cell, cell_name, column_name
-from nurikabe.model.limits import MAX_CLUE, MAX_SIDE, check_size, check_timeout
+from nurikabe.model.limits import MAX_CLUE, MAX_SIDE, check_size
 from nurikabe.model.marks import LAND, SEA, UNDECIDED, Marks, Solution, marks_for
 from nurikabe.model.puzzle import ANY_SIZE, BLANK, Puzzle, check_puzzle
 
@@ -26,7 +26,6 @@ __all__ = [
     "cell_name",
     "check_puzzle",
     "check_size",
-    "check_timeout",
     "column_name",
     "marks_for",
 ]

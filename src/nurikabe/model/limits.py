@@ -13,8 +13,3 @@ def check_size(rows: int, cols: int) -> None:
         raise InputError(f"a grid needs at least one row and one column, not {rows}x{cols}")
     if rows > MAX_SIDE or cols > MAX_SIDE:
         raise InputError(f"the grid is {rows}x{cols}; the limit is {MAX_SIDE}x{MAX_SIDE}")
-
-
-def check_timeout(timeout: float | None) -> None:
-    if timeout is not None and not timeout >= 0:  # written so that NaN fails too
-        raise InputError(f"a timeout is a number of seconds, 0 or more, not {timeout}")

@@ -131,7 +131,7 @@ class Evidence:
         goal: cython.int = self.searches.goals.cells[0]
         lone: cython.bint = self.searches.goals.count == 1 and board.state[goal] == UNDECIDED
         island: cython.int
-        self.searches.work += board.islands
+        self.searches.meter.work += board.islands
         for island in range(1, board.islands + 1):
             if island == excepted:
                 continue

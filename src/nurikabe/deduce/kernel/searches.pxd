@@ -3,6 +3,7 @@ cimport cython
 from nurikabe.deduce.kernel.board cimport Board
 from nurikabe.deduce.kernel.codes cimport *
 from nurikabe.native.arena cimport Arena, Ints, Words
+from nurikabe.native.meter cimport Meter
 
 
 @cython.final
@@ -20,17 +21,13 @@ cdef class CellSet:
 @cython.final
 cdef class Searches:
     cdef Arena arena
-    cdef long long work, last_work, next_clock
-    cdef double deadline
-    cdef bint stopped
+    cdef Meter meter
     cdef CellSet found, goals, picked
     cdef Ints queue, distance, parent, weight, scratch, reaches
     cdef Words seen
     cdef unsigned long long stamp
     cdef int queued, reaches_size
 
-    cdef void allow(self, long long budget, double deadline) noexcept
-    cdef int spent(self) except -1
     cdef int survey(self, Board board, int island, int blocked, int enough) noexcept
     cdef bint _take_strays(self, Board board, int cell, int lacks) noexcept
     cdef void _spread(self, Board board, int cell, int source, int island) noexcept

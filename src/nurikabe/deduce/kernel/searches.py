@@ -1,18 +1,15 @@
 # cython: language_level=3
-"""The searches over a board that techniques share, their working space, and their budget."""
+"""The searches over a board that techniques share, and their working space."""
 
 from __future__ import annotations
 
 import cython
 
-from nurikabe.deduce.clock import is_past
-
 if not cython.compiled:
     from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import LAND, UNDECIDED
     from nurikabe.native.arena import Arena, Ints, Words
-
-WORK_BETWEEN_CLOCKS = cython.declare(cython.int, 200_000 if cython.compiled else 2_000)
+    from nurikabe.native.meter import Meter
 
 
 class CellSet:
@@ -53,9 +50,9 @@ class CellSet:
 
 
 class Searches:
-    def __init__(self, size: cython.int) -> None:
+    def __init__(self, size: cython.int, meter: Meter) -> None:
         self.arena = Arena()
-        self.work = 0  # cells visited, or the like: the measure of every budget
+        self.meter = meter  # a unit of work is a cell visited, or the like
         self.found = CellSet(size)  # what the latest survey reached
         self.goals = CellSet(size)  # where a survey may stop
         self.picked = CellSet(size)  # for a technique's own use
@@ -69,22 +66,6 @@ class Searches:
         self.stamp = 0
         self.reaches_size = 8 * size
         self.reaches = self.arena.ints(self.reaches_size)  # kept by `techniques.reach`
-        self.allow(-1, float("inf"))
-
-    def allow(self, budget: cython.longlong, deadline: cython.double) -> None:
-        """Sets how much more work may be done (any, if negative), and until when."""
-        self.last_work = self.work + budget if budget >= 0 else -1
-        self.next_clock = self.work + WORK_BETWEEN_CLOCKS
-        self.deadline = deadline
-        self.stopped = False
-
-    def spent(self) -> cython.int:
-        """Whether to stop. Every loop that may run long asks, and so lets Ctrl-C through."""
-        if self.work >= self.next_clock:
-            self.next_clock = self.work + WORK_BETWEEN_CLOCKS
-            self.stopped |= is_past(self.deadline)
-        self.stopped |= 0 <= self.last_work < self.work
-        return self.stopped
 
     def survey(
         self, board: Board, island: cython.int, blocked: cython.int, enough: cython.int
@@ -111,7 +92,6 @@ class Searches:
         while at < self.queued and found.count < enough:
             cell = self.queue[at]
             at += 1
-            self.work += 1
             undecided: cython.bint = state[cell] == UNDECIDED
             if undecided and board.strays and not self._take_strays(board, cell, lacks):
                 continue
@@ -119,6 +99,7 @@ class Searches:
             found.cells[found.count] = cell
             found.count += 1
             if goals.count and goals.has(cell):
+                self.meter.work += at
                 return cell
             if self.distance[cell] >= lacks:
                 continue
@@ -133,6 +114,7 @@ class Searches:
                     member = board.next[member]
                     if member == cell:
                         break
+        self.meter.work += at
         return 0
 
     def _take_strays(self, board: Board, cell: cython.int, lacks: cython.int) -> cython.bint:
@@ -207,4 +189,4 @@ class Searches:
                 if states >> board.state[beside] & 1 and beside != blocked:
                     region.add(beside)
             at += 1
-            self.work += 1
+            self.meter.work += 1

@@ -57,7 +57,7 @@ class RoomToGrow(Finder):
                 if not spare:
                     board.begin(self.code, board.home[island], target)
                     return needed.decide(board, 0, LAND)
-                if searches.spent():
+                if searches.meter.spent():
                     board.tight[island] = True
                     return True
                 searches.survey(board, island, cell, target)
@@ -95,7 +95,7 @@ class DotPath(Finder):
                 if island := _find_bottlenecks(board, searches, board.watchers[stray]):
                     board.begin(self.code, stray, board.home[island] * (board.reachers[stray] == 1))
                     return searches.picked.decide(board, 0, LAND)
-                if searches.stopped:
+                if searches.meter.stopped:
                     return True
         board.dot_watchers = 0
         return False
@@ -124,7 +124,7 @@ class PoolBreaker(Finder):
                 if _find_bottlenecks(board, searches, watcher_of(island)):
                     board.begin(self.code, top_left, board.home[island])
                     return searches.picked.decide(board, 0, LAND)
-                if searches.stopped:
+                if searches.meter.stopped:
                     return board.look_again_at(island, self.code)
         return False
 
@@ -204,7 +204,7 @@ def _find_bottlenecks(board: Board, searches: Searches, watchers: cython.ulonglo
         cell: cython.int = picked.cells[at]
         if searches.weight[cell] < detours:
             continue
-        if searches.spent():
+        if searches.meter.spent():
             kept = 0
             break
         arrival = _find_way(board, searches, watchers, cell)

@@ -3,7 +3,7 @@ from nurikabe.deduce.kernel.codes cimport *
 from nurikabe.deduce.kernel.evidence cimport Evidence
 from nurikabe.deduce.kernel.finder cimport Finder
 from nurikabe.deduce.kernel.searches cimport CellSet, Searches
-from nurikabe.native.arena cimport Arena
+from nurikabe.native.arena cimport Arena, Ints
 
 
 cdef class IslandShapes(Finder):

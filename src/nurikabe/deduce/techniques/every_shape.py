@@ -85,7 +85,7 @@ class IslandShapes(Finder):
         for at in range(size, searches.found.count):
             duties += _is_duty(board, searches.found.cells[at])
         listed: cython.bint = self._grow(board, searches.found, size, board.lacks(island), duties)
-        searches.work += self.tries * 2
+        searches.meter.work += self.tries * 2
         return listed
 
     def _grow(

@@ -86,7 +86,7 @@ class TooFar(Finder):
         for cell in range(board.size - 1, 0, -1):
             if board.state[cell] != OUTSIDE:
                 spare[cell] = max(spare[cell], spare[cell + 1] - 1, spare[cell + board.stride] - 1)
-        searches.work += board.size >> 1
+        searches.meter.work += board.size >> 1
         far: CellSet = searches.found
         far.count = 0
         for cell in range(board.size):

@@ -65,7 +65,7 @@ class SeaBridge(Finder):
     def take_step(self, board: Board, searches: Searches) -> cython.int:
         if board.sea_pieces < 2:
             return False
-        searches.work += board.size >> 3
+        searches.meter.work += board.size >> 3
         sea: cython.int
         cell: cython.int
         for cell in range(board.size):
@@ -110,7 +110,7 @@ def cite_wall(evidence: Evidence, board: Board, inside: cython.int, gap: cython.
             elif board.state[cell] == LAND:
                 evidence.cite(cell)
         at += 1
-    searches.work += at
+    searches.meter.work += at
 
 
 def _sample_of_sea(
@@ -185,5 +185,5 @@ def _sea_between(
             if WATER >> board.state[beside] & 1 and beside != gap:
                 region.add(beside)
         at += 1
-        searches.work += 1
+        searches.meter.work += 1
     return 0

@@ -107,4 +107,4 @@ def _flow(board: Board, searches: Searches, missing: cython.int) -> None:
             beside: cython.int = cell + board.sides[side]
             if board.state[beside] == UNDECIDED and found.add(beside):
                 searches.distance[beside] = searches.distance[cell] + 1
-    searches.work += at
+    searches.meter.work += at

@@ -3,13 +3,13 @@ cimport cython
 from nurikabe.deduce.dispatch cimport Dispatcher
 from nurikabe.deduce.kernel.board cimport Board
 from nurikabe.deduce.kernel.codes cimport *
-from nurikabe.deduce.kernel.searches cimport Searches
 from nurikabe.deduce.trials.trimming cimport Trimmer
+from nurikabe.native.meter cimport Meter
 
 
 @cython.final
 cdef class Assumptions:
-    cdef Searches searches
+    cdef Meter meter
     cdef Dispatcher dispatcher
     cdef Trimmer trimmer
     cdef list boards

@@ -11,8 +11,8 @@ if not cython.compiled:
     from nurikabe.deduce.dispatch import Dispatcher
     from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import ASSUMPTION, SEA
-    from nurikabe.deduce.kernel.searches import Searches
     from nurikabe.deduce.trials.trimming import Trimmer
+    from nurikabe.native.meter import Meter
 
 IN_TRIALS = cython.declare(
     cython.ulonglong, mask_of(name for name in NAMES if DEFINITIONS[name].in_trials)
@@ -26,7 +26,7 @@ class Assumptions:
     def __init__(self, trimmer: Trimmer) -> None:
         self.trimmer = trimmer
         self.dispatcher: Dispatcher = trimmer.dispatcher
-        self.searches: Searches = trimmer.dispatcher.searches
+        self.meter: Meter = trimmer.dispatcher.searches.meter
         self.boards: list[Board] = []
 
     def assume(self, parent: Board, slot: cython.int, cell: cython.int, state: cython.int) -> Board:
@@ -35,7 +35,7 @@ class Assumptions:
             self.boards.append(Board(parent.rows, parent.cols))
         trial: Board = self.boards[slot]
         trial.copy_from(parent)
-        self.searches.work += parent.size >> 3
+        self.meter.work += parent.size >> 3
         trial.conclude(ASSUMPTION, cell, cell, state)
         return trial
 
@@ -43,7 +43,7 @@ class Assumptions:
         """Takes direct steps, easiest first, until none is left. Says whether a rule broke."""
         mask &= IN_TRIALS
         while not trial.broken and self.dispatcher.take_step(trial, mask, 0):
-            if self.searches.spent():
+            if self.meter.spent():
                 break
         return trial.broken
 
@@ -57,7 +57,7 @@ class Assumptions:
         while (
             not (trial.broken or self.dispatcher.find_broken_rule(trial)) and trial.steps <= steps
         ):
-            if self.searches.spent():
+            if self.meter.spent():
                 break
             if self.dispatcher.take_step(trial, mask, turn):
                 turn = trial.step_technique[trial.steps - 1] + 1

@@ -55,7 +55,7 @@ class Trials:
         limit = self.length - 1 if found else LONG
         if mask >> BOTH_WAYS & 1 and self._find_agreement(board, simple, limit):
             return self._take_agreement(board, simple)
-        if found and not self.assumptions.searches.stopped:
+        if found and not self.assumptions.meter.stopped:
             return self._take_trial(board, LONG_TRIAL, simple)
         if mask >> DEEP_TRIAL & 1 and self._find_trial(board, mask, UNBOUNDED):
             return self._take_trial(board, DEEP_TRIAL, mask)
@@ -87,7 +87,7 @@ class Trials:
             for state in range(LAND, SEA - 1, -1):
                 if state != self.expected[cell] and not self.harmless.has(choice_of(cell, state)):
                     self._try(board, cell, state, mask)
-                    if self.assumptions.searches.spent():
+                    if self.assumptions.meter.spent():
                         return False
                     if self.length <= self.good_enough:
                         return True
@@ -145,7 +145,7 @@ class Trials:
         for cell in range(board.size):
             if board.state[cell] != UNDECIDED:
                 continue
-            if assumptions.searches.spent():
+            if assumptions.meter.spent():
                 return False
             as_sea: Board = assumptions.assume(board, 0, cell, SEA)
             if assumptions.follow(as_sea, mask) or as_sea.steps == 1:
@@ -164,7 +164,7 @@ class Trials:
                     self.state = as_sea.state[goal]
                     if self.hasty:
                         return True
-        return self.goal != 0 and not assumptions.searches.stopped
+        return self.goal != 0 and not assumptions.meter.stopped
 
     def _take_agreement(self, board: Board, mask: cython.ulonglong) -> cython.int:
         if self.proving:
@@ -172,7 +172,7 @@ class Trials:
             for state in (SEA, LAND):
                 trial: Board = self.assumptions.assume(board, 0, self.cell, state)
                 self.assumptions.follow(trial, mask)
-                if self.assumptions.searches.stopped:
+                if self.assumptions.meter.stopped:
                     return False
                 halves.append(self.assumptions.trimmer.prove(board, trial, self.goal))
             one, other = halves

@@ -40,7 +40,7 @@ class NestedTrials:
         self.mask = mask
         choice: cython.int
         for choice in range(2 * board.size):
-            if board.state[choice >> 1] == UNDECIDED and not self.assumptions.searches.spent():
+            if board.state[choice >> 1] == UNDECIDED and not self.assumptions.meter.spent():
                 self._follow(board, 0, choice)
         choices = self._ranked(board)
         depth: cython.int
@@ -57,7 +57,7 @@ class NestedTrials:
         at: cython.int
         choice: cython.int
         for choice in choices:
-            if self.assumptions.searches.spent() or (best and not rivals):
+            if self.assumptions.meter.spent() or (best and not rivals):
                 break
             if choice in harmless:
                 continue
@@ -75,7 +75,7 @@ class NestedTrials:
     def _pursue(self, board: Board, slot: cython.int, depth: cython.int) -> cython.int:
         """Takes steps under an assumption, nested up to `depth` more. Says whether a rule broke."""
         choice: cython.int
-        while not self._probe(board, slot) and depth and not self.assumptions.searches.spent():
+        while not self._probe(board, slot) and depth and not self.assumptions.meter.spent():
             for choice in self._ranked(board)[:WIDTH]:
                 trial: Board = self._assume(board, slot, choice)
                 if self._pursue(trial, slot + 1, depth - 1):
@@ -92,7 +92,7 @@ class NestedTrials:
         choice: cython.int = 2 * board.trail[board.decided - 1] if board.decided else 0
         untried: cython.int = 2 * board.size
         assumptions.follow(board, self.mask)
-        while untried and not board.broken and not assumptions.searches.spent():
+        while untried and not board.broken and not assumptions.meter.spent():
             untried -= 1
             choice = choice + 1 if choice + 1 < 2 * board.size else 0
             if board.state[choice >> 1] != UNDECIDED:

@@ -112,7 +112,9 @@ class Trimmer:
                     break
                 self.before.copy_from(parent)
                 self.before.replay(trial, start)
-                self.evidence.searches.work += (parent.size >> 3) + 2 * (start - parent.decided)
+                self.evidence.searches.meter.work += (parent.size >> 3) + 2 * (
+                    start - parent.decided
+                )
                 self._cite_step(self.before, trial, step, end)
                 if findings is not None:
                     findings.append(self._record_step(trial, step, end))
