@@ -21,7 +21,7 @@ In each picture the technique is the easiest step on the board. Its evidence is 
 conclusion is green with a ring. A trial's first picture shows the board under its assumption, with
 the broken rule in red. The quoted sentences are the program's own.
 
-<!-- Made by docs/draw_techniques.py from src/nurikabe/deduce/catalogue.py: edit those. -->
+<!-- Made by docs/draw_techniques.py from src/nurikabe/deduce/catalogue/: edit those. -->
 """
 
 

@@ -39,6 +39,14 @@ def test_the_codes_agree_everywhere():
     assert (RULES[codes.POOL], RULES[codes.WRONG_TOTAL]) == ("pool", "sea-total")
 
 
+def test_other_kernels_cimport_only_the_interface():
+    """Import-linter does not read .pxd files."""
+    package = files("nurikabe")
+    others = set(package.rglob("*.pxd")).difference((package / "deduce").rglob("*.pxd"))
+    used = {name for file in others for name in re.findall(r"deduce\.([\w.]+)", file.read_text())}
+    assert {"engine"} <= used <= {"engine", "kernel.codes"}
+
+
 def test_the_grade_is_the_lowest_that_finishes():
     engines = {}  # reused, so that what one puzzle leaves behind would show in the next
     for puzzle in example_puzzles()[:: 1 if COMPILED else 5] + [
