@@ -1,11 +1,8 @@
-import base64
-import json
-import zlib
 from urllib.parse import quote
 
 import pytest
 from support.boards import puzzle_of
-from support.reading import PUZZLE, SAMPLE, boards, refusal, shown
+from support.reading import SAMPLE, boards, deflated, penpa, refusal, shown
 
 from nurikabe import InputError, Puzzle, parse, read
 from nurikabe.formats import read_inputs
@@ -53,8 +50,8 @@ def test_a_link_is_found_however_it_was_pasted(text):
         ("g%20100h", [0, 256, 0, 0]),
         ("fh./", [15, 0, 0, -1]),
         ("fh.", [15, 0, 0, -1]),
-        ("2", [2, 0, 0, 0]),
-        ("", [0, 0, 0, 0]),
+        ("2i", [2, 0, 0, 0]),
+        ("j", [0, 0, 0, 0]),
     ],
 )
 def test_each_code_of_a_body(body, values):
@@ -70,7 +67,7 @@ def test_each_code_of_a_body(body, values):
         ("https://puzz.link/p?nurikabe/5/4/2q-g", "damaged"),
         ("https://puzz.link/p?nurikabe/5/4/2q_4", "damaged"),
         ("https://puzz.link/p?nurikabe/5/4/0", "clue of 0"),
-        ("https://puzz.link/p?nurikabe/5/4/2q…", "cut short"),
+        ("https://puzz.link/p?nurikabe/5/4/2q…", "ends early"),
         ("https://puzz.link/p?nurikabe/201/4/", "200x200"),
         ("https://puzz.link/p?nurikabe/0/4/", "at least one"),
         ("https://puzz.link/p?nurikabe", "never fetched"),
@@ -83,41 +80,18 @@ def test_a_link_that_is_no_plain_nurikabe_is_refused(link, cause):
     assert cause in error.cause
 
 
+def test_a_shared_link_keeps_its_title():
+    shared = "http://localhost/open?title={}&puzzle=nurikabe/5/4/2q4l1"
+    first, second = read(f"{shared.format('Tom+%26+%C3%8Ele+%2B1')}\n<{shared.format('B')}>")
+    assert (first.fields, second.fields) == ({"title": "Tom & Île +1"}, {"title": "B"})
+
+
 def test_a_bad_link_in_a_list_has_its_line_and_stops_nothing(tmp_path):
     path = tmp_path / "list.txt"
     path.write_text(f"{LINK}\nhttps://puzz.link/p?lits/2/2/\nhttps://short.example/a\n{penpa()}\n")
     found = list(read_inputs([path]))
     assert [isinstance(each, InputError) for each in found] == [False, True, True, False]
     assert [each.line for each in found] == [1, 2, 3, 4]
-
-
-def deflated(text):
-    packer = zlib.compressobj(wbits=-15)
-    return base64.b64encode(packer.compress(text.encode()) + packer.flush()).decode()
-
-
-def penpa(margins=(0, 0, 0, 0), problem="", answer="", lines=(), clues=None):
-    """The sample as Penpa+ would draw it, with any lines of the drawing replaced."""
-    top, bottom, left, right = margins
-    width, height = 5 + left + right, 4 + top + bottom
-    points = {
-        (row, col): (row + top + 2) * (width + 4) + col + left + 2
-        for row in range(4)
-        for col in range(5)
-    }
-    clues = clues or {cell: [str(clue), 1, "1"] for cell, clue in PUZZLE.clues.items()}
-    numbers = json.dumps({points[cell]: clue for cell, clue in clues.items()})
-    order = list(points.values())
-    drawing = {
-        0: f"square,{width},{height},38,0,1,1,9,9,9,9,0,0,0,0,Title: Dawn%2C late,Author: ,,,OFF",
-        1: json.dumps(margins),
-        3: f"{{zR:{{z_:[]}},zN:{numbers},zT:[],zF:zO{problem}}}",
-        4: f"{{{answer}}}",
-        5: json.dumps([b - a for a, b in zip([0, *order], order, strict=False)]),
-        17: '["nurikabe"]',
-    } | dict(lines)
-    text = "\n".join(drawing.get(line, "") for line in range(19))
-    return f"https://swaroopg92.github.io/penpa-edit/#m=edit&p={deflated(text)}"
 
 
 @pytest.mark.parametrize(
@@ -162,7 +136,7 @@ def test_a_penpa_link_keeps_its_title_marks_and_any_clue():
         (penpa(problem=',zE:{"92,93":2}'), "lines"),
         (penpa(clues={(0, 1): ["3_2", 1, "2"]}), "'3_2' at B1"),
         (penpa(clues={(0, 1): ["12", 1, "4"]}), "'12' at B1"),
-        (penpa()[:-30], "cut short"),
+        (penpa()[:-30], "ends early"),
         ("#m=edit&p=" + deflated("0" * 3_000_000), "1 MB"),
     ],
     ids=lambda value: value if len(value) < 30 else "",

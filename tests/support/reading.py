@@ -1,5 +1,9 @@
 """A small puzzle for the tests of formats, and short ways to see how a text is read."""
 
+import base64
+import json
+import zlib
+
 import pytest
 
 from nurikabe import InputError, read
@@ -22,3 +26,32 @@ def refusal(text, format=None):  # noqa: A002
     with pytest.raises(InputError) as caught:
         read(text, format)
     return str(caught.value)
+
+
+def deflated(text):
+    packer = zlib.compressobj(wbits=-15)
+    return base64.b64encode(packer.compress(text.encode()) + packer.flush()).decode()
+
+
+def penpa(margins=(0, 0, 0, 0), problem="", answer="", lines=(), clues=None):
+    """The sample as Penpa+ would draw it, with any lines of the drawing replaced."""
+    top, bottom, left, right = margins
+    width, height = 5 + left + right, 4 + top + bottom
+    points = {
+        (row, col): (row + top + 2) * (width + 4) + col + left + 2
+        for row in range(4)
+        for col in range(5)
+    }
+    clues = clues or {cell: [str(clue), 1, "1"] for cell, clue in PUZZLE.clues.items()}
+    numbers = json.dumps({points[cell]: clue for cell, clue in clues.items()})
+    order = list(points.values())
+    drawing = {
+        0: f"square,{width},{height},38,0,1,1,9,9,9,9,0,0,0,0,Title: Dawn%2C late,Author: ,,,OFF",
+        1: json.dumps(margins),
+        3: f"{{zR:{{z_:[]}},zN:{numbers},zT:[],zF:zO{problem}}}",
+        4: f"{{{answer}}}",
+        5: json.dumps([b - a for a, b in zip([0, *order], order, strict=False)]),
+        17: '["nurikabe"]',
+    } | dict(lines)
+    text = "\n".join(drawing.get(line, "") for line in range(19))
+    return f"https://swaroopg92.github.io/penpa-edit/#m=edit&p={deflated(text)}"

@@ -100,7 +100,8 @@ def test_a_text_with_two_readings_is_refused_until_one_is_named(client):
 
 def test_short_links_to_vast_grids_give_a_bounded_answer(client):
     room = MAX_LISTED_CELLS // 200**2
-    reading = ok(read(client, "https://puzz.link/p?nurikabe/200/200/1\n" * (room + 1)))
+    link = write(Puzzle(200, 200, {(0, 0): 1}), "puzzlink")
+    reading = ok(read(client, f"{link}\n" * (room + 1)))
     assert (len(reading["puzzles"]), reading["count"]) == (room, room + 1)
 
 

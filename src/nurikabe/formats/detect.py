@@ -10,7 +10,7 @@ _SLASH = r"(?:/|%2f|%252f)"
 _PUZZLINK = rf"(?:{_GENRE}){_SLASH}(?:v(?::|%3a)|(?:[a-z]{{1,3}}/)?[0-9]{{1,20}}{_SLASH}[0-9])"
 _SIGNS = {
     "legup": [r"^[ \t]*<(?:\?xml|!doctype legup)|<(?:[\w.]{1,40}[:.])?legup[\s>]"],
-    "pzprv3": [r"(?:^[ \t]*|\?)pzprv3(?:\.[0-9]+)?[ \t]*(?:/|%2f|$)"],
+    "pzprv3": [r"(?:^[ \t]*|\?(?:type=\w{1,9}&)?)pzprv3(?:\.[0-9]+)?[ \t]*(?:/|%2f|$)"],
     "janko": [r"^[ \t]*\[?problem\]?[ \t]*$", r"^[ \t]*(?:size|rows)[ \t]+[0-9]+[ \t]*$"],
     "puzzlink": [f"{_PUZZLINK}|{_PENPA}|\\A\\s*https?://\\S+\\s*\\Z"],
 }

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import takewhile
+from urllib.parse import unquote_plus
 
 from nurikabe.formats import detect, grid, puzzlink
 from nurikabe.formats.entry import Entry, Found, attempt
@@ -13,6 +15,7 @@ from nurikabe.model import InputError
 
 _ADDRESS = re.compile(r"\s*<?(?:https?://|\S*[?#]|nurikabe|m=|p=)\S*\s*", re.IGNORECASE)
 _WRAPPED = re.compile(r"[\s>]*[\w.+=/%&-]+\s*", re.ASCII)
+_SHARED_TITLE = re.compile(r"/open\?title=([^&\s]{1,999})&(?:amp;)?puzzle=")
 _MOST_WRAPS = 400
 
 
@@ -70,13 +73,25 @@ def _read_line(line: Line, tail: Sequence[str]) -> Iterator[Found]:
     links = {link[0]: link for link in puzzlink.LINK.finditer(text)}  # Markdown may repeat one
     for link in links.values():
         following = "\n".join([text[link.end() :][:999], *tail]).lower()
-        yield attempt(line.number, puzzlink.decode, link, following)
+        found = attempt(line.number, puzzlink.decode, link, following)
+        yield _titled(found, line.text) if len(links) == 1 else found
     if not links:
-        yield InputError("this link lacks the grid's size", line=line.number)
+        yield InputError("this link ends early, or lacks the grid's size", line=line.number)
+
+
+def _titled(found: Found, text: str) -> Found:
+    """A link that the workbench shared has the puzzle's title too."""
+    shared = _SHARED_TITLE.search(text)
+    if shared and isinstance(found, Entry):
+        return replace(found, fields={"title": unquote_plus(shared[1])})
+    return found
 
 
 def _dead_links(lines: Sequence[Line]) -> list[InputError]:
-    cause = "this link holds no puzzle, and links are never fetched; open it and copy the full one"
+    cause = (
+        "this link ends early or holds no puzzle, and links are never fetched; "
+        "open it and copy the full one"
+    )
     return [
         InputError(cause, line=line.number)
         for line in lines

@@ -70,7 +70,9 @@ def decode(link: str, wrapped: Sequence[str] = ()) -> Entry:
     except InputError:
         raise
     except (ValueError, TypeError, LookupError, AttributeError):
-        raise InputError("this Penpa+ link does not hold a drawing that can be read") from None
+        raise InputError(
+            "this Penpa+ link ends early, or does not hold a drawing that can be read"
+        ) from None
 
 
 def _inflate(link: str, wrapped: Sequence[str]) -> str:
@@ -85,7 +87,7 @@ def _inflate(link: str, wrapped: Sequence[str]) -> str:
     if len(data) == MAX_BYTES:
         raise InputError("this Penpa+ link unpacks to more than the limit of 1 MB")
     if not inflater.eof:
-        raise InputError("this Penpa+ link is damaged or cut short; copy the whole address")
+        raise InputError("this Penpa+ link ends early or is damaged; copy the whole address")
     return data.decode(errors="replace")
 
 

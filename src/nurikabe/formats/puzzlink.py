@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from itertools import groupby
 from urllib.parse import unquote
 
 from nurikabe.formats.cells import refuse_marks, size_of
 from nurikabe.formats.entry import Entry
-from nurikabe.formats.text import quoted
+from nurikabe.formats.text import ends_early, quoted
 from nurikabe.model import ANY_SIZE, BLANK, InputError, Puzzle
 
 _GENRES = ("nurikabe", "nurikabe_edit", "nurikabe_play")
@@ -16,6 +17,10 @@ _LONGEST_GAP = 20
 # A clue's prefix: how many hex digits follow, and what is added to them.
 _CLUE_CODES = {"": (1, 0), "-": (2, 0), "+": (3, 0), "=": (3, 4096)}
 _TOKEN = re.compile(r"(?P<gap>[g-z])|(?P<any>\.)|[0-9a-f]|-[0-9a-f]{2}|[+=][0-9a-f]{3}")
+_CUT_TOKEN = re.compile(r"(?:-[0-9a-f]?|[+=][0-9a-f]{0,2}|%[0-9a-f]?)\.?")
+_TWO_GAPS = re.compile("[g-y][g-z]")  # which the site writes as one
+_CODE = re.compile(r"(?=.*[0-9])(?=.*[g-z])")
+_LAST_CELLS = re.compile(r"z*[g-z]\.?|-?[0-9][0-9a-f]?")
 _BODY = r"""[^\s/&#?!,;*`"'<>()\[\]|\\\x80-\U0010ffff]*"""
 LINK = re.compile(
     r"(?:\?(?:type=\w{1,9}&(?:amp;)?)?|(?<![\w/.-])(?=nurikabe))(?P<genre>[a-z][\w-]{1,30})/"
@@ -43,25 +48,56 @@ def decode(link: re.Match[str], following: str = "") -> Entry:
     body = (link["body"] or "").removesuffix("=")  # Facebook adds one
     if not link["closing"]:
         body = _mended(body, following, area)
+        if body == link["body"] and _ends_sentence(link):
+            body = body.removesuffix(".")
     values = _values_of(body, area)
     if any(values[area:]) or len(values) >= area + _LONGEST_GAP:
         raise InputError(f"the link's size is {rows}x{cols}, but it holds a larger grid")
-    return Entry("", Puzzle.from_values(rows, cols, (values + [BLANK] * area)[:area]))
+    if len(values) < area:
+        raise _too_few(len(values), area)
+    return Entry("", Puzzle.from_values(rows, cols, values[:area]))
+
+
+def _ends_sentence(link: re.Match[str]) -> bool:
+    """Among words, a last dot is a full stop: the site closes a last `?` clue with a slash."""
+    return len(link.string.split(maxsplit=1)) > 1 and not link.string[link.end() :][:1].strip()
+
+
+def _too_few(cells: int, area: int) -> InputError:
+    """The site pads a short link with blanks, but never writes one: it spells out every cell."""
+    cause = ends_early(f"after {cells:,} of its {area:,} cells").cause
+    if cells and area - cells <= 5 * _LONGEST_GAP:
+        cause += f", or if it was typed without its last blanks, add {_gap(area - cells)!r} to it"
+    return InputError(cause)
 
 
 def _mended(body: str, following: str, area: int) -> str:
     """Undoes what prose does to a link, where that fills the grid exactly."""
-    candidates = [body]
-    for word in re.split(r"[\s>]+", following[: 5 * area + 999].strip("\n\t >"))[:50]:
-        candidates += [candidates[-1] + re.split("[/&]", word)[0]]
-    candidates += [f"{body}+{following.strip().partition(' ')[0]}"]  # a + that became a space
-    for candidate in candidates:
-        for whole in (candidate, candidate.removesuffix(".")):
-            if _fills(whole, area):
-                return whole
-    if body.endswith("..."):
-        raise InputError("the link ends in '...', so it was cut short; copy the whole address")
+    if body.endswith("..."):  # which as three `?` clues in a row could fill it
+        if _fills(body := body.removesuffix("..."), area):
+            return body
+        raise ends_early("with '...'")
+    for tail in _tails(following, area):
+        whole = body + tail
+        if tail and _TWO_GAPS.search(whole):
+            continue
+        for candidate in (whole, whole.removesuffix(".")):
+            if _fills(candidate, area):
+                return candidate
     return body
+
+
+def _tails(following: str, area: int) -> Iterator[str]:
+    """What may be the rest of a link. Any word spells some cells, so few are taken for it."""
+    yield ""
+    on_next_line = not following.partition("\n")[0].strip()
+    tail = ""
+    for word in re.split(r"[\s>]+", following[: 5 * area + 999].strip("\n\t >"))[:50]:
+        tail += re.split("[/&]", word)[0]
+        if _CODE.match(tail) or (on_next_line and _LAST_CELLS.fullmatch(tail)):
+            yield tail
+    if re.match(" [0-9][0-9a-f]{2}", following):  # a + that became a space
+        yield f"+{following.split()[0]}"
 
 
 def _fills(body: str, area: int) -> bool:
@@ -76,6 +112,8 @@ def _values_of(body: str, area: int) -> list[int]:
     at = 0
     while at < len(body) and len(values) < area + _LONGEST_GAP:
         token = _TOKEN.match(body, at)
+        if not token and _CUT_TOKEN.fullmatch(body, at):
+            raise ends_early("in the middle of a clue")
         if not token:
             raise InputError(f"the link is damaged at {quoted(body[at:])}")
         if token["gap"]:

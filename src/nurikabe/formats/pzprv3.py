@@ -18,23 +18,41 @@ from nurikabe.formats.cells import (
     spell,
 )
 from nurikabe.formats.entry import Entry, Found, attempt
-from nurikabe.formats.text import Line, leading_rows, quoted, sections
+from nurikabe.formats.text import Line, ends_early, leading_rows, quoted, sections
 from nurikabe.model import ANY_SIZE, BLANK, InputError
 
 _SYMBOLS: Symbols = {".": BLANK, "-": ANY_SIZE, "?": ANY_SIZE, "#": SHADED, "+": DOT}
 _START = re.compile(r"pzprv3(?:\.[0-9]+)?", re.IGNORECASE)
+_LINK = re.compile(r"\?(?:type=\w{1,9}&)?(?P<file>pzprv3.*)")
 
 
 def read(lines: Sequence[Line]) -> Iterator[Found]:
-    for section in sections(list(_unfolded(lines)), _START):
-        yield attempt(section[0].number, _read_file, section)
+    links = {number: link["file"] for number, text in lines if (link := _LINK.search(text))}
+    files = {number: unquote(text).replace("_", " ") for number, text in links.items()}
+    plain = [Line(number, files.get(number, text)) for number, text in lines]
+    for section in sections(list(_unfolded(plain)), _START):
+        number = section[0].number
+        if number in files:
+            yield attempt(number, _read_link, files[number], section)
+        else:
+            yield attempt(number, _read_file, section)
+
+
+def _read_link(link: str, lines: Sequence[Line]) -> Entry:
+    """The site ends each row with a slash. Without one, a last 1 may have been 12."""
+    closed = link.split("/")[:-1]
+    if len(closed) < 4:
+        raise ends_early("before its grid")
+    rows, _ = size_of(closed[2], closed[3])
+    whole_rows = len(closed[4:])
+    if whole_rows < rows:
+        raise ends_early(f"after {whole_rows} of its {rows} rows")
+    return _read_file(lines)
 
 
 def _unfolded(lines: Sequence[Line]) -> Iterator[Line]:
     """The lines that are not empty, where `/` is a line end too."""
     for number, text in lines:
-        if "?pzprv3" in text:  # a file in a link
-            text = unquote(text.partition("?")[2]).replace("_", " ")
         parts = [text] if text.lstrip().startswith("//") else text.split("/")
         yield from (Line(number, part.strip()) for part in parts if part.strip())
 

@@ -146,3 +146,7 @@ def leading_rows(lines: Sequence[Line], expected: int) -> Sequence[Line]:
 
 def numbered(text: str, first: int = 1) -> list[Line]:
     return [Line(*each) for each in enumerate(text.split("\n"), first)]
+
+
+def ends_early(where: str) -> InputError:
+    return InputError(f"this link ends early, {where}; copy the whole address")

@@ -6,21 +6,25 @@ import { LONGEST_TITLE } from "./parts.js";
 
 /** @import { Screen } from "../shell/router.js" */
 
+const CUT_IN_ITS_SIZE = /^[a-z]+(\/\d*\/?)?$/;
+
 /** @param {Screen} screen */
 export async function show(screen) {
   const text = screen.query.get("puzzle");
-  if (!text) throw damaged("it holds no puzzle");
+  // Anything less would be read as some other format, or refused in that format's terms.
+  if (!text || CUT_IN_ITS_SIZE.test(text)) throw damaged("it ends early, before its puzzle");
   const title = screen.query.get("title")?.slice(0, LONGEST_TITLE);
   try {
     await redirectToGame(screen, { kind: "imported", text, title });
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "invalid")) throw error;
-    throw damaged(error.message.replace(/^line \d+: /, ""));
+    // What follows a semicolon is advice for whoever typed the link.
+    throw damaged(error.message.replace(/^line \d+: |;.*/g, "").replace(/^this link/, "it"));
   }
 }
 
 /** @param {string} cause */
 function damaged(cause) {
-  const message = `This link may have been changed or cut short: ${cause}.`;
+  const message = `This link may have been changed or cut short: ${cause}. Ask for the whole address.`;
   return new ApiError(422, { error: "invalid", message });
 }
