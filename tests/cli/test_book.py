@@ -39,7 +39,7 @@ def test_what_cannot_be_printed_is_left_out_and_said(pdf):
     several, broken, title = result.stderr.splitlines()
     assert "a: it has several solutions" in several
     assert ":2: " in broken
-    assert "c: its title is left out" in title
+    assert "the title of puzzle 1 is printed without" in title
 
 
 def test_a_file_of_puzzles_is_never_replaced_by_a_book(tmp_path):
@@ -62,7 +62,6 @@ def test_fresh_puzzles_rise_in_grade_and_follow_the_seed(pdf):
     ("flags", "exit_code", "cause"),
     [
         ([], 1, "nothing was written"),
-        (["--title", UNPRINTABLE], 2, "no font"),
         (["--title", "x" * 201], 2, "the limit is 200"),
         (["--count", 3, "-"], 2, "give no INPUT"),
         (["--size", "3x3", "--grade", "expert"], 2, "3x3"),

@@ -90,26 +90,14 @@ def test_a_title_is_tidied_to_one_line():
     assert page_texts(to_book(ONE, " Re\u0301\n\x1bx "))[0].startswith("Ré x\n")
 
 
-@pytest.mark.parametrize("title", ["ぬりかべ", "\ud800"])
-def test_a_title_that_no_font_has_is_refused(no_installed_fonts, title):
-    with pytest.raises(InputError, match="no font on this machine has"):
-        to_book(ONE, title)
-
-
 def test_japanese_is_set_in_an_installed_font():
-    try:
-        pdf = to_pdf(Board(EXAMPLE.puzzle), "ぬりかべ")
-    except InputError:
-        missing("no Japanese font is installed")
+    pdf = to_pdf(Board(EXAMPLE.puzzle), "ぬりかべ", on_note=missing)
     (page,) = PdfReader(BytesIO(pdf)).pages
     assert "ぬりかべ" in page.extract_text() or len(page.images) == 1
 
 
 def test_text_that_must_be_shaped_is_drawn_whole():
-    try:
-        pdf = to_pdf(Board(EXAMPLE.puzzle), "جزر")
-    except InputError as error:
-        missing(str(error))
+    pdf = to_pdf(Board(EXAMPLE.puzzle), "جزر", on_note=missing)
     (line,) = PdfReader(BytesIO(pdf)).pages[0].images
     assert line.image.getchannel("A").getextrema() == (0, 255)
 

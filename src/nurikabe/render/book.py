@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from warnings import warn
 
 from reportlab.lib.units import mm
 
@@ -13,8 +14,9 @@ from nurikabe.render import front_matter, palette
 from nurikabe.render.board import Board, require
 from nurikabe.render.fonts import own_font
 from nurikabe.render.layout import Place, lay_out
-from nurikabe.render.lettering import Face, one_line
-from nurikabe.render.pdf import MARGIN, MAX_TITLE, Area, Document
+from nurikabe.render.lettering import Face
+from nurikabe.render.pdf import MARGIN, MAX_TITLE, Area, Document, OnNote
+from nurikabe.render.titles import one_line
 
 GRADES = ("easy", "medium", "hard", "expert", "extreme")
 MOST_PER_PAGE = 6
@@ -43,15 +45,19 @@ def to_book(
     per_page: int = 4,
     answers: bool = True,
     font: Path | None = None,
+    on_note: OnNote = warn,
 ) -> bytes:
-    """The book as a PDF. `font` is tried first for its title and those of its puzzles."""
+    """The book as a PDF. `font` is tried first for its title and those of its puzzles.
+
+    What of a title cannot be printed is left out, and `on_note` is told. By default it warns.
+    """
     if not puzzles:
         raise InputError("a book needs at least one puzzle")
     for each in puzzles:
         require(each, BookPuzzle, "a BookPuzzle, such as BookPuzzle(solution)")
     if not 1 <= per_page <= MOST_PER_PAGE:
         raise InputError(f"a page holds 1 to {MOST_PER_PAGE} puzzles, not {per_page}")
-    book = _Book(Document(title, paper, font), puzzles)
+    book = _Book(Document(title, paper, font, on_note), puzzles)
     book.open()
     book.set_puzzles(per_page)
     if answers:
@@ -120,9 +126,13 @@ class _Book:
                 right -= _PIP_SPACING
             label = puzzle.grade.capitalize()
             right -= document.text(right - 3, y, label, self._small, palette.INK, "right") + 3
-        if title := one_line(puzzle.title)[:MAX_TITLE]:
+        name = f"the title of puzzle {place.board + 1}"
+        if title := document.printable(one_line(puzzle.title)[:MAX_TITLE], name):
             face = document.users_face(title, 10.5)
-            document.text(left + 2.5 * mm, y, face.shortened(title, right - left - 6 * mm), face)
+            shown = face.shortened(title, right - left - 6 * mm)
+            if shown != title:
+                document.note(f"{name} is shortened to fit above its board")
+            document.text(left + 2.5 * mm, y, shown, face)
 
     def _end_page(self, section: str) -> None:
         document, (x, _, width, _) = self.document, self._body

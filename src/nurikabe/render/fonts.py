@@ -1,10 +1,9 @@
-"""Finds a font that can draw a text: our own if it can, or else one on this machine."""
+"""Finds fonts that can draw a text: our own where it can, and else those on this machine."""
 
 from __future__ import annotations
 
 import os
-import unicodedata
-from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
@@ -13,10 +12,12 @@ from typing import Literal
 from PIL import ImageFont, features
 
 from nurikabe.model import InputError
+from nurikabe.render.titles import clusters, is_unseen, needs_shaping
 
 Weight = Literal["Regular", "Semibold"]
 
 _NO_CHARACTER = "\U0010ffff"
+_BITMAP_SIZES = (109, 160)  # of Noto Color Emoji, and of Apple's
 _FONT_SUFFIXES = {".ttf", ".ttc", ".otf"}
 _PLAIN_NAMES = ("sans", "gothic", "regular")
 _FANCY_NAMES = ("bold", "italic", "oblique", "light", "thin", "mono", "narrow", "condensed", "math")
@@ -26,42 +27,44 @@ def own_font(weight: Weight = "Regular") -> Path:
     return Path(str(files("font_source_sans_pro") / "files" / f"SourceSansPro-{weight}.ttf"))
 
 
-def font_for(text: str, weight: Weight = "Regular", chosen: Path | None = None) -> Path:
-    """The first font that has every character: the `chosen` one, ours, or one of the machine's."""
-    if needs_shaping(text) and not features.check("raqm"):
-        raise InputError(f"cannot print {text!r}: its script needs the FriBiDi library installed")
-    lacking = set(text)
-    for font in _candidates(weight, chosen):
-        missing = {each for each in set(text) if not _draws(font, each)}
-        if not missing:
-            return font
-        lacking &= missing
-    what = ", ".join(repr(each) for each in sorted(lacking)[:3]) or "all of its characters"
-    raise InputError(
-        f"cannot print {text!r}: no font on this machine has {what}; "
-        "install one that does, such as Noto Sans CJK for Japanese"
-    )
+def fonts_for(text: str, weight: Weight = "Regular", chosen: Path | None = None) -> list[Path]:
+    """Fonts that together have as much of the text as any have.
+
+    The `chosen` one is tried first, then ours, then the machine's.
+    """
+    wanted = set(clusters(text))
+    first = [*([chosen] if chosen else []), own_font(weight)]
+    for font in first:
+        if all(draws(font, each) for each in wanted):
+            return [font]
+    lacking = {each for each in wanted if not any(draws(font, each) for font in first)}
+    has = {}
+    for font in installed_fonts() if lacking else ():
+        has[font] = {each for each in lacking if draws(font, each)}
+        if has[font] == lacking:
+            break
+    while any(found & lacking for found in has.values()):
+        best = max(has, key=lambda font: len(has[font] & lacking))
+        first.append(best)
+        lacking -= has[best]
+    return first
 
 
 def check_font(path: Path) -> None:
     if _face(path) is None:
-        raise InputError("not a TrueType or OpenType font that can be scaled", str(path))
+        raise InputError("not a TrueType or OpenType font", str(path))
 
 
-def needs_shaping(text: str) -> bool:
-    """Whether its letters join, stack or run from the right, as in Arabic, Hindi or Thai."""
-    return any(
-        unicodedata.category(each) in ("Mn", "Mc", "Me")
-        or unicodedata.bidirectional(each) in ("R", "AL")
-        for each in text
-    )
+def draws(font: Path, cluster: str) -> bool:
+    if needs_shaping(cluster) and not features.check("raqm"):
+        return False
+    return all(is_unseen(each) or _draws(font, each) for each in cluster)
 
 
-def _candidates(weight: Weight, chosen: Path | None) -> Iterator[Path]:
-    if chosen:
-        yield chosen
-    yield own_font(weight)
-    yield from installed_fonts()
+def bitmap_size(font: Path) -> float | None:
+    """The size in pixels of a font that cannot be scaled, as most with emoji cannot."""
+    face = _face(font)
+    return face.size if face and face.size in _BITMAP_SIZES else None
 
 
 @cache
@@ -86,10 +89,10 @@ def installed_fonts() -> list[Path]:
 
 @lru_cache(maxsize=16)
 def _face(font: Path) -> ImageFont.FreeTypeFont | None:
-    try:
-        return ImageFont.FreeTypeFont(font, 24, layout_engine=ImageFont.Layout.BASIC)
-    except OSError:
-        return None
+    for size in (24, *_BITMAP_SIZES):
+        with suppress(OSError):
+            return ImageFont.FreeTypeFont(font, size, layout_engine=ImageFont.Layout.BASIC)
+    return None
 
 
 @lru_cache(maxsize=65536)
@@ -98,7 +101,7 @@ def _draws(font: Path, character: str) -> bool:
     face = _face(font)
     if face is None:
         return False
-    if character == " " or unicodedata.category(character) == "Cf":  # such as a joiner
+    if character == " ":
         return True
     try:
         return bytes(face.getmask(character)) != bytes(face.getmask(_NO_CHARACTER))

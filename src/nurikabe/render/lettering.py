@@ -1,14 +1,15 @@
 """Sets a line of text on a PDF page, in any script that a font on the machine can draw.
 
 Text is embedded as text wherever ReportLab can do that. It can neither shape scripts such as Arabic
-nor embed fonts with PostScript outlines; those lines are drawn by Pillow at a printer's resolution.
+nor embed fonts with PostScript outlines or bitmaps; those words are drawn by Pillow.
 """
 
 from __future__ import annotations
 
-import unicodedata
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -17,7 +18,10 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from nurikabe.render.fonts import needs_shaping
+from nurikabe.render.fonts import Weight, bitmap_size, draws, fonts_for
+from nurikabe.render.titles import clusters, direction, is_unseen, needs_shaping
+
+Run = tuple[Path, str]
 
 _PIXELS_PER_POINT = 600 / 72
 _NEVER_FIRST = "、。，．・：！？）」』々ーっゃゅょッャュョ"  # on a line of Japanese or Chinese
@@ -29,60 +33,112 @@ class Face:
 
     font: Path
     size: float
+    others: tuple[Path, ...] = ()
+    """For what `font` lacks, in order."""
+
+    @classmethod
+    def for_text(
+        cls, text: str, size: float, weight: Weight = "Regular", chosen: Path | None = None
+    ) -> Face:
+        first, *others = fonts_for(text, weight, chosen)
+        return cls(first, size, tuple(others))
+
+    def font_of(self, cluster: str) -> Path | None:
+        return next((font for font in (self.font, *self.others) if draws(font, cluster)), None)
+
+    def runs(self, text: str) -> list[Run]:
+        """Each stretch that one font draws, from left to right."""
+        if not self.others:
+            return [(self.font, text)]
+        runs: list[Run] = []
+        for cluster in clusters(text):
+            # Spaces, digits and stops stay with their words, which may run from the right.
+            last = runs[-1][0] if runs and not bitmap_size(runs[-1][0]) else None
+            stays = last and not direction(cluster) and draws(last, cluster)
+            font = last if last and stays else self.font_of(cluster) or self.font
+            before = runs.pop()[1] if runs and runs[-1][0] == font else ""
+            runs.append((font, before + cluster))
+        return _from_the_left(runs)
 
     def width(self, text: str) -> float:
-        if name := self._name_for(text):
-            return pdfmetrics.stringWidth(text, name, self.size)
-        return self._for_pillow().getlength(text) / _PIXELS_PER_POINT
+        return sum(self._width_of(*run) for run in self.runs(text))
 
     def shortened(self, text: str, width: float) -> str:
         if self.width(text) <= width:
             return text
-        while text and self.width(f"{text}...") > width:
-            text = text[:-1].rstrip()
-        return f"{text}..."
+        kept = clusters(text)
+        while kept and self.width(f"{''.join(kept).rstrip()}...") > width:
+            kept.pop()
+        return f"{''.join(kept).rstrip()}..."
 
     def wrapped(self, text: str, width: float) -> list[str]:
         """Lines that fit, broken at spaces if there are any, and else between characters."""
         lines = []
-        while text:
+        while rest := clusters(text):
             end = 1
-            while end < len(text) and self.width(text[: end + 1].rstrip()) <= width:
+            while end < len(rest) and self.width("".join(rest[: end + 1]).rstrip()) <= width:
                 end += 1
-            if end < len(text) and " " in text[:end]:
-                end = text.rindex(" ", 0, end)
-            while 1 < end < len(text) and text[end] in _NEVER_FIRST:
+            if end < len(rest) and " " in rest[:end]:
+                end -= 1 + rest[end - 1 :: -1].index(" ")
+            while 1 < end < len(rest) and rest[end] in _NEVER_FIRST:
                 end -= 1
-            lines.append(text[:end])
-            text = text[end:].lstrip()
+            lines.append("".join(rest[:end]))
+            text = "".join(rest[end:]).lstrip()
         return lines
 
     def draw(self, canvas: Canvas, x: float, y: float, text: str, colour: str) -> None:
-        if name := self._name_for(text):
-            canvas.setFillColor(colour)
-            canvas.setFont(name, self.size)
-            canvas.drawString(x, y, text)
-            return
-        font = self._for_pillow()
+        for font, run in self.runs(text):
+            if name := _name_for(font, run):
+                canvas.setFillColor(colour)
+                canvas.setFont(name, self.size)
+                canvas.drawString(x, y, _seen(run))
+            else:
+                self._draw_pixels(canvas, (x, y), (font, run), colour)
+            x += self._width_of(font, run)
+
+    def _draw_pixels(self, canvas: Canvas, at: tuple[float, float], run: Run, colour: str) -> None:
+        font, text = self._for_pillow(run[0]), run[1]
         left, top, right, bottom = font.getbbox(text, anchor="ls")
-        cover = Image.new("L", (int(right - left) + 1, int(bottom - top) + 1))
-        ImageDraw.Draw(cover).text((-left, -top), text, 255, font, anchor="ls")
-        image = Image.new("RGB", cover.size, colour)
-        image.putalpha(cover)
-        across, down, width, height = (n / _PIXELS_PER_POINT for n in (left, bottom, *cover.size))
-        canvas.drawImage(ImageReader(image), x + across, y - down, width, height, mask="auto")
+        image = Image.new("RGBA", (int(right - left) + 1, int(bottom - top) + 1), f"{colour}00")
+        pen = ImageDraw.Draw(image)
+        pen.text((-left, -top), text, colour, font, anchor="ls", embedded_color=True)
+        across, down, width, height = (
+            n * self.size / font.size for n in (left, bottom, *image.size)
+        )
+        grey = ImageReader(image.convert("LA").convert("RGBA"))  # pages use no colour
+        canvas.drawImage(grey, at[0] + across, at[1] - down, width, height, mask="auto")
 
-    def _name_for(self, text: str) -> str | None:
-        return None if needs_shaping(text) else embedded(self.font)
+    def _width_of(self, font: Path, text: str) -> float:
+        if name := _name_for(font, text):
+            return pdfmetrics.stringWidth(_seen(text), name, self.size)
+        drawn = self._for_pillow(font)
+        return drawn.getlength(text) * self.size / drawn.size
 
-    def _for_pillow(self) -> ImageFont.FreeTypeFont:
-        return ImageFont.truetype(self.font, self.size * _PIXELS_PER_POINT)
+    def _for_pillow(self, font: Path) -> ImageFont.FreeTypeFont:
+        return ImageFont.truetype(font, bitmap_size(font) or self.size * _PIXELS_PER_POINT)
 
 
-def one_line(users_text: str) -> str:
-    """With accents joined to their letters, and a space for each run of breaks and controls."""
-    text = unicodedata.normalize("NFC", users_text)
-    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
+def _from_the_left(runs: list[Run]) -> list[Run]:
+    """A run without letters goes the way of those on both its sides, or else of the line."""
+    ways = [direction(text) for _, text in runs]
+    line = next(filter(None, ways), "ltr")
+    for at, way in enumerate(ways):
+        before, after = ways[at - 1] if at else line, next(filter(None, ways[at:]), line)
+        ways[at] = way or (before if before == after else line)
+    groups = [
+        [run for _, run in group][:: -1 if way == "rtl" else 1]
+        for way, group in groupby(zip(ways, runs, strict=True), key=itemgetter(0))
+    ]
+    return [run for group in groups[:: -1 if line == "rtl" else 1] for run in group]
+
+
+def _name_for(font: Path, text: str) -> str | None:
+    return None if needs_shaping(text) or bitmap_size(font) else embedded(font)
+
+
+def _seen(text: str) -> str:
+    """ReportLab would draw a box for a joiner."""
+    return "".join(each for each in text if not is_unseen(each))
 
 
 @cache

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import threading
+from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
 from typing import Literal, NamedTuple
+from warnings import warn
 
+from PIL import features
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -14,15 +17,20 @@ from reportlab.pdfgen.canvas import Canvas
 from nurikabe.model import InputError
 from nurikabe.render import palette
 from nurikabe.render.board import Board, require_board
-from nurikabe.render.fonts import Weight, check_font, font_for, own_font
-from nurikabe.render.lettering import Face, embedded, one_line
+from nurikabe.render.fonts import Weight, check_font, own_font
+from nurikabe.render.lettering import Face, embedded
 from nurikabe.render.shapes import Box, Dot, draw, extent
+from nurikabe.render.titles import clusters, needs_shaping, one_line
+
+OnNote = Callable[[str], object]
 
 PAPERS = {"a4": A4, "letter": LETTER}
 MARGIN = 18 * mm
 LARGEST_CELL = 17 * mm
 MAX_TITLE = 200
 
+_UNTITLED = "Nurikabe"
+_MOST_NAMED = 8
 _SAVING = threading.Lock()  # documents share fonts, which ReportLab reads with one file position
 _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -42,12 +50,16 @@ class Area(NamedTuple):
 class Document:
     """A PDF that is being written, a page at a time. Equal input gives equal bytes."""
 
-    def __init__(self, title: str, paper: str, font: Path | None = None) -> None:
+    def __init__(
+        self, title: str, paper: str, font: Path | None = None, on_note: OnNote = warn
+    ) -> None:
         if paper not in PAPERS:
             raise InputError(f"the paper is one of {', '.join(PAPERS)}, not {paper!r}")
-        self.title = checked_title(title, font)
+        title = checked_title(title, font)
         self.width, self.height = PAPERS[paper]
         self._chosen_font = font
+        self.note = on_note
+        self.title = self.printable(title, "the title") or _UNTITLED
         self._file = BytesIO()
         self._canvas = Canvas(
             self._file,
@@ -56,7 +68,7 @@ class Document:
             # Or Helvetica would be named, and not embedded. The stubs take this for a number.
             initialFontName=embedded(own_font()),  # type: ignore[arg-type]
         )
-        self._canvas.setTitle(self.title)
+        self._canvas.setTitle(title or _UNTITLED)
         self._canvas.setCreator("nurikabe")
         self._canvas.setAuthor("")
         self._canvas.setSubject("Nurikabe puzzles")
@@ -65,9 +77,17 @@ class Document:
     def page(self) -> int:
         return self._canvas.getPageNumber()
 
+    def printable(self, text: str, name: str) -> str:
+        """The text without what no font has. A note, which calls it `name`, says what that is."""
+        face, pieces = self.users_face(text, 1), clusters(text)
+        lacking = [each for each in dict.fromkeys(pieces) if not face.font_of(each)]
+        if lacking:
+            self.note(_left_out(name, lacking))
+        return one_line("".join(each for each in pieces if each not in lacking))
+
     def users_face(self, text: str, size: float, weight: Weight = "Regular") -> Face:
         """A face that can draw this text of the user's."""
-        return Face(font_for(text, weight, self._chosen_font), size)
+        return Face.for_text(text, size, weight, self._chosen_font)
 
     def text(
         self,
@@ -118,21 +138,35 @@ class Document:
         return self._file.getvalue()
 
 
+def _left_out(name: str, lacking: list[str]) -> str:
+    named = ", ".join(f"'{each}'" for each in lacking[:_MOST_NAMED])
+    if len(lacking) > _MOST_NAMED:
+        named += f" and {len(lacking) - _MOST_NAMED} more"
+    cause = "no installed font has"
+    if needs_shaping("".join(lacking)) and not features.check("raqm"):
+        cause = "only the FriBiDi library can set"
+    return f"{name} is printed without {named}, which {cause}"
+
+
 def checked_title(title: str, font: Path | None = None) -> str:
-    """The title as it will be printed. Raises `InputError` if it cannot be."""
+    """The title on one line. Raises `InputError` if it is too long, or the font is none."""
     title = one_line(title)
     if len(title) > MAX_TITLE:
         raise InputError(f"the title has {len(title)} characters; the limit is {MAX_TITLE}")
     if font:
         check_font(font)
-    font_for(title, chosen=font)
     return title
 
 
-def to_pdf(board: Board, title: str | None = None, paper: str = "a4") -> bytes:
-    """One page, with the board as large as suits it, under its title."""
+def to_pdf(
+    board: Board, title: str | None = None, paper: str = "a4", *, on_note: OnNote = warn
+) -> bytes:
+    """One page, with the board as large as suits it, under its title.
+
+    What no font can print is left out of the title, and `on_note` is told. By default it warns.
+    """
     require_board(board)
-    document = Document(title or "Nurikabe", paper)
+    document = Document(title or "", paper, on_note=on_note)
     middle, width = document.width / 2, document.width - 2 * MARGIN
     face = document.users_face(document.title, 22, "Semibold")
     y = MARGIN + 6 * mm

@@ -6,18 +6,20 @@ from functools import cache
 from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
+from PIL.PngImagePlugin import PngInfo
 
 from nurikabe.model import InputError
 from nurikabe.render.board import Board, require_board
 from nurikabe.render.fonts import own_font
 from nurikabe.render.shapes import PADDING, Box, Dot, draw
+from nurikabe.render.titles import one_line
 
 MAX_PIXELS = 10_000  # along a side
 _SMOOTHING = 4
 
 
-def to_png(board: Board, cell_size: int = 48) -> bytes:
-    """A picture with `cell_size` pixels to a cell."""
+def to_png(board: Board, cell_size: int = 48, title: str | None = None) -> bytes:
+    """A picture with `cell_size` pixels to a cell. A title is kept in the file, and not drawn."""
     require_board(board)
     drawing = draw(board, PADDING)
     largest = int(MAX_PIXELS / max(drawing.width, drawing.height))
@@ -45,8 +47,10 @@ def to_png(board: Board, cell_size: int = 48) -> bytes:
         else:
             at = shape.x * cell_size, shape.y * cell_size
             pen.text(at, shape.text, shape.colour, font(shape.size), anchor="ms")
-    png = BytesIO()
-    image.save(png, "PNG")
+    png, details = BytesIO(), PngInfo()
+    if title:
+        details.add_text("Title", one_line(title))
+    image.save(png, "PNG", pnginfo=details)
     return png.getvalue()
 
 

@@ -8,6 +8,7 @@ from math import inf
 from nurikabe.model import InputError
 from nurikabe.render.board import Board, require_board
 from nurikabe.render.shapes import PADDING, Box, Dot, Shape, draw
+from nurikabe.render.titles import one_line
 
 _UNIT = 40  # of the view box, per cell: the grid's lines are then one unit wide
 
@@ -19,9 +20,7 @@ def to_svg(board: Board, cell_size: float = 36, title: str | None = None) -> str
         raise InputError(f"a cell's size is a number of pixels above 0, not {cell_size}")
     drawing = draw(board, PADDING)
     puzzle = board.puzzle
-    title = title or f"Nurikabe, {puzzle.rows} by {puzzle.cols}"
-    # XML cannot hold control characters, even escaped.
-    title = "".join(each if each.isprintable() else " " for each in title)
+    title = one_line(title or "") or f"Nurikabe, {puzzle.rows} by {puzzle.cols}"
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" role="img"'

@@ -105,8 +105,10 @@ def command(
         warn("nothing was written")
         raise click.exceptions.Exit(status)
 
-    puzzles = [_for_book(entry, font) for entry in kept]
-    pdf = render.to_book(puzzles, title, paper=paper, per_page=per_page, answers=answers, font=font)
+    puzzles = [_for_book(entry) for entry in kept]
+    pdf = render.to_book(
+        puzzles, title, paper=paper, per_page=per_page, answers=answers, font=font, on_note=warn
+    )
     write_file(output, pdf)
     if as_json:
         for number, (entry, puzzle) in enumerate(zip(kept, puzzles, strict=True), 1):
@@ -164,16 +166,11 @@ def _prove(timeout: float | None, entry: Entry) -> Entry | Report:
     return replace(entry, solution=result.solution, fields=fields)
 
 
-def _for_book(entry: Entry, font: Path | None) -> render.BookPuzzle:
-    from nurikabe.render.pdf import checked_title
-
-    try:
-        title = checked_title(title_of(entry), font)
-    except InputError as error:
-        warn(f"{entry.id}: its title is left out: {error}")
-        title = ""
+def _for_book(entry: Entry) -> render.BookPuzzle:
     assert entry.solution is not None
     grade = entry.fields["grade"]
     if grade is None:
         warn(f"{entry.id}: time ran out while grading it, so it is printed without a grade")
-    return render.BookPuzzle(entry.solution, grade if isinstance(grade, str) else None, title)
+    return render.BookPuzzle(
+        entry.solution, grade if isinstance(grade, str) else None, title_of(entry)
+    )

@@ -14,7 +14,7 @@ import click
 from nurikabe import render
 from nurikabe.cli import options
 from nurikabe.cli.inputs import entries, one_entry, refuse_to_replace, title_of
-from nurikabe.cli.output import NOT_UNIQUE, Exit, file_stem, json_line, safe, write_file
+from nurikabe.cli.output import NOT_UNIQUE, Exit, file_stem, json_line, safe, warn, write_file
 from nurikabe.cli.running import Report, run
 from nurikabe.formats import Entry
 
@@ -64,7 +64,7 @@ class _Request:
     metavar="PIXELS",
     help="The side of a cell in SVG and PNG (48).",
 )
-@click.option("--title", help="The heading of a PDF, or the accessible name of an SVG.")
+@click.option("--title", help="The heading of a PDF, or the name kept in an SVG or PNG.")
 @options.paper
 @options.timeout
 @options.as_json
@@ -138,8 +138,19 @@ def _render(request: _Request, path_of: Callable[[Entry], str], entry: Entry) ->
     if request.kind == "svg":
         write_file(path, render.to_svg(board, request.cell_size, title))
     elif request.kind == "png":
-        write_file(path, render.to_png(board, request.cell_size))
+        write_file(path, render.to_png(board, request.cell_size, title))
     else:
-        write_file(path, render.to_pdf(board, title, request.paper))
+        write_file(path, _page(board, title, request, lambda text: warn(f"{entry.id}: {text}")))
     written = "" if path == "-" else safe(path)
     return Report(json_line(entry, file=path) if request.as_json else written, status, note)
+
+
+def _page(
+    board: render.Board, title: str, request: _Request, on_note: Callable[[str], None]
+) -> bytes:
+    from nurikabe.render.pdf import MAX_TITLE
+
+    if not request.title and len(title) > MAX_TITLE:  # one that was typed can be typed again
+        on_note(f"the title is shortened to {MAX_TITLE} characters")
+        title = f"{title[: MAX_TITLE - 3]}..."
+    return render.to_pdf(board, title, request.paper, on_note=on_note)

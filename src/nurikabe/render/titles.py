@@ -1,0 +1,60 @@
+"""A user's text, made ready for a picture: on one line, and in the pieces that a reader sees."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+_SELECTOR = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")  # asks for one look of a character
+_FLAG_HALF = re.compile("[\U0001f1e6-\U0001f1ff]")
+_SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
+_NO_TEXT = re.compile("[\ud800-\udfff]")  # what bytes in another encoding were read as
+_SPACING = re.compile("[\\s\x00-\x1f\x7f-\x9f\ufffe\uffff]+")
+
+
+def one_line(users_text: str) -> str:
+    """With accents joined to their letters, and a space for each run of breaks and controls."""
+    text = unicodedata.normalize("NFC", _NO_TEXT.sub("\ufffd", users_text))
+    return _SPACING.sub(" ", text).strip()
+
+
+def is_unseen(character: str) -> bool:
+    """Such as a joiner, which needs no glyph."""
+    return unicodedata.category(character) == "Cf" or bool(_SELECTOR.match(character))
+
+
+def clusters(text: str) -> list[str]:
+    """Each letter with its accents, and each emoji with all its parts: one font must draw it."""
+    found: list[str] = []
+    for each in text:
+        if found and _joins(found[-1], each):
+            found[-1] += each
+        else:
+            found.append(each)
+    return found
+
+
+def _joins(cluster: str, character: str) -> bool:
+    category = unicodedata.category(character)
+    return bool(
+        category.startswith("M")
+        or is_unseen(character)
+        or _SKIN_TONE.match(character)
+        or (cluster.endswith("\u200d") and category == "So")
+        or (_FLAG_HALF.fullmatch(cluster) and _FLAG_HALF.match(character))
+    )
+
+
+def needs_shaping(text: str) -> bool:
+    """Whether its letters join, stack or run from the right, as in Arabic, Hindi or Thai."""
+    return any(
+        unicodedata.category(each).startswith("M") or direction(each) == "rtl"
+        for each in text
+        if not is_unseen(each)
+    )
+
+
+def direction(text: str) -> str | None:
+    """That of its first letter, if it has one."""
+    kinds = (unicodedata.bidirectional(each) for each in text)
+    return next(("ltr" if k == "L" else "rtl" for k in kinds if k in ("L", "R", "AL")), None)
