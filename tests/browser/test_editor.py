@@ -15,6 +15,7 @@ from support.browser import (
     held_requests,
     tap,
 )
+from support.editor import SAMPLE_TEXT, VERDICTS, Workbench, begin, drop, open_text
 from support.waiting import PATIENCE
 
 from nurikabe import Puzzle, parse
@@ -22,65 +23,11 @@ from nurikabe.formats import write
 from nurikabe.web.routes import editor
 
 STATED_SECONDS = editor.VERDICT_SECONDS, editor.PATIENT_SECONDS
-SAMPLE_TEXT = SAMPLE.replace("/", "\n")
-VERDICTS = "**/api/editor/verdict*"
 
 
 @pytest.fixture(autouse=True)
 def _time_enough(monkeypatch):
     monkeypatch.setattr(editor, "VERDICT_SECONDS", PATIENCE)
-
-
-class Workbench(BoardDriver):
-    def __init__(self, page):
-        self.card = page.get_by_role("region", name="Verdict")
-        expect(self.card).to_be_visible()
-        super().__init__(page)
-
-    def clues(self):
-        """Rows split by `/`."""
-        return self.grid.evaluate(
-            """grid => [...grid.children]
-                .map(row => [...row.children].map(cell => cell.textContent || ".").join(""))
-                .join("/")"""
-        )
-
-    def cells_called(self, note):
-        cells = self.grid.locator(f"[aria-label*='{note}']")
-        return cells.evaluate_all("cells => cells.map(cell => cell.ariaLabel.split(',')[0])")
-
-    def expect_verdict(self, heading):
-        expect(self.card.get_by_role("heading")).to_have_text(heading)
-        expect(self.card.get_by_role("status")).to_have_attribute("aria-busy", "false")
-
-
-def begin(page, cols, rows):
-    page.goto("/editor")
-    page.get_by_label("Columns").fill(str(cols))
-    page.get_by_label("Rows").fill(str(rows))
-    page.keyboard.press("Enter")
-    return Workbench(page)
-
-
-def open_text(page, text):
-    page.goto("/editor")
-    page.get_by_label("Link or text").fill(text)
-    button(page, "Open").click()
-    return Workbench(page)
-
-
-def drop(page, files):
-    page.evaluate(
-        """files => {
-            const dataTransfer = new DataTransfer();
-            for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
-            for (const type of ["dragover", "drop"]) {
-                const options = { dataTransfer, bubbles: true, cancelable: true };
-                document.body.dispatchEvent(new DragEvent(type, options));
-            }
-        }""",
-        list(files.items()),
-    )
 
 
 def tab_to(page, name):

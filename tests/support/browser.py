@@ -32,12 +32,20 @@ SAMPLE = "....2/.4.../..3.3/...../....."
 SAMPLE_SEA = {at for at, sign in enumerate("..#.2.4#####3#3#..#.####.") if sign == "#"}
 # A toast passes, and a tap's click comes late, so each page keeps a record of both for the tests.
 WITNESS = """window.witnessed = { clicks: 0, toasts: [] };
+addEventListener("pointerup", (event) => { witnessed.lift = event; }, true);
 addEventListener("click", () => witnessed.clicks++, true);
 new MutationObserver((changes) => {
   for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
     if (node.matches?.(".toast")) witnessed.toasts.push(node.textContent);
   }
 }).observe(document, { childList: true, subtree: true });"""
+
+# A tap that comes at once where the last one fell is, to the app, half of a double tap.
+NO_DOUBLE_TAP = """(target) => new Promise((resolve) => {
+  const [box, last] = [target.getBoundingClientRect(), witnessed.lift];
+  const near = last && Math.abs(box.y + box.height / 2 - last.y) < 44;
+  setTimeout(resolve, near ? last.timeStamp + 520 - performance.now() : 0);
+})"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -106,9 +114,26 @@ def button(page, name):
 
 def tap(target):
     """Returns once the page has had the click, which the browser makes after the finger lifts."""
+    target.evaluate(NO_DOUBLE_TAP)
     clicks = target.page.evaluate("witnessed.clicks")
     target.tap()
     eventually(lambda: target.page.evaluate("witnessed.clicks") > clicks)
+
+
+def double_tap(target, *, at=None):
+    """Two taps at its middle, 150 ms apart by their stamps, however slow this machine is."""
+    target.evaluate(NO_DOUBLE_TAP)
+    page, box = target.page, target.bounding_box()
+    x, y = at or (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    session, start = page.context.new_cdp_session(page), time.time()
+    for moment in (start, start + 0.15):
+        clicks = page.evaluate("witnessed.clicks")
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": moment}
+            session.send("Input.dispatchTouchEvent", event)
+        if moment == start:
+            eventually(lambda clicks=clicks: page.evaluate("witnessed.clicks") > clicks)
+    page.wait_for_timeout(200)  # for a click that must not come
 
 
 def expect_toast(page, words):
@@ -214,6 +239,7 @@ class BoardDriver:
         self.page.mouse.up(button=button)
 
     def tap(self, *cells):
+        self.cell(cells[0]).evaluate(NO_DOUBLE_TAP)
         for point in self.centres(*cells):
             self.page.touchscreen.tap(*point)
 

@@ -1,6 +1,7 @@
 // Starts the app.
 
 import { sendUnsent } from "./game/sync.js";
+import { guardAgainstDoubleTaps } from "./lib/double-taps.js";
 import { watchPreferences } from "./lib/preferences.js";
 import { NAV_LINKS, SCREENS } from "./screens.js";
 import { startRouter } from "./shell/router.js";
@@ -8,6 +9,7 @@ import { startRouter } from "./shell/router.js";
 watchPreferences(({ theme }) => {
   document.documentElement.dataset.theme = theme;
 });
+guardAgainstDoubleTaps();
 startRouter(SCREENS, NAV_LINKS);
 addEventListener("online", () => sendUnsent());
 
