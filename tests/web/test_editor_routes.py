@@ -2,6 +2,7 @@
 
 import io
 import json
+from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import pytest
@@ -186,11 +187,40 @@ def test_exports_are_files_of_their_kind(client):
     assert parse(ok(post(client, "link", ENDLESS))["url"]) == ENDLESS
 
 
+MARKS = ["..#..", ".....", ".....", ".+...", "....."]
+
+
+def test_every_format_that_convert_writes_is_exported_with_what_it_holds(client):
+    listed = {each["name"]: each for each in ok(client.get("/api/editor/formats"))}
+    assert list(listed) == ["svg", "png", "pdf", *WRITE_FORMATS]
+    sea = sorted(map(FIVE.index, solve(FIVE).solution.sea))
+    for name in WRITE_FORMATS:
+        answer = post(client, "export", FIVE, format=name, marks=MARKS, title="섬")
+        [found] = ok(read(client, answer.content))["puzzles"]
+        holds = name in ("grid", "json", "csv", "pzprv3", "legup")
+        assert (found["grid"], found["marks"] == MARKS) == (FIVE.grid, holds)
+        assert ("marks" in answer.headers.get("x-note", "")) != holds
+        assert found["title"] == ("섬" if name == "json" else None)
+        solved = post(client, "export", FIVE, format=name, sea=sea)
+        assert (solved.text == f"{write(FIVE, name)}\n") == ("x-note" in solved.headers)
+    drawn = post(client, "export", FIVE, format="svg", marks=MARKS).text
+    assert drawn.count("<circle") == 1
+
+
+def test_a_pdf_names_what_it_could_not_print(client):
+    answer = post(client, "export", SMALL, format="pdf", title="Atoll \U0010fffd")
+    assert answer.content.startswith(b"%PDF")
+    assert "without '\U0010fffd'" in unquote(answer.headers["x-note"])
+
+
 def test_what_is_no_puzzle_or_cannot_be_written_is_refused(client):
     for route, fields in [
         ("verdict", {"clues": [1]}),
         ("verdict", {"rows": 201}),
         ("export", {"sea": [9]}),
+        ("export", {"marks": ["..."]}),
+        ("export", {"format": "penpa"}),
+        ("export", {"format": "codingame"}),
         ("link", {"clues": [10_000] + [0] * 8}),
     ]:
         assert refusal(post(client, route, SMALL, **fields)) == (422, "invalid")

@@ -6,13 +6,34 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from importlib import import_module
 from types import ModuleType
-from typing import Final
+from typing import Final, NamedTuple
 
 from nurikabe.formats.entry import Entry, Found
 from nurikabe.formats.text import Line, quoted
 from nurikabe.model import InputError, Puzzle, Solution
 
-WRITE_FORMATS: Final = ("grid", "json", "csv", "puzzlink", "pzprv3", "legup", "janko", "codingame")
+
+class Writer(NamedTuple):
+    """What a format that we write is called, and what it holds besides the clues."""
+
+    label: str
+    suffix: str = ".txt"
+    media_type: str = "text/plain"
+    holds_marks: bool = True
+    holds_solution: bool = True
+
+
+WRITERS: Final = {
+    "grid": Writer("Text"),
+    "json": Writer("JSON", ".json", "application/json"),
+    "csv": Writer("CSV", ".csv", "text/csv"),
+    "puzzlink": Writer("puzz.link", holds_marks=False, holds_solution=False),
+    "pzprv3": Writer("pzprv3"),
+    "legup": Writer("LEGUP", ".xml", "application/xml"),
+    "janko": Writer("janko.at", holds_marks=False),
+    "codingame": Writer("CodinGame", holds_marks=False),
+}
+WRITE_FORMATS: Final = tuple(WRITERS)
 _DIALECTS = ("pencilbox", "puzzlekit", "spaced", "packed", "runs", "letters")
 """Kinds of plain grid, named to settle one that has two readings."""
 READ_FORMATS: Final = (*WRITE_FORMATS, "penpa", *_DIALECTS)

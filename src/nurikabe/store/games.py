@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime as dt
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
@@ -83,16 +84,23 @@ def begin_daily(connection: Connection, player: Player, deal: Deal, now: int) ->
 def begin_imported(
     connection: Connection, player: Player, deal: Deal, opening: Stroke, now: int
 ) -> Game:
-    """A game with the marks of `opening`. The same import again resumes it."""
+    """A game with the marks of `opening`. The same import again resumes it, by its new title."""
     for game in note_outside_help(connection, player, deal.puzzle):
         same_puzzle = game.deal.kind == "imported" and game.deal.puzzle == deal.puzzle
         if same_puzzle and (not opening.cells or log(connection, game)[:1] == [opening]):
-            return game
+            return _retitled(connection, game, deal.title)
     game = _insert(connection, player, deal, now)
     # The log starts with a stroke if there are marks, or if shading nothing already wins.
     if opening.cells or play.is_won(deal, game.marks):
         return save(connection, player, game.id, 0, [opening], 0, now)
     return game
+
+
+def _retitled(connection: Connection, game: Game, title: str | None) -> Game:
+    if title in (None, game.deal.title):
+        return game
+    connection.execute(update(games).where(games.c.id == game.id).values(title=title))
+    return replace(game, deal=replace(game.deal, title=title))
 
 
 def _note_deal(connection: Connection, player: Player, deal: Deal) -> bool:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Final, assert_never
+from typing import Final
 
 from nurikabe import formats, render, workbench
 from nurikabe.formats.inputs import read_past_faults
 from nurikabe.game.names import game_title
 from nurikabe.game.strokes import to_signs
-from nurikabe.model import Cell, InputError, Puzzle, Solution
-from nurikabe.web.editor_shapes import Export, Link, Offer, Reading, ReadPuzzle, Verdict
+from nurikabe.model import Cell, InputError, Marks, Puzzle, Solution
+from nurikabe.web.editor_shapes import FILE_KINDS, Export, Link, Offer, Reading, ReadPuzzle, Verdict
 from nurikabe.web.jobs import title_of
 
 MAX_LISTED_CELLS: Final = 400_000
@@ -77,21 +77,43 @@ def link(puzzle: Puzzle) -> Link:
     return Link(url=formats.write(puzzle, "puzzlink"))
 
 
-def export(wish: Export) -> bytes:
-    puzzle, title, solution = wish.puzzle(), game_title(wish.title), None
-    if wish.sea is not None:
+def export(wish: Export) -> tuple[bytes, list[str]]:
+    """The file, and a sentence for each thing that had to be left out of it."""
+    puzzle, title, kind = wish.puzzle(), game_title(wish.title), FILE_KINDS[wish.format]
+    marks, solution, notes = _marks_of(puzzle, wish.marks), None, []
+    if marks and not kind.holds_marks:
+        marks = Marks()
+        notes.append(f"The {kind.label} format cannot hold your marks.")
+    if wish.sea is not None and not kind.holds_solution:
+        notes.append(f"The {kind.label} format cannot hold the solution.")
+    elif wish.sea is not None:
         solution = Solution.from_sea(puzzle, (divmod(cell, puzzle.cols) for cell in wish.sea))
-    board = render.Board(puzzle, solution)
+    board = render.Board(puzzle, solution or marks)
     match wish.format:
         case "svg":
-            return render.to_svg(board, title=title).encode()
+            content = render.to_svg(board, title=title).encode()
         case "png":
             fitting = _PNG_SIDE_PIXELS // max(puzzle.rows, puzzle.cols)
-            return render.to_png(board, min(_PNG_CELL_PIXELS, fitting))
+            content = render.to_png(board, min(_PNG_CELL_PIXELS, fitting), title)
         case "pdf":
-            return render.to_pdf(board, title, wish.paper)
-        case "grid":
-            entry = formats.Entry("puzzle", puzzle, solution=solution)
-            return f"{formats.write(entry, 'grid')}\n".encode()
-        case _:
-            assert_never(wish.format)
+            content = render.to_pdf(
+                board,
+                title,
+                wish.paper,
+                on_note=lambda note: notes.append(f"{note[0].upper()}{note[1:]}."),
+            )
+        case name:
+            fields = {"title": title} if title else {}
+            entry = formats.Entry("puzzle", puzzle, marks, solution, fields)
+            content = f"{formats.write(entry, name)}\n".encode()
+    return content, notes
+
+
+def _marks_of(puzzle: Puzzle, rows: list[str] | None) -> Marks:
+    if rows is None:
+        return Marks()
+    if [len(row) for row in rows] != [puzzle.cols] * puzzle.rows:
+        raise InputError(f"the marks are not {puzzle.rows} rows of {puzzle.cols}")
+    signs = {(row, col): sign for row, line in enumerate(rows) for col, sign in enumerate(line)}
+    sea, land = ([cell for cell in signs if signs[cell] == sign] for sign in "#+")
+    return Marks(sea, land)

@@ -2,17 +2,29 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Final, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from nurikabe.formats.catalog import WRITERS, Writer
 from nurikabe.model import ANY_SIZE, MAX_CLUE, MAX_SIDE, Puzzle
 from nurikabe.search import Status
 
-FileFormat = Literal["svg", "png", "pdf", "grid"]
+FILE_KINDS: Final = {
+    "svg": Writer("SVG", ".svg", "image/svg+xml"),
+    "png": Writer("PNG", ".png", "image/png"),
+    "pdf": Writer("PDF", ".pdf", "application/pdf"),
+    **WRITERS,
+}
+
+if TYPE_CHECKING:
+    FileFormat = str
+else:
+    FileFormat = Literal[*FILE_KINDS]
 
 _Side = Annotated[int, Field(ge=1, le=MAX_SIDE, strict=True)]
 _Clue = Annotated[int, Field(ge=ANY_SIZE, le=MAX_CLUE, strict=True)]
+_MarkRow = Annotated[str, Field(max_length=MAX_SIDE, pattern=r"^[.#+]*$")]
 _Cell = Annotated[int, Field(ge=0, lt=MAX_SIDE**2, strict=True)]
 
 
@@ -39,6 +51,16 @@ class Export(SentPuzzle):
         list[_Cell] | None, Field(max_length=MAX_SIDE**2, description="A solution to show.")
     ] = None
     paper: Literal["a4", "letter"] = "a4"
+    marks: Annotated[
+        list[_MarkRow] | None,
+        Field(max_length=MAX_SIDE, description="A player's, as `read` gives them."),
+    ] = None
+
+
+class FileKind(BaseModel):
+    name: str
+    label: str
+    suffix: str
 
 
 class ReadPuzzle(BaseModel):

@@ -12,9 +12,8 @@ from nurikabe.cli.inputs import entries
 from nurikabe.cli.output import file_stem, safe, write_file
 from nurikabe.cli.running import Report, run
 from nurikabe.formats import Entry, separator, write
+from nurikabe.formats.catalog import WRITERS
 from nurikabe.model import InputError, Marks
-
-SUFFIXES = {"json": ".json", "csv": ".csv", "legup": ".xml"}
 
 
 @click.command(
@@ -76,7 +75,7 @@ def _kept(entry: Entry, name: str, no_marks: bool) -> Entry:
 
 
 def _save(text: str, folder: Path, puzzle_id: str, name: str) -> str:
-    path = folder / f"{file_stem(puzzle_id)}{SUFFIXES.get(name, '.txt')}"
+    path = folder / f"{file_stem(puzzle_id)}{WRITERS[name].suffix}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -5,6 +5,7 @@ Drafts are kept in the browser, so nothing here needs a player, or stores a puzz
 
 from functools import partial
 from typing import Annotated, Any, Final
+from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
@@ -13,7 +14,16 @@ from nurikabe.formats import READ_FORMATS
 from nurikabe.model import Puzzle
 from nurikabe.store import games
 from nurikabe.web import editor_jobs, help_jobs, step_shapes
-from nurikabe.web.editor_shapes import Export, FileFormat, Link, Offer, Reading, SentPuzzle, Verdict
+from nurikabe.web.editor_shapes import (
+    FILE_KINDS,
+    Export,
+    FileKind,
+    Link,
+    Offer,
+    Reading,
+    SentPuzzle,
+    Verdict,
+)
 from nurikabe.web.streaming import json_lines
 from nurikabe.web.visitor import Visit, Visitor
 
@@ -23,12 +33,6 @@ VERDICT_SECONDS: Final = 2.0
 """Short, since hints and Check wait for the same processes."""
 PATIENT_SECONDS: Final = 30.0
 
-_MEDIA_TYPES: Final[dict[FileFormat, str]] = {
-    "svg": "image/svg+xml",
-    "png": "image/png",
-    "pdf": "application/pdf",
-    "grid": "text/plain",
-}
 _FILE: Final = {"schema": {"type": "string", "format": "binary"}}
 
 
@@ -84,15 +88,25 @@ async def link_to_puzzle(visitor: Visit, body: SentPuzzle) -> Link:
     return await visitor.work(visitor.services.quick, partial(editor_jobs.link, body.puzzle()))
 
 
+@router.get("/formats")
+async def list_formats() -> list[FileKind]:
+    """The pictures, and the formats of `nurikabe convert`, that `export` writes."""
+    return [
+        FileKind(name=name, label=kind.label, suffix=kind.suffix)
+        for name, kind in FILE_KINDS.items()
+    ]
+
+
 @router.post(
     "/export",
     response_class=Response,
-    responses={200: {"content": dict.fromkeys(_MEDIA_TYPES.values(), _FILE)}},
+    responses={200: {"content": {kind.media_type: _FILE for kind in FILE_KINDS.values()}}},
 )
 async def export_puzzle(visitor: Visit, body: Export) -> Response:
-    """The puzzle as a picture, a page or a plain grid."""
-    content = await visitor.work(visitor.services.quick, partial(editor_jobs.export, body))
-    return Response(content, media_type=_MEDIA_TYPES[body.format])
+    """The puzzle as a file. The header `X-Note`, percent-encoded, tells what had to be left out."""
+    content, notes = await visitor.work(visitor.services.quick, partial(editor_jobs.export, body))
+    headers = {"X-Note": quote(" ".join(notes))} if notes else None
+    return Response(content, headers=headers, media_type=FILE_KINDS[body.format].media_type)
 
 
 async def _to_be_solved(visitor: Visitor, body: SentPuzzle) -> Puzzle:

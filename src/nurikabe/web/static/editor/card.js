@@ -78,7 +78,7 @@ export class VerdictCard {
 }
 
 /** @param {Verdict} verdict */
-function statusOf({ finding, working, trouble }) {
+export function statusOf({ finding, working, trouble }) {
   if (finding && finding.status !== "timeout") return finding.status;
   if (working) return "checking";
   if (trouble) return "trouble";

@@ -101,6 +101,12 @@ export class Draft {
     return String(writeGrid(puzzle, marks)) === String(this.#stored.grids[this.#stored.at]);
   }
 
+  /** @param {Puzzle} puzzle Whether these are its clues, or were before an edit. */
+  hasHad(puzzle) {
+    const clues = String(writeGrid(puzzle));
+    return this.#stored.grids.some((grid) => String(grid).replace(/[#+]/g, ".") === clues);
+  }
+
   /**
    * @param {Position} position
    * @param {{ amend?: boolean }} [options] With `amend`, one undo takes back the last edit too.

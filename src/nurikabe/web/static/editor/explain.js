@@ -7,8 +7,7 @@ import { fill, h } from "../lib/dom.js";
 import { formatSize } from "../lib/format.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
 import { Draft } from "./draft.js";
-import { waiting } from "./parts.js";
-import { messageOf } from "./requests.js";
+import { fillWhenReady } from "./parts.js";
 
 /** @import { Screen } from "../shell/router.js" */
 
@@ -19,16 +18,13 @@ export async function show({ root, params, signal, setTitle }) {
   const board = studyBoard(puzzle);
   const [name, detail] = ["Walk-through", `${draft.name} · ${formatSize(puzzle)}`];
   const back = { href: draft.address, label: "Back to the draft" };
-  const card = h("p", { class: "caption card row", role: "status" }, waiting("Working it out…"));
+  const card = h("div", { class: "caption card row", role: "status" });
   setTitle(name);
   fill(root, studyPage({ name, detail, back, board }, card));
-  try {
-    const explanation = await api("POST", "/api/editor/walkthrough", puzzle, {
-      signal,
-      patience: JOB_PATIENCE_MS,
-    });
+  await fillWhenReady(card, "Working it out…", async () => {
+    const options = { signal, patience: JOB_PATIENCE_MS, quiet: true };
+    const explanation = await api("POST", "/api/editor/walkthrough", puzzle, options);
     card.replaceWith(walkthrough({ board, explanation, signal }));
-  } catch (error) {
-    fill(card, messageOf(error));
-  }
+    return null;
+  });
 }

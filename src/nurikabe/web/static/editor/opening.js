@@ -8,7 +8,7 @@ import { ApiError } from "../lib/errors.js";
 import { capitalise, plural } from "../lib/format.js";
 import { navigate } from "../shell/router.js";
 import { Draft } from "./draft.js";
-import { LONGEST_TITLE, listing, waiting, whileOpen } from "./parts.js";
+import { listing, shortTitle, waiting, whileOpen } from "./parts.js";
 import { messageOf, postForFile } from "./requests.js";
 
 /** @typedef {{ title: string | null, grid: string[], marks: string[] }} Found */
@@ -67,7 +67,10 @@ export function openPuzzles(sources, screen) {
   const all = { puzzles: [], count: 0 };
   const unread = [...sources];
 
-  /** @param {string} [format] Of the next source. */
+  /**
+   * @param {string} [format] Of the next source.
+   * @returns {Promise<void>}
+   */
   async function readOn(format) {
     fill(content, waiting("Reading…"));
     let answer;
@@ -76,12 +79,16 @@ export function openPuzzles(sources, screen) {
     } catch (error) {
       const others = unread.length > 1 || all.count > 0;
       const way = others ? button("Skip this file", skip) : button("Cancel", dialog.close);
-      return refuse(messageOf(error), way);
+      const passing = error instanceof ApiError && error.passing;
+      return refuse(
+        messageOf(error),
+        passing ? [button("Try again", () => readOn(format)), way] : [way],
+      );
     }
     const { count, skipped, fault } = answer;
     if (!fault) return take(answer);
     const rest = button("Open the rest", () => take(answer), { kind: "primary" });
-    refuse(fault, rest, `${skipped} of ${plural(skipped + count, "puzzle")} cannot be read.`);
+    refuse(fault, [rest], `${skipped} of ${plural(skipped + count, "puzzle")} cannot be read.`);
   }
 
   /** @param {Reading} reading */
@@ -94,16 +101,17 @@ export function openPuzzles(sources, screen) {
   function skip() {
     unread.shift();
     if (unread.length) readOn();
+    else if (all.count === 0) dialog.close();
     else if (all.count === 1) begin(all.puzzles[0]);
     else {
-      dialog.element.classList.add("chooser");
+      dialog.element.classList.add("chooser", "steady");
       fill(content, chooser(all)).querySelector("button")?.focus();
     }
   }
 
   /**
    * @param {string} message
-   * @param {HTMLButtonElement} onward
+   * @param {HTMLButtonElement[]} onward
    * @param {string} [extent] How much of the source is at fault, if not all.
    */
   function refuse(message, onward, extent) {
@@ -113,7 +121,7 @@ export function openPuzzles(sources, screen) {
     const ways = [...message.matchAll(READING_OPTION)].map(([, format]) =>
       button(`Read as ${format}`, () => readOn(format)),
     );
-    ways.push(onward);
+    ways.push(...onward);
     const words = [extent && h("p", {}, extent), h("p", {}, text)];
     const alert = h("div", { class: "stack", role: "alert" }, words);
     fill(content, alert, h("div", { class: "row row-end" }, ways));
@@ -140,17 +148,17 @@ async function read(source, format, signal) {
   const route = format ? `read?from=${format}` : "read";
   const answer = await postForFile(route, new Blob([bytes]), signal);
   /** @type {Answer} */
-  const reading = JSON.parse(await answer.text());
-  const stem = file.name.replace(/\.\w+$/, "").slice(0, LONGEST_TITLE);
+  const reading = JSON.parse(await answer.file.text());
+  const stem = file.name.replace(/\.\w+$/, "");
   reading.puzzles.forEach((found, index) => {
-    found.title ??= reading.count > 1 ? `${stem || "Puzzle"} ${index + 1}` : stem;
+    found.title ??= shortTitle(reading.count > 1 ? `${stem || "Puzzle"} ${index + 1}` : stem);
   });
   return reading;
 }
 
 /** @param {string} message */
 function unreadable(message) {
-  return new ApiError(0, { error: "invalid", message });
+  return new ApiError(422, { error: "invalid", message });
 }
 
 /** @param {Found} found */

@@ -1,17 +1,26 @@
 // Small pieces that the workbench's screens and dialogs share.
 
 import { picture } from "../board/picture.js";
-import { field } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { button, field } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { ApiError } from "../lib/errors.js";
 import { capitalise, formatSize, plural } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
+import { messageOf } from "./requests.js";
 
 /** @import { Puzzle, Size } from "../board/grid.js" */
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Position } from "./draft.js" */
 
 export const MAX_SIDE = 50;
 export const LONGEST_TITLE = 80;
 const LARGEST_THUMBNAIL = MAX_SIDE * MAX_SIDE;
+
+/** @param {string} title Cut between characters, as half of an emoji is no text. */
+export function shortTitle(title) {
+  return [...title].slice(0, LONGEST_TITLE).join("");
+}
 
 /** @param {Size} size A larger puzzle, opened from a file, may keep its size. */
 export function sizeFields(size) {
@@ -20,7 +29,7 @@ export function sizeFields(size) {
     h("input", { type: "number", min: 1, max: Math.max(MAX_SIDE, value), value, required: true });
   const [cols, rows] = [side(size.cols), side(size.rows)];
   return {
-    fields: [field("Columns", cols), field("Rows", rows)],
+    fields: [field("Rows", rows), field("Columns", cols)],
     chosen: () => ({ rows: rows.valueAsNumber, cols: cols.valueAsNumber }),
   };
 }
@@ -51,7 +60,36 @@ export function gradeTag(grade) {
 
 /** @param {string} text */
 export function waiting(text) {
-  return h("span", { class: "waiting muted" }, h("span", { class: "spinner" }), text);
+  return h("span", { class: "working muted" }, h("span", { class: "spinner" }), text);
+}
+
+/**
+ * Shows a wait, and then what `make` gives, or why it failed and a way to try again.
+ * @param {HTMLElement} element
+ * @param {string} wait
+ * @param {() => Promise<Child | Child[]>} make
+ */
+export async function fillWhenReady(element, wait, make) {
+  fill(element, waiting(wait));
+  try {
+    fill(element, await make());
+  } catch (error) {
+    const again = button("Try again", () => fillWhenReady(element, wait, make));
+    const words = h("p", { role: "alert" }, messageOf(error));
+    const passing = error instanceof ApiError && (error.passing || error.code === "busy");
+    fill(element, h("div", { class: "row failure" }, words, passing && again));
+  }
+}
+
+/**
+ * A dialog that keeps its height, so that what arrives in it moves nothing under a finger.
+ * @param {string} title
+ * @param {...Child} content
+ */
+export function openSteadyDialog(title, ...content) {
+  const dialog = openDialog(title, ...content);
+  dialog.element.classList.add("steady");
+  return dialog;
 }
 
 /**

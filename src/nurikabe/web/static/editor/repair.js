@@ -3,12 +3,12 @@
 import { noMarks } from "../board/grid.js";
 import { picture } from "../board/picture.js";
 import { button } from "../lib/controls.js";
-import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
+import { LONG_JOB_PATIENCE_MS } from "../lib/waiting.js";
 import { changedCells } from "./edits.js";
-import { gradeTag, waiting, whileOpen } from "./parts.js";
-import { messageOf, PATIENT_SECONDS, postForLines } from "./requests.js";
+import { fillWhenReady, gradeTag, openSteadyDialog, whileOpen } from "./parts.js";
+import { PATIENT_SECONDS, postForLines } from "./requests.js";
 
 /** @import { Puzzle } from "../board/grid.js" */
 /** @typedef {{ text: string, changes: number, grade: string | null, clues: number[] }} Offer */
@@ -22,10 +22,10 @@ const NOT_FOUND = `No small change was found within the limit of ${PATIENT_SECON
  * @param {(offer: Offer) => void} onChoose
  * @param {AbortSignal} wanted Aborts when offers for this puzzle are of no more use.
  */
-export async function offerRepairs(puzzle, onChoose, wanted) {
+export function offerRepairs(puzzle, onChoose, wanted) {
   const list = h("ol", { class: "offers" });
-  const status = h("p", { role: "status" }, waiting(TRYING));
-  const dialog = openDialog("Make it unique", list, status);
+  const status = h("div", { role: "status" });
+  const dialog = openSteadyDialog("Make it unique", list, status);
 
   /** @param {Offer} offer */
   function entry(offer) {
@@ -44,12 +44,10 @@ export async function offerRepairs(puzzle, onChoose, wanted) {
     return h("li", {}, picture(position, { highlights }), words, apply);
   }
 
-  try {
-    for await (const offer of postForLines("repairs", puzzle, whileOpen(dialog, wanted))) {
-      list.append(entry(offer));
-    }
-    fill(status, list.childElementCount ? h("span", { class: "muted small" }, FOUND) : NOT_FOUND);
-  } catch (error) {
-    fill(status, messageOf(error));
-  }
+  const limits = { signal: whileOpen(dialog, wanted), patience: LONG_JOB_PATIENCE_MS };
+  fillWhenReady(status, TRYING, async () => {
+    fill(list);
+    await postForLines("repairs", puzzle, limits, (offer) => list.append(entry(offer)));
+    return list.childElementCount ? h("span", { class: "muted small" }, FOUND) : NOT_FOUND;
+  });
 }

@@ -1,6 +1,8 @@
 // The workbench's requests that are not plain JSON both ways: files, and answers that stream.
 
-import { ApiError, UNREACHABLE } from "../lib/errors.js";
+import { exchange } from "../lib/api.js";
+import { ApiError } from "../lib/errors.js";
+import { JOB_PATIENCE_MS } from "../lib/waiting.js";
 
 /** How long the server gives a verdict, and how long a repair or a longer look. */
 export const VERDICT_SECONDS = 2;
@@ -10,26 +12,23 @@ export const PATIENT_SECONDS = 30;
  * @param {string} route What follows /api/editor/.
  * @param {Blob | object} content
  * @param {AbortSignal} signal Aborting it also stops the server's work.
- * @returns {Promise<Blob>}
+ * @returns {Promise<{ file: Blob, note: string }>} The note tells what the file lacks.
  */
-export async function postForFile(route, content, signal) {
-  try {
-    return await (await post(route, content, signal)).blob();
-  } catch (error) {
-    throw failure(error, signal);
-  }
+export function postForFile(route, content, signal) {
+  return post(route, content, { signal, patience: JOB_PATIENCE_MS }, async (response) => ({
+    file: await response.blob(),
+    note: decodeURIComponent(response.headers.get("X-Note") ?? ""),
+  }));
 }
 
 /**
- * Each line of the answer, as it arrives. None comes once `signal` has aborted.
  * @param {string} route
  * @param {object} content
- * @param {AbortSignal} signal
- * @returns {AsyncGenerator<any>}
+ * @param {{ signal: AbortSignal, patience: number }} limits
+ * @param {(item: any) => void} onLine Given each line as it arrives, until `signal` aborts.
  */
-export async function* postForLines(route, content, signal) {
-  try {
-    const { body } = await post(route, content, signal);
+export function postForLines(route, content, limits, onLine) {
+  return post(route, content, limits, async ({ body }) => {
     const text = /** @type {ReadableStream} */ (body).pipeThrough(new TextDecoderStream());
     const reader = text.getReader();
     let rest = "";
@@ -37,40 +36,29 @@ export async function* postForLines(route, content, signal) {
       const lines = (rest + piece.value).split("\n");
       rest = lines.pop() ?? "";
       for (const item of lines.map((line) => JSON.parse(line))) {
-        signal.throwIfAborted();
+        limits.signal.throwIfAborted();
         if (item.error) throw new ApiError(200, item);
-        yield item;
+        onLine(item);
       }
     }
-    signal.throwIfAborted();
-  } catch (error) {
-    throw failure(error, signal);
-  }
+  });
 }
 
 /**
+ * Each of the workbench's waits shows where its answer will, so none needs the page's sign.
+ * @template T
  * @param {string} route
  * @param {Blob | object} content
- * @param {AbortSignal} signal
+ * @param {{ signal: AbortSignal, patience: number }} limits
+ * @param {(response: Response) => Promise<T>} read
  */
-async function post(route, content, signal) {
+function post(route, content, limits, read) {
   const [body, type] =
     content instanceof Blob
       ? [content, "application/octet-stream"]
       : [JSON.stringify(content), "application/json"];
-  const request = { method: "POST", body, headers: { "Content-Type": type }, signal };
-  const response = await fetch(`/api/editor/${route}`, request);
-  if (response.ok) return response;
-  throw new ApiError(response.status, { ...UNREACHABLE, ...(await response.json()) });
-}
-
-/**
- * @param {unknown} error
- * @param {AbortSignal} signal
- */
-function failure(error, signal) {
-  if (signal.aborted) return signal.reason;
-  return error instanceof ApiError ? error : new ApiError(0, UNREACHABLE);
+  const request = { method: "POST", body, headers: { "Content-Type": type } };
+  return exchange(`/api/editor/${route}`, request, read, { ...limits, quiet: true });
 }
 
 /**

@@ -55,7 +55,7 @@ export class Workbench {
     });
     /** @type {Typing} */
     this.typing = new Typing(draft, this.board);
-    this.verdict = new Verdict(() => this.#drawVerdict(), signal);
+    this.verdict = new Verdict(signal);
     this.#card = new VerdictCard({
       repair: () => this.#repair(),
       askAgain: (patient) => this.verdict.askAgain(patient),
@@ -69,6 +69,7 @@ export class Workbench {
       setTitle(`${draft.name} · Workbench`);
       this.#drawDraft();
     }, signal);
+    this.verdict.watch(() => this.#drawVerdict(), signal);
   }
 
   /** Aborts when the draft changes, also in another tab, or the setter leaves. */

@@ -1,83 +1,53 @@
 // Passing a puzzle on: a link that plays it here, its address at puzz.link, and files.
 
 import { api } from "../lib/api.js";
-import { button, field, toggle } from "../lib/controls.js";
-import { openDialog } from "../lib/dialog.js";
+import { button, field } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { waiting, whileOpen } from "./parts.js";
-import { messageOf, postForFile } from "./requests.js";
+import { JOB_PATIENCE_MS } from "../lib/waiting.js";
+import { statusOf } from "./card.js";
+import { downloads } from "./downloads.js";
+import { fillWhenReady, openSteadyDialog, whileOpen } from "./parts.js";
 
 /** @import { Draft } from "./draft.js" */
-/** @import { Finding } from "./verdict.js" */
+/** @import { Verdict } from "./verdict.js" */
 
-const FILES = [
-  { label: "SVG", format: "svg", ending: "svg" },
-  { label: "PNG", format: "png", ending: "png" },
-  { label: "PDF", format: "pdf", ending: "pdf" },
-  { label: "Text", format: "grid", ending: "txt" },
-];
+const UNSETTLED = "It is not settled whether this puzzle has one solution.";
 /** @type {Record<string, string>} */
-const WARNINGS = {
+const VERDICTS = {
+  unique: "This puzzle has exactly one solution.",
   multiple: "This puzzle has several solutions, so logic alone cannot finish it.",
   none: "This puzzle has no solution, so its link will not start a game.",
-  timeout: "The solver has not settled whether this puzzle has one solution.",
+  checking: "The solver is still checking this puzzle.",
 };
-const LETTER_PAPER = /-(US|CA|MX|PH)$/;
-const DOWNLOAD_START_MS = 60_000;
 
 /**
  * @param {Draft} draft
- * @param {Finding | null} finding
+ * @param {Verdict} verdict
  * @param {AbortSignal} wanted
  */
-export async function share(draft, finding, wanted) {
+export function share(draft, verdict, wanted) {
   const { title, position } = draft;
-  const warning = WARNINGS[finding?.status ?? "timeout"];
-  const [solution] = finding?.solutions ?? [];
-  const links = h("div", { class: "stack share-links" }, waiting("Making the links…"));
-  // A toast would be hidden behind the dialog.
-  const status = h("p", { class: "muted small share-status", role: "status" });
-  let withSolution = false;
-
-  /** @param {(typeof FILES)[number]} file */
-  async function download({ format, ending }) {
-    const paper = LETTER_PAPER.test(navigator.language) ? "letter" : "a4";
-    const wish = { ...position.puzzle, format, title, paper, sea: withSolution ? solution : null };
-    const name = `${title || "nurikabe"}${withSolution ? " solution" : ""}.${ending}`;
-    fill(status, waiting("Drawing…"));
-    try {
-      const href = URL.createObjectURL(await postForFile("export", wish, signal));
-      h("a", { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS);
-      fill(status, `Downloaded ${name}.`);
-    } catch (error) {
-      fill(status, messageOf(error));
-    }
-  }
-
-  const downloads = FILES.map((file) => button(file.label, () => download(file)));
-  const dialog = openDialog(
-    "Share",
-    warning && h("p", { class: "notice" }, warning),
-    links,
-    h("h3", {}, "Download"),
-    h("div", { class: "downloads" }, downloads),
-    solution &&
-      toggle("With the solution", false, (checked) => {
-        withSolution = checked;
-      }),
-    status,
-  );
+  const told = h("p", { class: "notice share-verdict", role: "status" });
+  const links = h("div", { class: "stack share-links" });
+  const status = h("p", { class: "small share-status", role: "status" });
+  const dialog = openSteadyDialog("Share", told, links, status);
   const signal = whileOpen(dialog, wanted);
-  try {
-    const { url } = await api("POST", "/api/editor/link", position.puzzle, { signal });
+  status.before(downloads(draft, verdict, status, signal));
+  verdict.watch(() => {
+    told.dataset.status = statusOf(verdict);
+    fill(told, VERDICTS[told.dataset.status] ?? UNSETTLED);
+  }, signal);
+
+  const firstFocus = document.activeElement;
+  fillWhenReady(links, "Making the links…", async () => {
+    const options = { signal, patience: JOB_PATIENCE_MS, quiet: true };
+    const { url } = await api("POST", "/api/editor/link", position.puzzle, options);
     const own = linkField("Link to play", playLink(url, title), status);
-    fill(links, own, linkField("puzz.link", url, status))
-      .querySelector("button")
-      ?.focus();
-  } catch (error) {
-    fill(links, h("p", { role: "alert" }, messageOf(error)));
-  }
+    return [own, linkField("puzz.link", url, status)];
+  }).then(() => {
+    const untouched = document.activeElement === firstFocus;
+    if (untouched) links.querySelector("button")?.focus({ preventScroll: true });
+  });
 }
 
 /**

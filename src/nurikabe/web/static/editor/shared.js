@@ -2,7 +2,7 @@
 
 import { redirectToGame } from "../game/start.js";
 import { ApiError } from "../lib/errors.js";
-import { LONGEST_TITLE } from "./parts.js";
+import { shortTitle } from "./parts.js";
 
 /** @import { Screen } from "../shell/router.js" */
 
@@ -13,7 +13,7 @@ export async function show(screen) {
   const text = screen.query.get("puzzle");
   // Anything less would be read as some other format, or refused in that format's terms.
   if (!text || CUT_IN_ITS_SIZE.test(text)) throw damaged("it ends early, before its puzzle");
-  const title = screen.query.get("title")?.slice(0, LONGEST_TITLE);
+  const title = shortTitle(screen.query.get("title") ?? "");
   try {
     await redirectToGame(screen, { kind: "imported", text, title });
   } catch (error) {

@@ -9,7 +9,7 @@ import { announce, toast } from "../lib/toast.js";
 import { navigate } from "../shell/router.js";
 import { Draft } from "./draft.js";
 import { emptyGrid, resized } from "./edits.js";
-import { LONGEST_TITLE, sizeFields, whileOpen } from "./parts.js";
+import { LONGEST_TITLE, shortTitle, sizeFields, whileOpen } from "./parts.js";
 import { share } from "./share.js";
 
 /** @import { Tool } from "../game/toolbar.js" */
@@ -70,7 +70,7 @@ export function tools(bench) {
       label: "Share",
       icon: "share",
       enabled: hasClues,
-      run: () => share(draft, verdict.finding, bench.untilEdited),
+      run: () => share(draft, verdict, bench.untilEdited),
     },
     { label: "Name and size", icon: "pencil", place: "more", run: () => askDetails(bench) },
     { label: "Make a copy", icon: "plus", place: "more", run: () => copy(draft) },
@@ -99,7 +99,7 @@ function play({ position: { puzzle, marks }, title }) {
 
 /** @param {Draft} draft */
 function copy({ position, name }) {
-  navigate(Draft.create(position, `Copy of ${name}`.slice(0, LONGEST_TITLE)).address);
+  navigate(Draft.create(position, shortTitle(`Copy of ${name}`)).address);
   toast("This is the copy. The first is among your drafts.");
 }
 

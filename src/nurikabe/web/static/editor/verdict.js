@@ -1,6 +1,7 @@
 // What the solver says of the puzzle on the board, and never of an earlier one.
 
 import { ApiError } from "../lib/errors.js";
+import { JOB_PATIENCE_MS, LONG_JOB_PATIENCE_MS } from "../lib/waiting.js";
 import { postForLines } from "./requests.js";
 
 /** @import { Puzzle } from "../board/grid.js" */
@@ -27,16 +28,26 @@ export class Verdict {
   /** @type {Puzzle | null} */
   #puzzle = null;
   #asking = new AbortController();
-  #onChange;
+  #changes = new EventTarget();
 
-  /**
-   * @param {() => void} onChange Called when the server has more to say.
-   * @param {AbortSignal} signal
-   */
-  constructor(onChange, signal) {
-    this.#onChange = onChange;
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
     signal.addEventListener("abort", () => this.#asking.abort());
     addEventListener("online", () => this.trouble && this.askAgain(), { signal });
+  }
+
+  /**
+   * Calls back now, and whenever the server has more to say.
+   * @param {() => void} onChange
+   * @param {AbortSignal} signal
+   */
+  watch(onChange, signal) {
+    this.#changes.addEventListener("change", onChange, { signal });
+    onChange();
+  }
+
+  #onChange() {
+    this.#changes.dispatchEvent(new Event("change"));
   }
 
   /** @param {Puzzle} puzzle All that was known of another is forgotten before this returns. */
@@ -66,12 +77,12 @@ export class Verdict {
     this.working = puzzle.clues.some(Boolean);
     if (!this.working) return;
     try {
-      for await (const finding of postForLines(`verdict?patient=${patient}`, puzzle, signal)) {
-        signal.throwIfAborted();
+      const patience = patient ? LONG_JOB_PATIENCE_MS : JOB_PATIENCE_MS;
+      await postForLines(`verdict?patient=${patient}`, puzzle, { signal, patience }, (finding) => {
         this.finding = finding;
         this.working = !finding.complete;
         this.#onChange();
-      }
+      });
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof ApiError)) throw error;

@@ -1,5 +1,6 @@
 // The bar above the board: what the game is, its mistakes, its timer and the pause.
 
+import { wayToDraft } from "../editor/test-play.js";
 import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { formatDuration, plural } from "../lib/format.js";
@@ -41,7 +42,8 @@ export function gameHeader({ session, say, signal }) {
   session.on("state", draw);
   watchPreferences(draw, signal);
 
-  const back = { class: "icon-button", href: "/menu", "aria-label": "Menu", title: "Menu" };
+  const { href, label } = wayToDraft(session) ?? { href: "/menu", label: "Menu" };
+  const back = { class: "icon-button", href, "aria-label": label, title: label };
   const title = h("h1", {}, h("span", {}, name), " ", h("small", {}, detail));
   return h(
     "div",
