@@ -284,7 +284,7 @@ def test_drafts_survive_and_follow_other_tabs(page):
     page.get_by_role("link", name="Atoll").click()
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
     Workbench(page).press("2")
-    expect(page.get_by_role("alert")).to_contain_text("not keeping the draft")
+    expect(page.get_by_role("main").get_by_role("alert")).to_contain_text("not keeping the draft")
     assert bench.clues() == SAMPLE
 
 

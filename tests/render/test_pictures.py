@@ -51,7 +51,7 @@ def test_svg_has_clues_labels_and_a_players_dots():
 
 def test_a_title_stays_text_in_svg():
     (title,) = elements(to_svg(BOARD, title="</title><script>ぬ&\x00\ud800\uffff"), "title")
-    assert title.text == "</title><script>ぬ&   "
+    assert title.text == "</title><script>ぬ& \ufffd"
 
 
 @pytest.mark.parametrize("size", [25, 48])
