@@ -58,6 +58,12 @@ def half_played(record: Record, sea: str, land: str) -> Record:
     return {**record, "grid": [" ".join(row) for row in rows]}
 
 
+def mistyped(record: Record) -> Record:
+    """With its first number one too large."""
+    text = re.sub(r"\d+", lambda found: str(int(found[0]) + 1), "\n".join(record["grid"]), count=1)
+    return {key: record[key] for key in ("id", "rows", "cols")} | {"grid": text.splitlines()}
+
+
 def runs(records: list[Record]) -> Iterator[tuple[str, str, list[Record]]]:
     """The name, the arguments and the input of each run."""
     yield "solve", "solve --jobs 1", settled_within(8000, records)
@@ -73,7 +79,8 @@ def runs(records: list[Record]) -> Iterator[tuple[str, str, list[Record]]]:
     yield "hint-dots", "hint", [half_played(each, "#", "+") for each in solved]
     yield "hint-no-dots", "hint", [half_played(each, "#", ".") for each in solved]
     yield "hint-wrong", "hint", [half_played(each, ".", "#") for each in solved[::4]]
-    yield "repair", "repair --jobs 1 --timeout inf", up_to(64, 15, faulty)
+    drafts = up_to(64, 15, faulty + [mistyped(each) for each in solved[::3]])
+    yield "repair", "repair --jobs 1 --timeout inf", drafts
     yield "algox", "algox --timeout inf", up_to(49, 5, records)
     yield "algox-full", "algox --timeout inf --stage full --first", up_to(100, 12, records)
     for number, wish in enumerate(GENERATE, 1):
