@@ -14,7 +14,7 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
-from nurikabe.batch.ordered import cores
+from nurikabe.workers import cores
 
 SOLVE = [sys.executable, "-m", "nurikabe", "solve", "--json", "--timeout", "0.1"]
 

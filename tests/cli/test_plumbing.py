@@ -102,7 +102,7 @@ def test_no_input_at_a_terminal_says_what_to_give():
 
 
 def test_solve_loads_nothing_heavy():
-    quick = "from nurikabe import batch, cli; batch.local.WARM_UP_SECONDS = 3600; cli.main()"
+    quick = "from nurikabe import workers, cli; workers.local.WARM_UP_SECONDS = 3600; cli.main()"
     with started("solve", python=["-X", "importtime", "-c", quick]) as process:
         printed, imports = process.communicate(UNIQUE)
     assert "unique solution" in printed

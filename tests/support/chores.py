@@ -1,4 +1,4 @@
-"""Work for batches in tests. It is here because worker processes must be able to import it."""
+"""Work for workers in tests. It is here because worker processes must be able to import it."""
 
 import os
 import signal
@@ -26,6 +26,23 @@ def square(number):
 
 def reciprocal(number):
     return 1 / number
+
+
+class OddError(Exception):
+    def __init__(self, *, only_by_keyword):
+        super().__init__(only_by_keyword)
+
+
+def raise_odd_error():
+    raise OddError(only_by_keyword=1)
+
+
+def is_imported(name):
+    return name in sys.modules
+
+
+def hold_megabytes(count):
+    return len(bytes(count << 20)) >> 20
 
 
 def first_waits_for_last(folder, last, number):

@@ -14,9 +14,9 @@ from support.server import live_server
 from support.waiting import PATIENCE, eventually
 
 from nurikabe.store import puzzles
-from nurikabe.web.pool import PoolLimits
 from nurikabe.web.streaming import json_lines
 from nurikabe.web.visitor import Visit
+from nurikabe.workers.pool import PoolLimits
 
 ONE_AT_A_TIME = PoolLimits(10 * PATIENCE, queue=1, wait_seconds=PATIENCE, processes=1, niceness=0)
 router = APIRouter()

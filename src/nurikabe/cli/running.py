@@ -12,11 +12,11 @@ from typing import NoReturn, TypeVar
 
 import click
 
-from nurikabe.batch import Batch
 from nurikabe.cli.output import Exit, warn
 from nurikabe.cli.progress import Progress
 from nurikabe.formats import Entry
 from nurikabe.model import InputError, NurikabeError
+from nurikabe.workers import Batch
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")

@@ -11,10 +11,12 @@ from typing import Any
 from nurikabe.model import NurikabeError
 from nurikabe.store import upkeep
 from nurikabe.store.database import Database
-from nurikabe.web.pool import Pool
+from nurikabe.web import editor_jobs, help_jobs, jobs
 from nurikabe.web.settings import Settings
 from nurikabe.web.stock import Stock
+from nurikabe.workers.pool import Pool
 
+_JOB_MODULES = (jobs, help_jobs, editor_jobs)
 _SWEEP_SECONDS = 600
 _RETRY_SECONDS = 2
 
@@ -25,9 +27,9 @@ class Services:
     def __init__(self, settings: Settings, database: Database) -> None:
         self.settings = settings
         self.database = database
-        self.quick = Pool(settings.quick)
-        self.slow = Pool(settings.slow)
-        self.dealing = Pool(settings.dealing)
+        self.quick = Pool(settings.quick, _JOB_MODULES)
+        self.slow = Pool(settings.slow, _JOB_MODULES)
+        self.dealing = Pool(settings.dealing, _JOB_MODULES)
         self.stock = Stock(database, self.dealing, settings.stock, settings.clock)
         self.channels: dict[str, asyncio.Task[Any]] = {}
         """The job in hand on each channel: see `Visitor.work`."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import gc
+import os
 import socket
 from contextlib import suppress
 from functools import partial
@@ -15,9 +16,8 @@ from uvicorn.supervisors import Multiprocess
 
 from nurikabe.model import InputError, NurikabeError
 from nurikabe.web.app import create_app
-from nurikabe.web.cores import keep_to_one_core
 from nurikabe.web.settings import Settings
-from nurikabe.web.worker import POSIX
+from nurikabe.workers import keep_to_one_core
 
 DEFAULT_PORT = 8642
 _BACKLOG = 2048
@@ -33,7 +33,7 @@ def listen(host: str, port: int | None) -> socket.socket:
     # Without the protocol's name, asyncio would leave Nagle's 40 ms delay on for each connection.
     listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
     try:
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, POSIX)
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
         listener.bind((host, port or 0))
         listener.listen(_BACKLOG)
     except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded

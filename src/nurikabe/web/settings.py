@@ -9,7 +9,7 @@ from typing import Final
 
 from nurikabe.native import COMPILED
 from nurikabe.web.jobs import Import
-from nurikabe.web.pool import PoolLimits
+from nurikabe.workers.pool import PoolLimits
 
 MAX_BODY_BYTES: Final = 1 << 20
 MAX_BATCH: Final = 500

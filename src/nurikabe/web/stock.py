@@ -11,7 +11,7 @@ from nurikabe.game.deals import PRESET_SIZES, RANKED_PRESET, Deal, Kind, Preset
 from nurikabe.store import puzzles
 from nurikabe.store.database import Database
 from nurikabe.web import jobs
-from nurikabe.web.pool import Pool
+from nurikabe.workers.pool import Pool
 
 RANKED_DEPTH = 4
 """The ranked preset's stock is this many times deeper, as its puzzles are dealt only once."""

@@ -14,9 +14,9 @@ from sqlalchemy import Connection
 from nurikabe.game.errors import RefusedError
 from nurikabe.store import players, upkeep
 from nurikabe.store.players import NOBODY, Player
-from nurikabe.web.pool import Pool
 from nurikabe.web.services import Services
 from nurikabe.web.settings import NEW_PLAYERS, Rate
+from nurikabe.workers.pool import Pool
 
 P = ParamSpec("P")
 T = TypeVar("T")

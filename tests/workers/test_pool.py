@@ -1,6 +1,5 @@
-"""The jobs here are the standard library's functions, which any worker can import."""
-
 import asyncio
+import colorsys
 import os
 import signal
 import time
@@ -8,11 +7,12 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 import pytest
+from support import chores
 from support.waiting import PATIENCE
 
 from nurikabe import InputError, parse
 from nurikabe.game.errors import RefusedError
-from nurikabe.web.pool import Pool, PoolLimits
+from nurikabe.workers.pool import Pool, PoolLimits
 
 pytestmark = pytest.mark.anyio
 
@@ -69,6 +69,20 @@ async def test_errors_come_back_and_the_worker_lives_on(pool):
     assert await pool.run(os.getpid) == pid
 
 
+async def test_an_error_that_cannot_be_unpickled_is_still_reported(pool):
+    with pytest.raises(RuntimeError, match="OddError") as caught:
+        await pool.run(chores.raise_odd_error)
+    assert "in raise_odd_error" in caught.value.__cause__.__notes__[0]
+
+
+async def test_a_worker_imports_its_modules_before_its_first_job():
+    pool = Pool(PoolLimits(PATIENCE, 1, PATIENCE, niceness=0), [colorsys])
+    try:
+        assert await pool.run(partial(chores.is_imported, "colorsys"))
+    finally:
+        await pool.close()
+
+
 async def test_a_full_queue_refuses_and_cancelling_frees_the_same_worker(pool):
     pid = await pool.run(os.getpid)
     running = await begun(pool)
@@ -103,7 +117,7 @@ async def test_a_job_that_kills_each_worker_is_refused(pool, caplog):
 async def test_memory_is_limited(pool):
     with pytest.raises(RefusedError, match="1024 MB"):
         await pool.run(partial(bytearray, 1 << 30))
-    assert await pool.run(partial(abs, -1)) == 1
+    assert await pool.run(partial(chores.hold_megabytes, 950)) == 950
 
 
 async def test_the_time_of_a_job_and_of_a_wait_is_limited():

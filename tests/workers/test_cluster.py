@@ -12,7 +12,7 @@ from support import chores
 from support.commands import MULTIPLE, NONE, UNIQUE, nurikabe, record_line, records, started
 from support.waiting import PATIENCE, eventually
 
-from nurikabe.batch import Batch, cluster
+from nurikabe.workers import Batch, cluster
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 # Or a scheduler may knock for 30 s at a dead worker that held a result. At a slow one, it retries.

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import os
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from queue import SimpleQueue
 from typing import Generic, Self, TypeVar
 
-from nurikabe.batch.local import LocalWorkers
-from nurikabe.batch.workers import Task, Workers, attempt, receive
 from nurikabe.model import NurikabeError
+from nurikabe.workers.affinity import cores
+from nurikabe.workers.local import LocalWorkers
+from nurikabe.workers.tasks import Task, Workers, attempt, receive
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
@@ -36,7 +36,7 @@ class Batch(Generic[Item, Value]):
     ) -> None:
         self._work = work
         self._items = items
-        self._workers = _hire(work, jobs or cores(), scheduler)
+        self._workers = _workers_for(work, jobs or cores(), scheduler)
         self._window: SimpleQueue[Task | Exception | None] = SimpleQueue()
         self._room: SimpleQueue[None] = SimpleQueue()  # a token for each free place
         self._closed = False
@@ -90,16 +90,9 @@ class Batch(Generic[Item, Value]):
             self._window.put(None)
 
 
-def cores() -> int:
-    """How many cores this process may use."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
-def _hire(work: Callable[[Item], Value], jobs: int, scheduler: str | None) -> Workers | None:
+def _workers_for(work: Callable[[Item], Value], jobs: int, scheduler: str | None) -> Workers | None:
     if scheduler is not None:
-        from nurikabe.batch.cluster import ClusterWorkers
+        from nurikabe.workers.cluster import ClusterWorkers
 
         return ClusterWorkers(work, scheduler)
     return LocalWorkers(work, jobs) if jobs > 1 else None

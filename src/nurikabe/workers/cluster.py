@@ -10,7 +10,7 @@ from functools import partial
 from queue import SimpleQueue
 from typing import Any
 
-from nurikabe.batch.workers import Task, WorkerError
+from nurikabe.workers.tasks import Task, WorkerError
 
 try:
     import distributed

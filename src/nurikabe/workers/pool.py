@@ -1,51 +1,39 @@
-"""Worker processes for solving and generating, under limits of time, memory and queue length.
-
-`concurrent.futures` cannot stop a job that has begun, and loses a whole pool with one process.
-"""
+"""A server's worker processes, under limits of time, memory and queue length."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
 import math
-import os
 import pickle
-import signal
-import sys
 from asyncio.subprocess import PIPE, Process
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from functools import partial
+from types import ModuleType
 from typing import Any, TypeVar, cast
 
 from nurikabe.game.errors import RefusedError
-from nurikabe.web.cores import allow_every_core
-from nurikabe.web.worker import LENGTH, POSIX, Reply, frame
+from nurikabe.model import NurikabeError
+from nurikabe.workers.affinity import allow_every_core
+from nurikabe.workers.limits import PoolLimits as PoolLimits
+from nurikabe.workers.limits import prepare
+from nurikabe.workers.protocol import COMMAND, LENGTH, STOP_SIGNAL, Reply, environment, request
 
 T = TypeVar("T")
 
 _GRACE_SECONDS = 2.0
 _REMINDER_SECONDS = 0.05
+_ORPHAN_SECONDS = 10  # past a job's limit, when no server is left to stop it
 
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
-class PoolLimits:
-    seconds: float
-    """For one job, once it has begun."""
-    queue: int
-    """How many jobs may wait for a process."""
-    wait_seconds: float
-    processes: int = 2
-    memory_mb: int = 1024
-    niceness: int = 10
-    """So that the server, and with it every save, comes first on a busy core."""
+class _PooledProcess:
+    """A worker process as the event loop uses it."""
 
-
-class _Worker:
-    def __init__(self, limits: PoolLimits) -> None:
-        self._limits = limits
+    def __init__(self, first_job: Callable[[], None]) -> None:
+        self._first_job = first_job
         self._process: Process | None = None
         self._reading: asyncio.Task[tuple[Reply, Any]] | None = None
         self.has_job = False
@@ -55,23 +43,22 @@ class _Worker:
         if self._process is not None and self._process.returncode is not None:
             await self.kill()
         if self._process is None:
-            limits = self._limits
-            arguments = (limits.niceness, limits.memory_mb << 20, math.ceil(limits.seconds))
             self._process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-P", "-m", "nurikabe.web.worker", *map(str, arguments)),
-                stdin=PIPE,
-                stdout=PIPE,
-                env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+                *COMMAND, stdin=PIPE, stdout=PIPE, env=environment()
             )
             allow_every_core(self._process.pid)
+            self._write(request(self._first_job))
             self._reading = asyncio.create_task(self._read())
         if self._reading is not None:
             await self.receive()
 
-    def send(self, request: bytes) -> None:
-        assert self._process and self._process.stdin  # noqa: PT018
-        self._process.stdin.write(request)
+    def send(self, message: bytes) -> None:
+        self._write(message)
         self.has_job = True
+
+    def _write(self, message: bytes) -> None:
+        assert self._process and self._process.stdin  # noqa: PT018
+        self._process.stdin.write(message)
 
     async def receive(self) -> tuple[Reply, Any]:
         """Safe to cancel: the reply that was being read is there for the next call."""
@@ -92,8 +79,8 @@ class _Worker:
         """Asks first, since a process that obeys is ready again at once; then kills."""
         with suppress(TimeoutError, EOFError, ProcessLookupError):
             async with asyncio.timeout(_GRACE_SECONDS):
-                while POSIX and self.has_job and self._process is not None:
-                    self._process.send_signal(signal.SIGUSR1)
+                while STOP_SIGNAL and self.has_job and self._process is not None:
+                    self._process.send_signal(STOP_SIGNAL)
                     with suppress(TimeoutError):
                         await asyncio.wait_for(self.receive(), _REMINDER_SECONDS)
         if self.has_job:
@@ -117,9 +104,11 @@ class _Worker:
 class Pool:
     """Processes are started when they are first needed, and replaced when they die."""
 
-    def __init__(self, limits: PoolLimits) -> None:
+    def __init__(self, limits: PoolLimits, modules: Iterable[ModuleType] = ()) -> None:
+        """Each process imports the `modules` as it starts."""
+        first_job = partial(prepare, limits, [module.__name__ for module in modules])
         self.limits = limits
-        self._workers = [_Worker(limits) for _ in range(limits.processes)]
+        self._workers = [_PooledProcess(first_job) for _ in range(limits.processes)]
         self._idle = list(self._workers)  # a stack, so that the warmest is used first
         self._vacancies = asyncio.Semaphore(limits.processes)
         self._waiting = 0
@@ -131,16 +120,16 @@ class Pool:
         The job must be picklable: a module's function, or a `functools.partial` of one. If it
         returns an iterator, each item goes to `on_item` as it is made, and the result is None.
         """
-        request = frame(job)
+        message = request(job, math.ceil(self.limits.seconds) + _ORPHAN_SECONDS)
         worker = await self._acquire()
         try:
             try:
-                return cast(T, await self._attempt(worker, request, on_item))
+                return cast(T, await self._attempt(worker, message, on_item))
             except EOFError:
                 status = await worker.exit_status()
                 log.warning("A worker process ended with status %s; its job runs again.", status)
                 await worker.kill()
-                return cast(T, await self._attempt(worker, request, on_item))
+                return cast(T, await self._attempt(worker, message, on_item))
         except EOFError:
             await worker.kill()
             raise RefusedError("busy", "The solver failed. Try again.", retry_seconds=1) from None
@@ -158,7 +147,7 @@ class Pool:
         for worker in self._workers:
             await worker.kill()
 
-    async def _acquire(self) -> _Worker:
+    async def _acquire(self) -> _PooledProcess:
         busy = RefusedError("busy", "The solver is busy. Try again in a moment.", retry_seconds=2)
         if self._vacancies.locked() and self._waiting >= self.limits.queue:
             raise busy
@@ -172,7 +161,7 @@ class Pool:
             self._waiting -= 1
         return self._idle.pop()
 
-    async def _release(self, worker: _Worker) -> None:
+    async def _release(self, worker: _PooledProcess) -> None:
         try:
             await worker.stop_job()
         finally:
@@ -180,10 +169,10 @@ class Pool:
             self._vacancies.release()
 
     async def _attempt(
-        self, worker: _Worker, request: bytes, on_item: Callable[[Any], None] | None
+        self, worker: _PooledProcess, message: bytes, on_item: Callable[[Any], None] | None
     ) -> object:
         await worker.start()
-        worker.send(request)
+        worker.send(message)
         try:
             async with asyncio.timeout(self.limits.seconds):
                 reply, value = await worker.receive()
@@ -195,12 +184,12 @@ class Pool:
             raise _past(f"{self.limits.seconds:g} seconds") from None
         if reply == "done":
             return value
-        if reply == "refused":
+        if isinstance(value, NurikabeError):
             raise value
-        if reply == "out-of-memory":
+        if isinstance(value, MemoryError):
             await worker.kill()
             raise _past(f"{self.limits.memory_mb} MB of memory")
-        raise RuntimeError(f"A job failed in its worker:\n{value}")
+        raise RuntimeError(f"A job failed in its worker: {value!r}") from value
 
 
 def _past(limit: str) -> RefusedError:

@@ -1,8 +1,4 @@
-"""Work on this machine's cores.
-
-The standard library's process pools do not fit: one dead worker fails all of their work (or hangs
-it), running work cannot be stopped, and a single quick item pays for starting them.
-"""
+"""A batch's work on this machine's cores."""
 
 from __future__ import annotations
 
@@ -13,8 +9,8 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from nurikabe.batch.process import WorkerProcess
-    from nurikabe.batch.workers import Task
+    from nurikabe.workers.process import WorkerProcess
+    from nurikabe.workers.tasks import Task
 
 # A batch is worked on in this process until it has lasted about as long as starting another takes.
 WARM_UP_SECONDS = 0.25
@@ -57,7 +53,7 @@ class LocalWorkers:
             task.run(process or self._work)
 
     def _new_process(self) -> WorkerProcess:
-        from nurikabe.batch.process import WorkerProcess
+        from nurikabe.workers.process import WorkerProcess
 
         process = WorkerProcess(self._work)
         self._processes.append(process)

@@ -9,8 +9,8 @@ from support.commands import started
 from support.waiting import PATIENCE, eventually
 
 from nurikabe import InputError
-from nurikabe.batch import Batch, WorkerError, local
-from nurikabe.batch.ordered import WINDOW_PER_WORKER
+from nurikabe.workers import Batch, WorkerError, local
+from nurikabe.workers.batch import WINDOW_PER_WORKER
 
 
 @pytest.fixture
@@ -110,7 +110,8 @@ def test_a_failure_to_read_comes_after_what_was_read(in_this_process):
 
 def test_workers_end_when_their_parent_is_killed(tmp_path):
     script = (
-        "import functools, sys; from support import chores; from nurikabe.batch import Batch, local"
+        "import functools, sys; from support import chores"
+        "; from nurikabe.workers import Batch, local"
         "; local.WARM_UP_SECONDS = 0"
         "; list(Batch(functools.partial(chores.hang_if_odd, sys.argv[1]), [3], 2))"
     )
