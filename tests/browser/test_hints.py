@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 from support.browser import (
     SAMPLE,
+    SAMPLE_SEA,
     BoardDriver,
     assert_accessible,
     assert_large_targets,
@@ -205,6 +206,16 @@ def test_the_player_chooses_whether_right_marks_go_with_the_first_mistake(page):
         assert board.marks() == outcome
         board.press("u")
         assert board.marks() == marks
+
+
+def test_removing_the_wrong_marks_may_win_the_game(page):
+    board = import_game(page, SAMPLE)
+    board.click("E4")
+    board.shade(SAMPLE_SEA)
+    board.press("b")
+    button(page, "Remove only what is wrong").click()
+    expect(heading(page, "Solved")).to_be_visible()
+    assert (board.layers(), ghost_outlines(page)) == (set(), "")
 
 
 def test_each_says_first_what_it_costs_and_that_it_needs_a_connection(page, expected_errors):

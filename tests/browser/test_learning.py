@@ -215,6 +215,8 @@ def test_a_reload_keeps_the_place_in_a_lesson_and_in_the_tutorial(page):
         page.reload()
         expect(caption(page)).to_contain_text(f"Exercise {exercise} of 3")
         BoardDriver(page).click(cell, button="right")
+        link(page, "All lessons").click()
+        link(page, "Lesson: No pools").click()
         button(page, "Next").click()
     page.reload()
     expect(heading(page, "Lesson finished")).to_be_visible()
@@ -317,6 +319,8 @@ def test_a_walk_through_plays_trials_out_and_says_where_logic_ends(page, server,
     for _ in frames_until(heading(page, "A rule breaks")):
         assert board.marks() == rows()
         board.press("ArrowRight")
+    page.reload()
+    expect(heading(page, "A rule breaks")).to_be_visible()
     board.press("ArrowRight")
     assert board.marks() != rows()
     assert not ghost_outlines(page)

@@ -120,7 +120,8 @@ def test_going_back_ends_where_the_board_was_last_right_and_never_between_taps(
 def test_a_mark_that_was_mended_since_is_not_blamed():
     strokes = [shade(1), shade(3), shade(2), clear(1), dot(5)]
     mistake = help_jobs.first_mistake(deal_of(), strokes)
-    assert (mistake["cell"], mistake["wrong"]) == ((0, 2), [(0, 2), (1, 2)])
+    assert mistake["cell"] == (0, 2)
+    assert mistake["wrong"] == [(0, 2), (1, 2)]
     assert (mistake["undos"], mistake["undos_to_mark"], mistake["mended"]) == (5, 3, [(0, 1)])
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 from functools import cache
-from pathlib import Path
 from typing import Final
 
 from fastapi import APIRouter, FastAPI, Request, Response
@@ -12,7 +11,8 @@ from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
-STATIC: Final = Path(__file__).parent / "static"
+from nurikabe.client import STATIC
+
 PAGES: Final = frozenset(
     {"", "menu", "game", "daily", "custom", "leaderboards", "how-to-play", "settings", "open"}
     | {"learn", "editor"}

@@ -75,11 +75,13 @@ def _explain(
     timeout: float | None,
     style: Style,
 ) -> Report:
-    from nurikabe.deduce import explain, walkthrough
+    from nurikabe.deduce import explain
 
     explanation = explain(entry.puzzle, timeout)
     if html:
-        write_file(html, walkthrough(explanation, entry.id))
+        from nurikabe.client.standalone import walkthrough_page
+
+        write_file(html, walkthrough_page(explanation, entry.id))
     if as_json:
         text = json_line(entry, **explanation.to_json())
     elif html:

@@ -66,7 +66,7 @@ export class Coach {
   start() {
     const progress = this.#bookmark.read();
     this.#done = new Set(progress?.done);
-    const finished = !this.#tasksLeft().length;
+    const finished = progress?.at === this.#pages.length - 1 && !this.#tasksLeft().length;
     if (!progress || (finished && !this.#bookmark.returning)) {
       this.#done.clear();
       return this.#show(0);

@@ -13,6 +13,7 @@ import { h } from "../lib/dom.js";
  * @typedef {object} Step
  * @property {string} technique
  * @property {string} title
+ * @property {string} grade
  * @property {string} text
  * @property {string} verdict The conclusion alone.
  * @property {Place[]} sea

@@ -66,6 +66,7 @@ export class Help {
 
   /** @param {Story} story */
   tell(story) {
+    if (!this.#game.session.playing) return; // taking the wrong marks off may have won the game
     this.#game.panel.close();
     this.#story = { ...story, marks: this.#game.session.marks };
     this.#game.say("");

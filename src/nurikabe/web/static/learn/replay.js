@@ -7,7 +7,7 @@ import { capitalise, formatDuration, plural } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { Bookmark } from "./bookmark.js";
 import { movesOf } from "./moves.js";
-import { Caption, listenToArrows, setUsable, slider } from "./study.js";
+import { Caption, listenToSteppingKeys, setUsable, slider } from "./study.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Size } from "../board/grid.js" */
@@ -112,7 +112,7 @@ export function replay({ board, strokes, signal }) {
     setUsable(next, count < last);
   }
 
-  listenToArrows((direction) => seek(shown + direction), signal);
+  listenToSteppingKeys((direction) => seek(shown + direction), signal);
   signal.addEventListener("abort", () => clearTimeout(timer));
   const place = bookmark.returning ? bookmark.read() : null;
   draw(Math.min(last, place ?? 0));

@@ -11,6 +11,7 @@ import { ApiError } from "../lib/errors.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
 import { survey } from "../rules/check.js";
 import { navigate } from "../shell/router.js";
+import { Bookmark } from "./bookmark.js";
 import { replay } from "./replay.js";
 import { studyBoard, studyPage } from "./study.js";
 import { walkthrough } from "./walkthrough.js";
@@ -41,7 +42,7 @@ const VIEWS = {
         patience: JOB_PATIENCE_MS,
         quiet: true,
       });
-      return walkthrough({ board, explanation, signal });
+      return walkthrough({ board, explanation, signal, bookmark: new Bookmark("walkthrough", id) });
     },
   },
 };

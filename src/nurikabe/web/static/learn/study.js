@@ -10,6 +10,9 @@ import { annotateRules } from "../rules/annotate.js";
 /** @import { Puzzle } from "../board/grid.js" */
 /** @import { Child } from "../lib/dom.js" */
 
+/** @type {Record<string, number>} */
+const STEPS_BY_KEY = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+
 /**
  * A read-only board that draws finished islands, and points out nothing by itself.
  * @param {Puzzle} puzzle
@@ -113,18 +116,18 @@ export function setUsable(control, usable) {
 }
 
 /**
- * The left and right arrows step, unless the board or a field has a use for them.
- * @param {(direction: 1 | -1) => void} step
+ * The arrows step, and Home and End go all the way, unless the board or a field has a use for them.
+ * @param {(direction: number) => void} step
  * @param {AbortSignal} signal
  */
-export function listenToArrows(step, signal) {
+export function listenToSteppingKeys(step, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const taken = /** @type {Element} */ (event.target).closest("dialog, input, textarea, select");
     if (taken || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
+    if (!Object.hasOwn(STEPS_BY_KEY, event.key)) return;
     event.preventDefault();
-    step(event.key === "ArrowRight" ? 1 : -1);
+    step(STEPS_BY_KEY[event.key]);
   }
   document.addEventListener("keydown", onKey, { signal });
 }

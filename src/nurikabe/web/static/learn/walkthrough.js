@@ -1,13 +1,15 @@
-// Steps through a puzzle's explanation on a board.
+// Steps through a puzzle's explanation on a board: after a game, in the editor, and in the page
+// that `nurikabe explain --html` writes.
 
 import { noMarks, withChanges } from "../board/grid.js";
 import { button, iconButton } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
+import { fill, h } from "../lib/dom.js";
+import { capitalise, plural } from "../lib/format.js";
 import { changesOf, drawFrame, framesOf, litByContradiction, wordsOf } from "./frames.js";
-import { Caption, listenToArrows, setUsable, slider } from "./study.js";
+import { Caption, listenToSteppingKeys, setUsable, slider } from "./study.js";
 
 /** @import { Board } from "../board/board.js" */
+/** @import { Bookmark } from "./bookmark.js" */
 /** @import { Contradiction, Frame, Step } from "./frames.js" */
 /**
  * @typedef {object} Explanation
@@ -19,21 +21,27 @@ import { Caption, listenToArrows, setUsable, slider } from "./study.js";
 
 /**
  * Takes the board over until `signal` aborts, and returns the card that tells and turns the steps.
- * @param {{ board: Board, explanation: Explanation, signal: AbortSignal }} parts
+ * @param {object} parts
+ * @param {Board} parts.board
+ * @param {Explanation} parts.explanation
+ * @param {AbortSignal} parts.signal
+ * @param {HTMLOListElement} [parts.list] Filled with a button for each step.
+ * @param {Bookmark<[stop: number, frame: number]>} [parts.bookmark]
  */
-export function walkthrough({ board, explanation, signal }) {
+export function walkthrough({ board, explanation, signal, list, bookmark }) {
   const { puzzle } = board;
   const { steps, solved, summary, contradiction } = explanation;
   /** Stop 0 is the empty board, then comes one for each step, and the last sums up. */
   const last = steps.length + 1;
-  let stop = 0;
-  let frames = framesAt(stop);
-  let frame = 0;
+  let [stop, frame] = [0, 0];
+  /** @type {Frame[]} */
+  let frames = [];
 
   const back = iconButton("back", "Previous", () => move(-1));
   const next = button("Next", () => move(1), { kind: "primary" });
   const track = slider("Step", last, (wanted) => go(wanted));
   const caption = new Caption(back, track, next);
+  const markInList = list && listSteps(list, steps, (at) => go(at + 1));
 
   /**
    * @param {number} at
@@ -46,24 +54,22 @@ export function walkthrough({ board, explanation, signal }) {
     return [{ title: solved ? "Solved" : "No further", text: summary, lit }];
   }
 
-  /** @param {1 | -1} direction */
+  /** @param {number} direction One frame either way, or without end. */
   function move(direction) {
-    if (frames[frame + direction]) {
-      frame += direction;
-      draw();
-    } else if (stop + direction >= 0 && stop + direction <= last) {
-      go(stop + direction, direction < 0);
-    }
+    if (!Number.isFinite(direction)) go(direction);
+    else if (frames[frame + direction]) go(stop, frame + direction);
+    else if (stop + direction >= 0) go(stop + direction, direction < 0 ? Infinity : 0);
   }
 
   /**
-   * @param {number} wanted
-   * @param {boolean} [atItsEnd]
+   * @param {number} wantedStop
+   * @param {number} [wantedFrame]
    */
-  function go(wanted, atItsEnd = false) {
-    stop = wanted;
+  function go(wantedStop, wantedFrame = 0) {
+    stop = Math.max(0, Math.min(last, wantedStop));
     frames = framesAt(stop);
-    frame = atItsEnd ? frames.length - 1 : 0;
+    frame = Math.min(frames.length - 1, wantedFrame);
+    bookmark?.write([stop, frame]);
     draw();
   }
 
@@ -74,11 +80,15 @@ export function walkthrough({ board, explanation, signal }) {
     board.setMarks(withChanges(noMarks(puzzle), changes));
     board.setSolved(solved && stop === last);
     drawFrame(board, frames[frame]);
+    const step = steps[stop - 1];
+    if (!step && !(stop === last && contradiction)) board.keepInView([], [...board.marks.keys()]);
 
     const { title } = frames[frame];
-    const place = stop > 0 && stop < last ? `Step ${stop} of ${steps.length}` : "";
+    const place = step ? `Step ${stop} of ${steps.length}` : "";
     const part = frames.length > 1 ? ` · ${frame + 1}/${frames.length}` : "";
-    caption.show(title, place + part, h("p", {}, wordsOf(frames[frame])));
+    const footnote = step ? h("p", { class: "small muted" }, gradeOf(step)) : "";
+    caption.show(title, place + part, h("p", {}, wordsOf(frames[frame])), footnote);
+    markInList?.(stop - 1);
     track.value = String(stop);
     track.setAttribute("aria-valuetext", place || title);
     setUsable(back, stop > 0);
@@ -86,15 +96,44 @@ export function walkthrough({ board, explanation, signal }) {
   }
 
   board.showLabels(true);
-  listenToArrows(move, signal);
+  listenToSteppingKeys(move, signal);
   signal.addEventListener("abort", () => board.setSolved(false));
-  draw();
+  go(...((bookmark?.returning && bookmark.read()) || [0, 0]));
   return caption.element;
+}
+
+/** @param {Step} step A trial is named too, since its frames have titles of their own. */
+function gradeOf({ title, grade, branches }) {
+  return branches.length ? `${title} (${grade})` : `${capitalise(grade)} technique`;
 }
 
 /** @param {Explanation} explanation */
 function opening({ steps, solved }) {
   if (!steps.length) return "Logic finds no step to take on this board.";
-  const reach = `Logic ${solved ? "solves this puzzle in" : "takes"} ${plural(steps.length, "step")}`;
-  return `${reach}, each the easiest there is. Its evidence is tinted, and the cells that it decides are outlined.`;
+  const key = "Its evidence is tinted, and the cells that it decides are outlined.";
+  const count = plural(steps.length, "step");
+  return solved
+    ? `Logic solves this puzzle in ${count}, each the easiest there is. ${key}`
+    : `Logic takes ${count}, each the easiest there is. ${key}`;
+}
+
+/**
+ * @param {HTMLOListElement} list
+ * @param {Step[]} steps
+ * @param {(at: number) => void} onChoose
+ * @returns {(at: number) => void} Marks the present step, if there is one, and scrolls to it.
+ */
+function listSteps(list, steps, onChoose) {
+  const buttons = steps.map(({ text }, at) =>
+    h("button", { type: "button", onclick: () => onChoose(at) }, text),
+  );
+  fill(
+    list,
+    buttons.map((each) => h("li", {}, each)),
+  );
+  return (at) => {
+    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    buttons[at]?.setAttribute("aria-current", "step");
+    if (buttons[at]) list.scrollTop = buttons[at].offsetTop - list.clientHeight / 3;
+  };
 }
