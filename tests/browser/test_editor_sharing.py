@@ -159,3 +159,12 @@ def test_a_stalled_request_is_given_up_and_can_be_tried_again(page):
         button(page, "Try again").first.click()
         expect(button(page, outcome)).to_be_visible()
         page.keyboard.press("Escape")
+
+
+def test_the_list_of_drafts_follows_another_tab(page):
+    page.goto("/editor")
+    expect(page.get_by_role("heading", name="Workbench")).to_be_visible()
+    other = page.context.new_page()
+    open_text(other, SAMPLE_TEXT)
+    rename(other, "Reef")
+    expect(page.get_by_role("link", name="Reef")).to_be_visible()

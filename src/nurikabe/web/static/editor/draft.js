@@ -63,6 +63,15 @@ export class Draft {
       .sort((first, second) => second.updatedAt - first.updatedAt);
   }
 
+  /**
+   * Calls back when another tab makes, changes or discards a draft.
+   * @param {() => void} onChange
+   * @param {AbortSignal} signal
+   */
+  static watchAll(onChange, signal) {
+    addEventListener("storage", ({ key }) => key?.includes(START) && onChange(), { signal });
+  }
+
   get address() {
     return `/editor/${this.id}`;
   }

@@ -17,6 +17,13 @@ const FORMATS = "puzz.link, Penpa+, pzprv3, janko.at, LEGUP, CSV, JSON or a plai
 /** @param {Screen} screen */
 export function show({ root, signal, setTitle }) {
   const lede = "Set a puzzle of your own, or bring one that has you stuck.";
+  let list = drafts();
+  function redraw() {
+    const old = list;
+    list = drafts();
+    old.replaceWith(list);
+  }
+  Draft.watchAll(redraw, signal);
   setTitle("Workbench");
   fill(
     root,
@@ -25,7 +32,7 @@ export function show({ root, signal, setTitle }) {
       { class: "page stack" },
       h("div", { class: "stack" }, h("h1", {}, "Workbench"), h("p", { class: "lede" }, lede)),
       h("div", { class: "columns workbench-doors" }, newGrid(), fromElsewhere(signal)),
-      drafts(),
+      list,
     ),
   );
   openPastesAndDrops(signal);
@@ -97,5 +104,5 @@ function drafts() {
   }
 
   const header = h("div", { class: "row row-apart" }, heading, note);
-  return list.childElementCount > 0 && h("section", { class: "stack" }, header, list);
+  return h("section", { class: "stack", hidden: !list.childElementCount }, header, list);
 }
