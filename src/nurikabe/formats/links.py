@@ -72,7 +72,7 @@ def _read_line(line: Line, tail: Sequence[str]) -> Iterator[Found]:
     text = puzzlink.plain(line.text)
     links = {link[0]: link for link in puzzlink.LINK.finditer(text)}  # Markdown may repeat one
     for link in links.values():
-        following = "\n".join([text[link.end() :][:999], *tail]).lower()
+        following = "\n".join([text[link.end() : link.end() + 999], *tail]).lower()
         found = attempt(line.number, puzzlink.decode, link, following)
         yield _titled(found, line.text) if len(links) == 1 else found
     if not links:

@@ -60,7 +60,9 @@ def decode(link: re.Match[str], following: str = "") -> Entry:
 
 def _ends_sentence(link: re.Match[str]) -> bool:
     """Among words, a last dot is a full stop: the site closes a last `?` clue with a slash."""
-    return len(link.string.split(maxsplit=1)) > 1 and not link.string[link.end() :][:1].strip()
+    line, end = link.string, link.end()
+    around = line[max(0, link.start() - 999) : end + 999]
+    return len(around.split(maxsplit=1)) > 1 and not line[end : end + 1].strip()
 
 
 def _too_few(cells: int, area: int) -> InputError:
