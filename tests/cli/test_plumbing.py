@@ -20,7 +20,7 @@ from support.commands import (
 
 from nurikabe import InputError, cli
 from nurikabe.cli import options
-from nurikabe.cli.inputs import entries
+from nurikabe.cli.entries import entries
 from nurikabe.cli.output import write_file
 from nurikabe.cli.progress import describe
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from nurikabe.algox.position import Position
+from nurikabe.algox.partial_board import PartialBoard
 from nurikabe.deduce.engine import Engine
 from nurikabe.deduce.kernel.codes import BROKEN, SPENT
 from nurikabe.deduce.ladder import mask_of, mask_up_to
@@ -50,7 +50,7 @@ class FullLogic:
             return None
         engine = self._engine
         trouble = self._trouble = {at: old * TROUBLE_KEPT for at, old in self._trouble.items()}
-        cells = Position(self._puzzle, engine.states()).frontier()
+        cells = PartialBoard(self._puzzle, engine.states()).frontier()
         cells.sort(key=lambda cell: trouble.get(cell, 0), reverse=True)
         forks: list[tuple[float, int, int]] = []
         turn, end = 0, len(cells)

@@ -9,7 +9,7 @@ from nurikabe.algox.attempt import Attempt
 from nurikabe.algox.cover.backtracking import CoverSearch
 from nurikabe.algox.encoding import rule_out_misfits
 from nurikabe.algox.full_logic import FullLogic
-from nurikabe.algox.position import Position
+from nurikabe.algox.partial_board import PartialBoard
 from nurikabe.algox.shape_lister import ShapeLister
 from nurikabe.algox.shape_table import ShapeTable
 from nurikabe.model import LAND, SEA, UNDECIDED
@@ -47,7 +47,7 @@ class _Pruner:
     def __init__(self, logic: FullLogic, shapes: ShapeTable) -> None:
         self._logic = logic
         self._shapes = shapes
-        self._boards = [_packed(shapes.position.states)]  # one for each level of the search
+        self._boards = [_packed(shapes.board.states)]  # one for each level of the search
 
     def __call__(self, search: CoverSearch) -> bool:
         del self._boards[search.depth :]
@@ -65,10 +65,10 @@ class _Pruner:
 
 def _few_shapes(attempt: Attempt, states: bytes) -> ShapeTable | None:
     """The shapes of every unfinished island, unless one of them has too many."""
-    position = Position(attempt.puzzle, states)
-    shapes = ShapeTable(position)
+    board = PartialBoard(attempt.puzzle, states)
+    shapes = ShapeTable(board)
     lister = ShapeLister(shapes, attempt.meter, strict=True)
-    islands = position.islands(unfinished_only=True)
+    islands = board.islands(unfinished_only=True)
     return shapes if all(lister.add_island(island, LISTING_STEPS) for island in islands) else None
 
 

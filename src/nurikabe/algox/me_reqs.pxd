@@ -1,7 +1,7 @@
 cimport cython
 
 from nurikabe.algox.cover.bits cimport bit, bit_count
-from nurikabe.algox.position cimport Position
+from nurikabe.algox.partial_board cimport PartialBoard
 from nurikabe.algox.shape_table cimport ShapeTable
 from nurikabe.native.arena cimport Arena, Ints, Words
 from nurikabe.native.meter cimport Meter
@@ -11,7 +11,7 @@ from nurikabe.native.meter cimport Meter
 cdef class _ClashCounter:
     cdef Arena arena
     cdef ShapeTable shapes
-    cdef Position position
+    cdef PartialBoard board
     cdef Meter meter
     cdef int block_size, words, slot_count
     cdef Ints slot, slot_cell, union_of, union_size

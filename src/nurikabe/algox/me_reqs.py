@@ -7,7 +7,7 @@ import cython
 
 if not cython.compiled:
     from nurikabe.algox.cover.bits import bit, bit_count
-    from nurikabe.algox.position import Position
+    from nurikabe.algox.partial_board import PartialBoard
     from nurikabe.algox.shape_table import ShapeTable
     from nurikabe.native.arena import Arena, Ints, Words
     from nurikabe.native.meter import Meter
@@ -42,19 +42,19 @@ class _ClashCounter:
     def __init__(self, shapes: ShapeTable, meter: Meter) -> None:
         self.arena: Arena = Arena()
         self.shapes: ShapeTable = shapes
-        self.position: Position = shapes.position
+        self.board: PartialBoard = shapes.board
         self.meter: Meter = meter
         self.block_size: int = 0
         self.words: int = 0
         # per cell: which set of `near` is its own; set 0 stays empty
-        self.slot: Ints = self.arena.ints(self.position.size + 1)
-        self.slot_cell: Ints = self.arena.ints(self.position.size + 2)
+        self.slot: Ints = self.arena.ints(self.board.size + 1)
+        self.slot_cell: Ints = self.arena.ints(self.board.size + 2)
         self.slot_count: int = 0
-        self.near: Words = self.arena.words((self.position.size + 2) * BLOCK_WORDS)
-        self.unions: Words = self.arena.words((self.position.size + 1) * BLOCK_WORDS)
+        self.near: Words = self.arena.words((self.board.size + 2) * BLOCK_WORDS)
+        self.unions: Words = self.arena.words((self.board.size + 1) * BLOCK_WORDS)
         # which of `unions` belongs to a shape's first n cells
-        self.union_of: Ints = self.arena.ints(self.position.size + 1)
-        self.union_size: Ints = self.arena.ints(self.position.size + 1)
+        self.union_of: Ints = self.arena.ints(self.board.size + 1)
+        self.union_size: Ints = self.arena.ints(self.board.size + 1)
 
     def load_block(self, rank: cython.int, first: cython.int, end: cython.int) -> None:
         shape: cython.int
@@ -74,7 +74,7 @@ class _ClashCounter:
                 cell: cython.int = self.shapes.cells[at]
                 self.mark(cell, shape - first)
                 for side in range(4):
-                    self.mark(self.position.beside[4 * cell + side], shape - first)
+                    self.mark(self.board.beside[4 * cell + side], shape - first)
             self.meter.spend(5 * size)
 
     def mark(self, cell: cython.int, place: cython.int) -> None:
@@ -87,9 +87,9 @@ class _ClashCounter:
     def within_reach(self, rank: cython.int, other: cython.int) -> cython.bint:
         one: cython.int = self.shapes.island[rank]
         two: cython.int = self.shapes.island[other]
-        cols: cython.int = self.position.cols
+        cols: cython.int = self.board.cols
         distance: cython.int = abs(one // cols - two // cols) + abs(one % cols - two % cols)
-        return distance < self.position.clue[one] + self.position.clue[two]
+        return distance < self.board.clue[one] + self.board.clue[two]
 
     def clashes_with(self, rank: cython.int) -> cython.longlong:
         """The pairs of a shape in the block and a shape of this island that clash."""

@@ -1,7 +1,7 @@
 cimport cython
 
 from nurikabe.algox.cover.backtracking cimport CoverSearch
-from nurikabe.algox.position cimport Position
+from nurikabe.algox.partial_board cimport PartialBoard
 from nurikabe.algox.shape_table cimport ShapeTable
 from nurikabe.model.marks cimport LAND, SEA
 from nurikabe.native.arena cimport Arena, Ints
@@ -11,7 +11,7 @@ from nurikabe.native.arena cimport Arena, Ints
 cdef class SeaRules:
     cdef Arena arena
     cdef ShapeTable shapes
-    cdef Position position
+    cdef PartialBoard board
     cdef Ints state, queue
 
     cdef void draw(self, CoverSearch search) noexcept

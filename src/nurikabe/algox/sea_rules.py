@@ -7,7 +7,7 @@ import cython
 
 if not cython.compiled:
     from nurikabe.algox.cover.backtracking import CoverSearch
-    from nurikabe.algox.position import Position
+    from nurikabe.algox.partial_board import PartialBoard
     from nurikabe.algox.shape_table import ShapeTable
     from nurikabe.model import LAND, SEA
     from nurikabe.native.arena import Arena, Ints
@@ -21,28 +21,26 @@ class SeaRules:
     def __init__(self, shapes: ShapeTable) -> None:
         self.arena: Arena = Arena()
         self.shapes: ShapeTable = shapes
-        self.position: Position = shapes.position
-        self.state: Ints = self.arena.ints(self.position.size + 1)
-        self.queue: Ints = self.arena.ints(self.position.size)
+        self.board: PartialBoard = shapes.board
+        self.state: Ints = self.arena.ints(self.board.size + 1)
+        self.queue: Ints = self.arena.ints(self.board.size)
 
     def test(self, search: CoverSearch) -> tuple[bool, bool]:
         """Whether the search's cover has a pool, and whether its sea is split."""
         if search.matrix.option_count != self.shapes.count:
             raise ValueError("the search and the shapes do not belong together")
-        search.meter.spend(4 * self.position.size)
+        search.meter.spend(4 * self.board.size)
         self.draw(search)
         return bool(self.has_pool()), bool(self.is_split())
 
     def states(self) -> bytes:
         """The board that was tested last."""
-        return bytes(
-            [LAND if self.state[cell] == LAND else SEA for cell in range(self.position.size)]
-        )
+        return bytes([LAND if self.state[cell] == LAND else SEA for cell in range(self.board.size)])
 
     def draw(self, search: CoverSearch) -> None:
         state: Ints = self.state
-        known: Ints = self.position.state
-        size: cython.int = self.position.size
+        known: Ints = self.board.state
+        size: cython.int = self.board.size
         level: cython.int
         at: cython.int
         for at in range(size):
@@ -55,10 +53,10 @@ class SeaRules:
 
     def has_pool(self) -> cython.bint:
         state: Ints = self.state
-        cols: cython.int = self.position.cols
+        cols: cython.int = self.board.cols
         cell: cython.int
-        for cell in range(self.position.size - cols):
-            right: cython.int = self.position.beside[4 * cell]
+        for cell in range(self.board.size - cols):
+            right: cython.int = self.board.beside[4 * cell]
             if state[cell] == state[right] == SEA == state[cell + cols] == state[right + cols]:
                 return True
         return False
@@ -67,7 +65,7 @@ class SeaRules:
         """Floods the first piece of sea, and looks for another."""
         flooded: cython.bint = False
         cell: cython.int
-        for cell in range(self.position.size):
+        for cell in range(self.board.size):
             if self.state[cell] == SEA:
                 if flooded:
                     return True
@@ -86,7 +84,7 @@ class SeaRules:
             waiting -= 1
             cell: cython.int = queue[waiting]
             for side in range(4):
-                neighbour: cython.int = self.position.beside[4 * cell + side]
+                neighbour: cython.int = self.board.beside[4 * cell + side]
                 if state[neighbour] == SEA:
                     state[neighbour] = FLOODED
                     queue[waiting] = neighbour

@@ -1,6 +1,6 @@
 cimport cython
 
-from nurikabe.algox.position cimport Position
+from nurikabe.algox.partial_board cimport PartialBoard
 from nurikabe.algox.shape_table cimport ShapeTable
 from nurikabe.model.marks cimport LAND, UNDECIDED
 from nurikabe.native.arena cimport Arena, Ints
@@ -11,7 +11,7 @@ from nurikabe.native.meter cimport Meter
 cdef class ShapeLister:
     cdef Arena arena
     cdef ShapeTable shapes
-    cdef Position position
+    cdef PartialBoard board
     cdef Meter meter
     cdef bint strict
     cdef int island, queue_size

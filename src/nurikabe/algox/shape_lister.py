@@ -6,7 +6,7 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.algox.position import Position
+    from nurikabe.algox.partial_board import PartialBoard
     from nurikabe.algox.shape_table import ShapeTable
     from nurikabe.model import LAND, UNDECIDED
     from nurikabe.native.arena import Arena, Ints
@@ -25,22 +25,22 @@ class ShapeLister:
     def __init__(self, shapes: ShapeTable, meter: Meter, strict: bool) -> None:
         self.arena: Arena = Arena()
         self.shapes: ShapeTable = shapes
-        self.position: Position = shapes.position
+        self.board: PartialBoard = shapes.board
         self.meter: Meter = meter
         self.strict: bool = strict
         self.island: int = NOBODY
-        self.shape: Ints = self.arena.ints(self.position.size)
-        self.queue: Ints = self.arena.ints(self.position.size)
-        self.queued: Ints = self.arena.ints(self.position.size + 1)  # per cell
+        self.shape: Ints = self.arena.ints(self.board.size)
+        self.queue: Ints = self.arena.ints(self.board.size)
+        self.queued: Ints = self.arena.ints(self.board.size + 1)  # per cell
         # per size of the shape: the place in the queue of the cell to add
-        self.turn: Ints = self.arena.ints(self.position.size + 1)
+        self.turn: Ints = self.arena.ints(self.board.size + 1)
         # per size of the shape: how long the queue was
-        self.queue_mark: Ints = self.arena.ints(self.position.size + 1)
+        self.queue_mark: Ints = self.arena.ints(self.board.size + 1)
         self.queue_size: int = 0
 
     def add_island(self, island: cython.int, most_steps: cython.longlong = 1 << 62) -> bool:
         """Lists all shapes of this clue, or returns False if steps or memory run out first."""
-        if not (0 <= island < self.position.size and self.position.clue[island] > 0):
+        if not (0 <= island < self.board.size and self.board.clue[island] > 0):
             raise ValueError(f"cell {island} holds no number")
         self.island = island
         self.shapes.open_island(island)
@@ -50,24 +50,24 @@ class ShapeLister:
         return bool(listed)
 
     def list_shapes(self, most_steps: cython.longlong) -> cython.bint:
-        position: Position = self.position
-        wanted: cython.int = position.clue[self.island]
-        known: cython.int = position.known[self.island]
-        if known > wanted or position.state[self.island] != LAND:
+        board: PartialBoard = self.board
+        wanted: cython.int = board.clue[self.island]
+        known: cython.int = board.known[self.island]
+        if known > wanted or board.state[self.island] != LAND:
             return True
         cell: cython.int = self.island
         size: cython.int
         for size in range(known):
             self.shape[size] = cell
             self.queue_neighbours(cell)
-            cell = position.next_land[cell]
+            cell = board.next_land[cell]
 
         size = known
         self.turn[size] = 0
         self.queue_mark[size] = self.queue_size
         steps: cython.longlong
         for steps in range(most_steps):  # noqa: B007
-            self.meter.spend(wanted if wanted < position.size else position.size)
+            self.meter.spend(wanted if wanted < board.size else board.size)
             if self.can_finish(self.turn[size], wanted - size):
                 if size < wanted:
                     self.shape[size] = self.queue[self.turn[size]]
@@ -107,25 +107,25 @@ class ShapeLister:
         return demanded <= lacking <= room
 
     def must_take(self, cell: cython.int) -> cython.bint:
-        return self.strict and self.position.state[cell] == LAND
+        return self.strict and self.board.state[cell] == LAND
 
     def may_take(self, cell: cython.int) -> cython.bint:
-        position: Position = self.position
-        if position.state[cell] not in (UNDECIDED, LAND):
+        board: PartialBoard = self.board
+        if board.state[cell] not in (UNDECIDED, LAND):
             return False
-        if position.clue[cell] or position.owner[cell] == self.island:
+        if board.clue[cell] or board.owner[cell] == self.island:
             return False
         side: cython.int
         if self.strict:
             for side in range(4):
-                if position.owner[position.beside[4 * cell + side]] not in (NOBODY, self.island):
+                if board.owner[board.beside[4 * cell + side]] not in (NOBODY, self.island):
                     return False
         return True
 
     def queue_neighbours(self, cell: cython.int) -> None:
         side: cython.int
         for side in range(4):
-            neighbour: cython.int = self.position.beside[4 * cell + side]
+            neighbour: cython.int = self.board.beside[4 * cell + side]
             if not self.queued[neighbour] and self.may_take(neighbour):
                 self.queued[neighbour] = True
                 self.queue[self.queue_size] = neighbour

@@ -1,13 +1,13 @@
 cimport cython
 
-from nurikabe.algox.position cimport Position
+from nurikabe.algox.partial_board cimport PartialBoard
 from nurikabe.native.arena cimport Arena, Ints
 
 
 @cython.final
 cdef class ShapeTable:
     cdef Arena arena
-    cdef readonly Position position
+    cdef readonly PartialBoard board
     cdef readonly int count, island_count
     cdef int cell_count, capacity
     cdef Ints island, first_shape, first_cell, cells

@@ -6,7 +6,7 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.algox.position import Position
+    from nurikabe.algox.partial_board import PartialBoard
     from nurikabe.native.arena import Arena, Ints
 
 # A cell costs at most 8 bytes here and 64 in the matrix, and as a rule a third of that.
@@ -16,16 +16,16 @@ MOST_CELLS = cython.declare(cython.int, 12_000_000)
 class ShapeTable:
     """Shapes are numbered island by island. An island's *rank* is its place among those listed."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, board: PartialBoard) -> None:
         self.arena: Arena = Arena()
-        self.position: Position = position
+        self.board: PartialBoard = board
         self.count: int = 0
         self.island_count: int = 0
         self.cell_count: int = 0
         self.capacity: int = 1024
-        self.island: Ints = self.arena.ints(position.size)
-        self.first_shape: Ints = self.arena.ints(position.size + 1)
-        self.first_cell: Ints = self.arena.ints(position.size + 1)
+        self.island: Ints = self.arena.ints(board.size)
+        self.first_shape: Ints = self.arena.ints(board.size + 1)
+        self.first_cell: Ints = self.arena.ints(board.size + 1)
         self.cells: Ints = self.arena.ints(self.capacity)
 
     def cells_of(self, shape: cython.int) -> list[int]:
@@ -36,7 +36,7 @@ class ShapeTable:
         return [self.cells[at] for at in range(start, start + self.size_of(rank))]
 
     def size_of(self, rank: cython.int) -> cython.int:
-        return self.position.clue[self.island[rank]]
+        return self.board.clue[self.island[rank]]
 
     def rank_of(self, shape: cython.int) -> cython.int:
         low: cython.int = 0

@@ -9,7 +9,7 @@ from time import perf_counter
 from nurikabe.algox.attempt import Attempt
 from nurikabe.algox.early_logic import early_logic
 from nurikabe.algox.full_stage import full_stage
-from nurikabe.algox.position import Position
+from nurikabe.algox.partial_board import PartialBoard
 from nurikabe.algox.report import STAGES, Stage, StageReport, StageStatus
 from nurikabe.algox.shape_lister import ShapeLister
 from nurikabe.algox.shape_table import ShapeTable
@@ -118,12 +118,12 @@ def _early_stage(attempt: Attempt, stage: Stage, states: bytes) -> Iterator[byte
     if deduced is None:
         yield from attempt.settled(None)
         return
-    position = Position(attempt.puzzle, deduced)
-    islands = position.islands(unfinished_only=expansion)
+    board = PartialBoard(attempt.puzzle, deduced)
+    islands = board.islands(unfinished_only=expansion)
     if expansion and not islands:
         yield from attempt.settled(deduced)
         return
-    shapes = ShapeTable(position)
+    shapes = ShapeTable(board)
     lister = ShapeLister(shapes, attempt.meter, strict=False)
     for island in islands:
         if not lister.add_island(island):

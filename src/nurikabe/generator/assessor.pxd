@@ -1,7 +1,7 @@
 cimport cython
 
-from nurikabe.deduce.kernel.codes cimport LAND, SEA, UNDECIDED
 from nurikabe.deduce.engine cimport Engine
+from nurikabe.deduce.kernel.codes cimport LAND, SEA, UNDECIDED
 from nurikabe.generator.draft cimport Draft, SEA_CELL
 from nurikabe.native.arena cimport Arena, Ints
 

@@ -1,5 +1,5 @@
-from nurikabe.deduce.kernel.codes cimport LAND, SEA
 from nurikabe.deduce.engine cimport Engine
+from nurikabe.deduce.kernel.codes cimport LAND, SEA
 from nurikabe.generator.assessor cimport Assessor
 from nurikabe.generator.draft cimport Draft, SEA_CELL
 from nurikabe.generator.moves cimport change

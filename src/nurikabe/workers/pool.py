@@ -16,8 +16,8 @@ from typing import Any, TypeVar, cast
 from nurikabe.game.errors import RefusedError
 from nurikabe.model import NurikabeError
 from nurikabe.workers.affinity import allow_every_core
-from nurikabe.workers.limits import PoolLimits as PoolLimits
-from nurikabe.workers.limits import prepare
+from nurikabe.workers.pool_limits import PoolLimits as PoolLimits
+from nurikabe.workers.pool_limits import prepare
 from nurikabe.workers.protocol import COMMAND, LENGTH, STOP_SIGNAL, Reply, environment, request
 
 T = TypeVar("T")

@@ -12,7 +12,7 @@ import click
 
 from nurikabe.algox import STAGES, Stage, StageReport, require_numbers, run_stage
 from nurikabe.cli import options
-from nurikabe.cli.inputs import entries
+from nurikabe.cli.entries import entries
 from nurikabe.cli.output import Exit, Style, counted, json_line, safe
 from nurikabe.cli.running import Report, run
 from nurikabe.formats import Entry

@@ -12,7 +12,7 @@ import click
 
 from nurikabe import render
 from nurikabe.cli import options
-from nurikabe.cli.inputs import at_keyboard, entries, title_of
+from nurikabe.cli.entries import at_keyboard, entries, title_of
 from nurikabe.cli.output import NOT_UNIQUE, Exit, counted, json_line, safe, warn, write_file
 from nurikabe.cli.running import Report, collect
 from nurikabe.formats import Entry

@@ -8,7 +8,7 @@ from functools import partial
 import click
 
 from nurikabe.cli import options
-from nurikabe.cli.inputs import entries
+from nurikabe.cli.entries import entries
 from nurikabe.cli.output import Exit, Style, counted, json_line
 from nurikabe.cli.running import Report, run
 from nurikabe.formats import Entry

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from nurikabe.cli import options
-from nurikabe.cli.inputs import entries
+from nurikabe.cli.entries import entries
 from nurikabe.cli.output import file_stem, safe, write_file
 from nurikabe.cli.running import Report, run
 from nurikabe.formats import Entry, separator, write

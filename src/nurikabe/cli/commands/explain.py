@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 import click
 
 from nurikabe.cli import options
-from nurikabe.cli.inputs import entries, one_entry, refuse_to_replace
+from nurikabe.cli.entries import entries, one_entry, refuse_to_replace
 from nurikabe.cli.output import Exit, Style, json_line, write_file
 from nurikabe.cli.running import Report, run
-from nurikabe.cli.steps import paragraph, step_lines
+from nurikabe.cli.step_lines import paragraph, step_lines
 from nurikabe.formats import Entry
 from nurikabe.render import Board
 

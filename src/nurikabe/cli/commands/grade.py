@@ -7,10 +7,10 @@ from functools import partial
 import click
 
 from nurikabe.cli import options
-from nurikabe.cli.inputs import entries
+from nurikabe.cli.entries import entries
 from nurikabe.cli.output import NOT_UNIQUE, Exit, Style, json_line
 from nurikabe.cli.running import Report, run
-from nurikabe.cli.steps import paragraph
+from nurikabe.cli.step_lines import paragraph
 from nurikabe.formats import Entry
 
 

@@ -6,7 +6,7 @@ import click
 
 from nurikabe.cli import options
 from nurikabe.cli.commands.serve import run_server, server_options
-from nurikabe.cli.inputs import one_entry
+from nurikabe.cli.entries import one_entry
 
 
 @click.command(

@@ -13,7 +13,7 @@ import click
 
 from nurikabe import render
 from nurikabe.cli import options
-from nurikabe.cli.inputs import entries, one_entry, refuse_to_replace, title_of
+from nurikabe.cli.entries import entries, one_entry, refuse_to_replace, title_of
 from nurikabe.cli.output import NOT_UNIQUE, Exit, file_stem, json_line, safe, warn, write_file
 from nurikabe.cli.running import Report, run
 from nurikabe.formats import Entry

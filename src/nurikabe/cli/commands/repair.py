@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from nurikabe.cli import options
-from nurikabe.cli.inputs import entries
+from nurikabe.cli.entries import entries
 from nurikabe.cli.output import NOT_UNIQUE, Exit, Style, counted, json_line
 from nurikabe.cli.running import Report, run
 from nurikabe.formats import Entry, separator

@@ -11,7 +11,7 @@ import click
 
 from nurikabe import search
 from nurikabe.cli import options
-from nurikabe.cli.inputs import entries
+from nurikabe.cli.entries import entries
 from nurikabe.cli.output import Exit, Style, counted, json_line
 from nurikabe.cli.running import Report, run
 from nurikabe.formats import Entry, separator, write

@@ -5,7 +5,7 @@ from nurikabe.native.arena cimport Arena, Ints
 
 
 @cython.final
-cdef class Position:
+cdef class PartialBoard:
     cdef Arena arena
     cdef readonly bytes states
     cdef int cols, size

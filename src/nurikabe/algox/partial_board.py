@@ -15,7 +15,7 @@ OUTSIDE = cython.declare(cython.int, 3)
 NOBODY = cython.declare(cython.int, -1)
 
 
-class Position:
+class PartialBoard:
     """A cell is its place in `Puzzle.values`, and an island goes by the cell of its clue.
 
     `beside[4 * cell + side]` is the neighbour to the right, below, to the left and above. Beyond
