@@ -24,7 +24,7 @@ from nurikabe.model import (
     check_puzzle,
 )
 from nurikabe.rules import verified
-from nurikabe.search import Result, Status
+from nurikabe.search import Result, result_of, status_of
 
 KEPT_SOLUTIONS = 1000
 
@@ -58,7 +58,7 @@ def run_stage(
             found += 1
             if found <= KEPT_SOLUTIONS:
                 kept.append(verified(puzzle, states))
-        status = "solved" if first and found and not attempt.counts.logical else _status(found)
+        status = "solved" if first and found and not attempt.counts.logical else status_of(found)
     except OutOfTimeError:
         status = "timeout"
     except _TooManyShapesError as error:
@@ -82,11 +82,9 @@ def solve(puzzle: Puzzle, timeout: float | None = None, *, marks: Marks | None =
     try:
         for states in islice(_boards(attempt, "full", marks), 2):
             found.append(verified(puzzle, states))
-        status = _status(len(found))
     except OutOfTimeError:
-        status = "timeout"
-    solution, other = [*found, None, None][:2]
-    return Result(status, solution, other, perf_counter() - start)
+        return result_of(found, False, perf_counter() - start)
+    return result_of(found, True, perf_counter() - start)
 
 
 def require_numbers(puzzle: Puzzle) -> None:
@@ -137,7 +135,3 @@ def _too_many(puzzle: Puzzle, island: int) -> str:
         f"too many shapes to hold in memory, on reaching the {puzzle.values[island]} at"
         f" {cell_name(divmod(island, puzzle.cols))}; the full stage has no such limit"
     )
-
-
-def _status(found: int) -> Status:
-    return "none" if found == 0 else "unique" if found == 1 else "multiple"

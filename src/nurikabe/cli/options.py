@@ -53,6 +53,12 @@ def to_format_of(*, required: bool) -> Callable[[Command], Command]:
     )
 
 
+def _check_seconds(ctx: click.Context, param: click.Parameter, value: float | None) -> float | None:
+    if value is not None and not value >= 0:  # written so that NaN fails too
+        raise click.BadParameter(f"{value:g} is not a number of seconds, 0 or more.")
+    return None if value == math.inf else value
+
+
 def timeout_of(default: float | None) -> Callable[[Command], Command]:
     return click.option(
         "--timeout",
@@ -80,14 +86,8 @@ def workers(command: Command) -> Command:
     return jobs(scheduler(command))
 
 
-def to_format(command: Command) -> Command:
-    return to_format_of(required=False)(command)
-
-
-def timeout(command: Command) -> Command:
-    return timeout_of(None)(command)
-
-
+to_format = to_format_of(required=False)
+timeout = timeout_of(None)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, one record a line.")
 paper = click.option(
     "--paper",
@@ -112,9 +112,3 @@ def refuse_together(**given: object) -> None:
     names = [f"--{name.replace('_', '-')}" for name, value in given.items() if value]
     if len(names) > 1:
         raise click.UsageError(f"{names[0]} and {names[1]} cannot be used together.")
-
-
-def _check_seconds(ctx: click.Context, param: click.Parameter, value: float | None) -> float | None:
-    if value is not None and not value >= 0:  # written so that NaN fails too
-        raise click.BadParameter(f"{value:g} is not a number of seconds, 0 or more.")
-    return None if value == math.inf else value

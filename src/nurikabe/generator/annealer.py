@@ -29,9 +29,7 @@ REFINING_HEAT = cython.declare(cython.int, 12)
 STYLE_HEAT = cython.declare(cython.int, 20)
 
 SHADING_CHANGES = cython.declare(cython.int, 60)  # per cell
-CHANGES_PER_ASSESSMENT = cython.declare(
-    cython.int, 200
-)  # in patience, an assessment counts as so many
+CHANGES_PER_ASSESSMENT = cython.declare(cython.int, 200)  # in patience, one is worth so many
 CHANGE_WORK = cython.declare(cython.int, 30)  # in the engine's units
 CHANGES_PER_POLL = cython.declare(cython.int, 256)  # on a large board, one may flood it all
 
@@ -44,12 +42,6 @@ class Annealer:
     assessor = cython.declare(Assessor, visibility="readonly")
     meter = cython.declare(Meter, visibility="readonly")
     changes: cython.longlong
-    techniques: cython.ulonglong
-    grade: cython.int
-    steps: cython.int
-    technique: cython.int
-    technique_steps: cython.int
-    opening: cython.int
 
     def __init__(self, draft: Draft, style: PuzzleStyle, deadline: Deadline) -> None:
         self.draft = draft
@@ -75,26 +67,19 @@ class Annealer:
         return not style.faults(draft)
 
     def assess(self, aim: Aim) -> Assessment:
-        self.aim_at(aim)
-        lack = self.measure(True)
+        lack = self.measure(aim, True)
         engine: Engine = self.assessor.engine
         steps = engine.grade_uses(aim.grade)
         return Assessment(lack, engine.states(), steps, engine.uses(aim.technique))
-
-    def aim_at(self, aim: Aim) -> None:
-        self.techniques, self.grade, self.steps = aim.techniques, aim.grade, aim.steps
-        self.technique, self.technique_steps = aim.technique, aim.technique_steps
-        self.opening = aim.opening
 
     def refine(self, aim: Aim, patience: cython.int, laxity: cython.int = 0) -> bool:
         """Anneals until the aim is met, or `patience` assessments in a row come no nearer to it.
 
         Each unit of `laxity` makes the wish list count for less.
         """
-        self.aim_at(aim)
         care: cython.int = max(CELL_COST - laxity, 0)
         draft: Draft = self.draft
-        lack: cython.int = self.measure(True)
+        lack: cython.int = self.measure(aim, True)
         self.assessor.note_stuck()
         looks: cython.int = care * self.style.distance(draft)
         least: cython.int = lack
@@ -111,7 +96,7 @@ class Annealer:
                         draft.keep()
                         continue
                     idle += CHANGES_PER_ASSESSMENT
-                    new_lack: cython.int = self.measure(True)
+                    new_lack: cython.int = self.measure(aim, True)
                     if new_lack <= limit:
                         lack, looks = new_lack, new_looks
                         draft.keep()
@@ -126,8 +111,7 @@ class Annealer:
 
         A small grid wanders freely instead, away from the few puzzles that are easiest to find.
         """
-        self.aim_at(aim)
-        lack: cython.int = self.measure(True)
+        lack: cython.int = self.measure(aim, True)
         draft: Draft = self.draft
         distance: cython.int = self.style.distance(draft)
         allowance: cython.int = assessments * CHANGES_PER_ASSESSMENT
@@ -138,7 +122,7 @@ class Annealer:
                 sideways: cython.bint = new == distance and not draft.random.below(4)
                 if (new < distance or sideways) and draft.sea_is_whole():
                     allowance -= CHANGES_PER_ASSESSMENT
-                    if self.measure(True) <= lack:
+                    if self.measure(aim, True) <= lack:
                         distance = new
                         draft.keep()
             draft.undo()
@@ -150,18 +134,18 @@ class Annealer:
         return change(self.draft, cell)
 
     @cython.cfunc
-    def measure(self, hasty: cython.bint) -> cython.int:
+    def measure(self, aim: Aim, hasty: cython.bint) -> cython.int:
         """Runs the techniques on the clues, and gives the cost of all that misses the aim."""
         engine: Engine = self.assessor.engine
         self.assessor.load(self.assessor.clues(), hasty)
         blank: cython.int = engine.undecided()
         engine.run(EASY, -1)
-        lack: cython.int = CELL_COST * max(self.opening - (blank - engine.undecided()), 0)
-        engine.run(self.techniques, -1)
+        lack: cython.int = CELL_COST * max(aim.opening - (blank - engine.undecided()), 0)
+        engine.run(aim.techniques, -1)
         self.meter.spend(engine.work() + 4 * self.assessor.places)
         lack += CELL_COST * engine.undecided()
-        lack += STEP_COST * max(self.steps - engine.grade_uses(self.grade), 0)
-        lack += STEP_COST * max(self.technique_steps - engine.uses(self.technique), 0)
-        if hasty and not lack and self.techniques & ~DIRECT:
-            return self.measure(False)  # a grade goes by the shortest trials, not the first found
+        lack += STEP_COST * max(aim.steps - engine.grade_uses(aim.grade), 0)
+        lack += STEP_COST * max(aim.technique_steps - engine.uses(aim.technique), 0)
+        if hasty and not lack and aim.techniques & ~DIRECT:
+            return self.measure(aim, False)  # a grade goes by the shortest trials, not the first
         return lack

@@ -1,8 +1,8 @@
 cimport cython
 
 from nurikabe.deduce.engine cimport Engine
-from nurikabe.deduce.kernel.codes cimport LAND, SEA, UNDECIDED
 from nurikabe.generator.draft cimport Draft, SEA_CELL
+from nurikabe.model.marks cimport LAND, SEA, UNDECIDED
 from nurikabe.native.arena cimport Arena, Ints
 
 

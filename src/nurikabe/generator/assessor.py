@@ -7,8 +7,8 @@ import cython
 
 if not cython.compiled:
     from nurikabe.deduce.engine import Engine
-    from nurikabe.deduce.kernel.codes import LAND, SEA, UNDECIDED
     from nurikabe.generator.draft import SEA_CELL, Draft
+    from nurikabe.model import LAND, SEA, UNDECIDED
     from nurikabe.native.arena import Arena, Ints
 
 ANYWHERE_ONE_IN = cython.declare(cython.int, 16)

@@ -9,7 +9,7 @@ cdef int OUTSIDE, SEA_CELL, LAND_CELL
 @cython.final
 cdef class Draft:
     cdef Arena arena
-    cdef RandomSource random
+    cdef readonly RandomSource random
     cdef readonly int rows, cols
     cdef int stride, size
     cdef Ints cells, islands_of_size, image, sides

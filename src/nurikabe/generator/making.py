@@ -10,7 +10,6 @@ from nurikabe.generator.aim import aims
 from nurikabe.generator.annealer import Annealer
 from nurikabe.generator.draft import Draft
 from nurikabe.generator.patchwork import Patchwork
-from nurikabe.generator.random_source import RandomSource
 from nurikabe.generator.request import GenerationError, Request, Size
 from nurikabe.generator.seeding import first_seed, random_for
 from nurikabe.generator.style import PuzzleStyle
@@ -80,14 +79,13 @@ def _search(request: Request, seed: int, deadline: Deadline) -> Solution:
         draft = Draft(rows, cols, random)
         draft.pair(request.images())
         draft.load(_lattice(rows, cols))
-        style = PuzzleStyle(
-            cells, request.max_island, ones, max(attempt - STRICT_ATTEMPTS, 0), random
-        )
+        looseness = max(attempt - STRICT_ATTEMPTS, 0)
+        style = PuzzleStyle(cells, request.max_island, ones, looseness, random)
         annealer = Annealer(draft, style, deadline)
         if annealer.shade() and (
             _refine_whole(annealer, request)
             if cells <= LARGEST_WHOLE
-            else _refine_by_patches(annealer, draft, random, request)
+            else _refine_by_patches(annealer, draft, request)
         ):
             return draft.solution()
         budget -= annealer.meter.work
@@ -104,16 +102,14 @@ def _refine_whole(annealer: Annealer, request: Request) -> bool:
     return True
 
 
-def _refine_by_patches(
-    annealer: Annealer, draft: Draft, random: RandomSource, request: Request
-) -> bool:
+def _refine_by_patches(annealer: Annealer, draft: Draft, request: Request) -> bool:
     """Polishes before it hardens: assessments are cheap then, and hardening changes little."""
     first, *later = aims(request)
-    patchwork = Patchwork(annealer, draft, random, first)
+    patchwork = Patchwork(annealer, draft, first)
     if not patchwork.refine():
         return False
     patchwork.polish()
-    return all(Patchwork(annealer, draft, random, aim).refine() for aim in later)
+    return all(Patchwork(annealer, draft, aim).refine() for aim in later)
 
 
 def _budget(cells: int) -> int:

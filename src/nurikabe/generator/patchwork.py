@@ -12,7 +12,6 @@ from dataclasses import replace
 from nurikabe.generator.aim import Aim, Assessment
 from nurikabe.generator.annealer import Annealer
 from nurikabe.generator.draft import Draft
-from nurikabe.generator.random_source import RandomSource
 from nurikabe.model import UNDECIDED
 
 PATIENCE = 200  # patches in a row that bring the whole no nearer to its aim
@@ -23,8 +22,8 @@ CELLS_PER_POLISH = 10
 
 
 class Patchwork:
-    def __init__(self, annealer: Annealer, draft: Draft, random: RandomSource, aim: Aim) -> None:
-        self._annealer, self._draft, self._random, self._aim = annealer, draft, random, aim
+    def __init__(self, annealer: Annealer, draft: Draft, aim: Aim) -> None:
+        self._annealer, self._draft, self._random, self._aim = annealer, draft, draft.random, aim
         self._places = draft.rows * draft.cols
         self._whole = annealer.assess(aim)
         self._kept = draft.solution()

@@ -22,17 +22,17 @@ class Deadline:
     def __init__(self, timeout: float | None = None) -> None:
         if timeout is not None and not timeout >= 0:  # written so that NaN fails too
             raise InputError(f"a timeout is a number of seconds, 0 or more, not {timeout}")
-        self.at = inf if timeout is None else monotonic() + timeout
+        self._at = inf if timeout is None else monotonic() + timeout
 
     def left(self) -> float | None:
         """The seconds that are left, as a timeout."""
-        return None if self.at == inf else max(self.at - monotonic(), 0)
+        return None if self._at == inf else max(self._at - monotonic(), 0)
 
     def is_past(self) -> bool:
-        return monotonic() >= self.at
+        return monotonic() >= self._at
 
     def check(self) -> None:
-        if monotonic() >= self.at:
+        if monotonic() >= self._at:
             raise OutOfTimeError("the time limit was reached")
 
     def part(self, share: float, most: float = inf) -> Deadline:

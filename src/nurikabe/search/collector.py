@@ -66,10 +66,8 @@ class Collector(Finisher):
         if self.collect(walls_after, trail.literals, 0):
             self.learner.backtrack(0)
             spare: cython.int = self.spare_sea()
-            if (
-                0 <= spare <= MOST_SPARE_SEA
-                and min(variables.rows, variables.cols, variables.clues) > 1
-            ):
+            can_be_parted: cython.bint = min(variables.rows, variables.cols, variables.clues) > 1
+            if can_be_parted and 0 <= spare <= MOST_SPARE_SEA:
                 walls: Walls = Walls(variables, trail, spare, self, self.learner.meter)
                 walls.explore()
                 return self.learner.exhausted or not walls.stopped
@@ -78,14 +76,13 @@ class Collector(Finisher):
 
     def collect(self, until: cython.longlong, assumed: Ints, count: cython.int) -> cython.bint:
         """Takes solutions until the meter reads `until`. False if the whole search is over."""
+        learner: Learner = self.learner
         while len(self.found) < self.limit:
-            outcome: cython.int = self.learner.search(until, assumed, count)
+            outcome: cython.int = learner.search(until, assumed, count)
             if outcome != FOUND:
-                return (
-                    outcome != EXHAUSTED and self.learner.conflicts <= self.learner.conflict_limit
-                )
+                return outcome != EXHAUSTED and learner.conflicts <= learner.conflict_limit
             self.found.append(self.states())
-            self.learner.exclude_solution()
+            learner.exclude_solution()
         return False
 
     def finish(self, literals: Ints, count: cython.int) -> cython.bint:
@@ -116,7 +113,6 @@ class Collector(Finisher):
         for row in range(variables.rows):
             start: cython.int = variables.cell_at(row, 0)
             for col in range(variables.cols):
-                states[row * variables.cols + col] = (
-                    SEA if value[positive(start + col)] > 0 else LAND
-                )
+                is_sea: cython.bint = value[positive(start + col)] > 0
+                states[row * variables.cols + col] = SEA if is_sea else LAND
         return bytes(states)

@@ -25,6 +25,16 @@ class Result:
         return self.solution.sea ^ self.other.sea if self.solution and self.other else frozenset()
 
 
+def status_of(found: int, complete: bool = True) -> Status:
+    """From how many solutions were found, and whether there can be no more."""
+    return "multiple" if found > 1 else "timeout" if not complete else "unique" if found else "none"
+
+
+def result_of(found: list[Solution], complete: bool, seconds: float) -> Result:
+    solution, other = [*found, None, None][:2]
+    return Result(status_of(len(found), complete), solution, other, seconds)
+
+
 @dataclass(frozen=True, slots=True)
 class Enumeration:
     solutions: tuple[Solution, ...]

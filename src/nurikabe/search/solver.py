@@ -16,7 +16,7 @@ from nurikabe.model import (
 )
 from nurikabe.rules import verified
 from nurikabe.search.collector import find_solutions
-from nurikabe.search.results import Enumeration, Result
+from nurikabe.search.results import Enumeration, Result, result_of
 
 _UNLIMITED = 1 << 62
 
@@ -35,12 +35,7 @@ def solve(
     """
     start = perf_counter()
     found, complete = _search(puzzle, marks, 2, timeout, effort)
-    seconds = perf_counter() - start
-    if len(found) == 2:
-        return Result("multiple", found[0], found[1], seconds)
-    if found:
-        return Result("unique" if complete else "timeout", found[0], None, seconds)
-    return Result("none" if complete else "timeout", None, None, seconds)
+    return result_of(found, complete, perf_counter() - start)
 
 
 def solutions(

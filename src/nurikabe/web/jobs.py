@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import time
 from dataclasses import dataclass
 
 from nurikabe.deduce.ladder import TITLE_OF
@@ -14,7 +13,7 @@ from nurikabe.game.names import game_title
 from nurikabe.game.play import is_won, wrong_cells
 from nurikabe.game.strokes import Board, Stroke
 from nurikabe.generator import GenerationError, extreme_practice, generate
-from nurikabe.model import UNDECIDED, Marks, Puzzle
+from nurikabe.model import UNDECIDED, Deadline, Marks, Puzzle
 from nurikabe.search import solve
 
 IMPORT_SECONDS = 3.0
@@ -85,12 +84,11 @@ def wrong_marks(puzzle: Puzzle, marks: bytes) -> list[int]:
 
     The rest of the marks agree with some solution, and would not with any one of these.
     """
-    deadline = time.monotonic() + CHECK_SECONDS
+    deadline = Deadline(CHECK_SECONDS)
 
     def solution_without(cells: set[int]) -> bytes | None:
         kept = bytes(UNDECIDED if cell in cells else mark for cell, mark in enumerate(marks))
-        seconds = max(0.0, deadline - time.monotonic())
-        result = solve(puzzle, seconds, marks=Marks.from_states(puzzle, kept))
+        result = solve(puzzle, deadline.left(), marks=Marks.from_states(puzzle, kept))
         if result.solution is None and result.status == "timeout":
             raise RefusedError(
                 "limit", f"The solver could not check this board within {CHECK_SECONDS:g} seconds."

@@ -16,13 +16,11 @@ from nurikabe.deduce.ladder import mask_of, mask_up_to
 from nurikabe.model import Puzzle, Solution
 
 if not cython.compiled:
-    from nurikabe.deduce.engine import Engine
-    from nurikabe.deduce.kernel.codes import LAND, SEA
     from nurikabe.generator.assessor import Assessor
-    from nurikabe.generator.draft import SEA_CELL, Draft
+    from nurikabe.generator.draft import Draft
     from nurikabe.generator.moves import change
     from nurikabe.generator.random_source import RandomSource
-    from nurikabe.native.arena import Arena, Ints
+    from nurikabe.native.arena import Ints
     from nurikabe.workbench.edits import Edits
 
 ANY_SIZE = cython.declare(cython.int, model.ANY_SIZE)
@@ -37,11 +35,9 @@ CHANGES_PER_STEP = cython.declare(cython.int, 200)
 @cython.final
 @cython.cclass
 class RepairAnnealer:
-    arena: Arena
     draft: Draft
     assessor: Assessor
     edits: Edits
-    in_doubt: Ints
     keeps_unknown: cython.bint
     undecided = cython.declare(cython.int, visibility="readonly")
     cost = cython.declare(cython.int, visibility="readonly")
@@ -50,12 +46,12 @@ class RepairAnnealer:
         self, puzzle: Puzzle, start: Solution, keeps_unknown: bool, random: RandomSource
     ) -> None:
         """`start` has any legal sea. Unless `keeps_unknown`, each `?` gets its number."""
-        self.arena = Arena()
         self.draft = Draft(puzzle.rows, puzzle.cols, random)
         self.draft.load(start)
         self.assessor = Assessor(self.draft)
         self.edits = Edits(puzzle)
-        self.in_doubt = self.arena.ints(self.assessor.places)
+        for place in range(self.assessor.places):
+            self.assessor.given[place] = True
         self.keeps_unknown = keeps_unknown
         self.cost = self.edits.measure(self.clues())
         self.undecided = 0
@@ -69,7 +65,7 @@ class RepairAnnealer:
     def doubt(self, places: Iterable[int]) -> None:
         for place in places:
             if 0 <= place < self.assessor.places:
-                self.in_doubt[place] = True
+                self.assessor.given[place] = False
         self.undecided = self.measure(self.clues())
         self.assessor.note_stuck()
 
@@ -131,12 +127,6 @@ class RepairAnnealer:
     @cython.cfunc
     def measure(self, values: Ints) -> cython.int:
         """How many cells in doubt the quick techniques leave undecided."""
-        draft: Draft = self.draft
-        engine: Engine = self.assessor.engine
-        engine.load(values)
-        place: cython.int
-        for place in range(self.assessor.places):
-            if not self.in_doubt[place]:
-                engine.mark(place, SEA if draft.cells[draft.cell_at(place)] == SEA_CELL else LAND)
-        engine.run(QUICK, -1)
-        return engine.undecided()
+        self.assessor.load(values, False)
+        self.assessor.engine.run(QUICK, -1)
+        return self.assessor.engine.undecided()

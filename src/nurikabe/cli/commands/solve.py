@@ -150,7 +150,7 @@ def _search(request: _Request, entry: Entry) -> _Answer:
     # One more than the limit tells "exactly" from "more than", and unique from multiple.
     listed = search.solutions(entry.puzzle, request.limit + 1, request.timeout, marks=marks)
     found = list(listed.solutions)
-    status = "timeout" if listed.timed_out else ("none", "unique", "multiple")[min(len(found), 2)]
+    status = "timeout" if listed.timed_out else search.status_of(len(found))
     complete = listed.complete and len(found) <= request.limit
     return _Answer(status, found[: request.limit], complete, time.perf_counter() - started)
 

@@ -3,9 +3,7 @@ from nurikabe.native.arena cimport Ints
 from nurikabe.native.meter cimport Meter
 from nurikabe.search.learning.activity cimport Activity
 from nurikabe.search.learning.clauses cimport Clauses
-from nurikabe.search.learning.codes cimport (
-    BY_CLAUSE, BY_DECISION, BY_LITERAL, EXHAUSTED, FOUND, PAUSED, REFUTED, RULE_BITS, RULE_MASK
-)
+from nurikabe.search.learning.codes cimport *
 from nurikabe.search.learning.trail cimport Theory, Trail
 from nurikabe.search.literals cimport *
 
@@ -17,8 +15,8 @@ cdef class Learner:
     cdef Meter meter
     cdef Clauses clauses
     cdef Activity activity
-    cdef Ints level_start, phase, seen, level_seen, new_clause, pending
-    cdef int new_clause_size, stamp, clause_limit
+    cdef Ints level_start, phase, seen, level_seen, learnt, pending
+    cdef int learnt_size, stamp, clause_limit
     cdef long long conflicts, conflict_limit, next_restart
     cdef double recent_glue, usual_glue
     cdef bint exhausted

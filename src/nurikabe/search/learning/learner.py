@@ -43,9 +43,9 @@ class Learner:
         self.level_seen = trail.arena.ints(trail.variables + 1)
         self.phase = trail.arena.ints(trail.variables)  # whether it was last false
         self.seen = trail.arena.ints(trail.variables)  # against `stamp`
-        self.new_clause = trail.arena.ints(trail.variables + 1)
+        self.learnt = trail.arena.ints(trail.variables + 1)
         self.pending = trail.arena.ints(MOST_PENDING)
-        self.new_clause_size = self.stamp = 0
+        self.learnt_size = self.stamp = 0
         self.conflicts = 0
         self.next_restart = RESTART_GAP
         self.clause_limit = 2000
@@ -159,7 +159,7 @@ class Learner:
         trail: Trail = self.trail
         seen: Ints = self.seen
         self.stamp += 2
-        self.new_clause_size = 1
+        self.learnt_size = 1
         newest: cython.int = 0
         moment: cython.int = trail.size
         at: cython.int
@@ -172,15 +172,15 @@ class Learner:
                     if trail.level[variable] == trail.depth:
                         newest += 1
                     else:
-                        self.new_clause[self.new_clause_size] = negated(trail.causes[at])
-                        self.new_clause_size += 1
+                        self.learnt[self.learnt_size] = negated(trail.causes[at])
+                        self.learnt_size += 1
             moment -= 1
             while seen[variable_of(trail.literals[moment])] != self.stamp:
                 moment -= 1
             literal: cython.int = trail.literals[moment]
             newest -= 1
             if newest == 0:
-                self.new_clause[0] = negated(literal)
+                self.learnt[0] = negated(literal)
                 return 0
             reason: cython.int = trail.reason[variable_of(literal)]
             if reason & RULE_MASK == BY_CLAUSE:
@@ -191,13 +191,13 @@ class Learner:
         """Drops from the new clause each literal that the others imply."""
         kept: cython.int = 1
         at: cython.int
-        for at in range(1, self.new_clause_size):
-            self.level_seen[self.trail.level[variable_of(self.new_clause[at])]] = self.stamp
-        for at in range(1, self.new_clause_size):
-            if not self.is_implied(negated(self.new_clause[at]), 0):
-                self.new_clause[kept] = self.new_clause[at]
+        for at in range(1, self.learnt_size):
+            self.level_seen[self.trail.level[variable_of(self.learnt[at])]] = self.stamp
+        for at in range(1, self.learnt_size):
+            if not self.is_implied(negated(self.learnt[at]), 0):
+                self.learnt[kept] = self.learnt[at]
                 kept += 1
-        self.new_clause_size = kept
+        self.learnt_size = kept
         return 0
 
     def is_implied(self, literal: cython.int, start: cython.int) -> cython.bint:
@@ -231,27 +231,27 @@ class Learner:
 
     def assert_clause(self, permanent: cython.bint) -> cython.int:
         """Goes back to the newest level of the clause's other literals, and implies its first."""
-        new_clause: Ints = self.new_clause
+        learnt: Ints = self.learnt
         depth: cython.int = 0
         glue: cython.int = 1
         at: cython.int
-        for at in range(1, self.new_clause_size):
-            level: cython.int = self.trail.level[variable_of(new_clause[at])]
+        for at in range(1, self.learnt_size):
+            level: cython.int = self.trail.level[variable_of(learnt[at])]
             glue += self.level_seen[level] != self.stamp + 1
             self.level_seen[level] = self.stamp + 1
             if level > depth:
                 depth = level
-                new_clause[1], new_clause[at] = new_clause[at], new_clause[1]
+                learnt[1], learnt[at] = learnt[at], learnt[1]
         self.recent_glue += (glue - self.recent_glue) / 32
         self.usual_glue += (glue - self.usual_glue) / min(self.conflicts + 1, 4096)
         self.backtrack(depth)
         reason: cython.int = BY_DECISION
-        if self.new_clause_size > 1:
+        if self.learnt_size > 1:
             clause: cython.int = self.clauses.add(
-                new_clause, self.new_clause_size, 0 if permanent else glue
+                learnt, self.learnt_size, 0 if permanent else glue
             )
             reason = clause << RULE_BITS | BY_CLAUSE
-        self.trail.imply(new_clause[0], reason)
+        self.trail.imply(learnt[0], reason)
         return 0
 
     def exclude_solution(self) -> cython.int:
@@ -262,7 +262,7 @@ class Learner:
             self.exhausted = True
             return 0
         for at in range(depth):
-            self.new_clause[at] = negated(self.trail.literals[self.level_start[depth - 1 - at]])
-        self.new_clause_size = depth
+            self.learnt[at] = negated(self.trail.literals[self.level_start[depth - 1 - at]])
+        self.learnt_size = depth
         self.assert_clause(True)
         return 0

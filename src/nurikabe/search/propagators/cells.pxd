@@ -3,9 +3,7 @@ from nurikabe.native.arena cimport Ints
 from nurikabe.search.learning.codes cimport BY_LITERAL, RULE_BITS, RULE_MASK
 from nurikabe.search.learning.trail cimport Trail
 from nurikabe.search.literals cimport *
-from nurikabe.search.propagators.reasons cimport (
-    BY_FOREIGN_LAND, BY_FULL_ISLAND, BY_LAST_CHOICE, BY_POOL, BY_REACH
-)
+from nurikabe.search.propagators.reasons cimport *
 from nurikabe.search.variables cimport Variables
 
 

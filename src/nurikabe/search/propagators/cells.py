@@ -149,10 +149,8 @@ class Cells:
         for side in range(4):
             option = variables.next_option[cell - variables.ring[2 * side]]
             while option:
-                if (
-                    value[positive(option)] >= 0
-                    and value[positive(variables.neighbours[4 * option + side])] < 0
-                ):
+                onto: cython.int = variables.neighbours[4 * option + side]
+                if value[positive(option)] >= 0 and value[positive(onto)] < 0:
                     if not self.trail.imply(negative(option), side << RULE_BITS | BY_FOREIGN_LAND):
                         return False
                 option = variables.next_option[option]

@@ -63,9 +63,8 @@ class Detours:
         island: cython.int = self.variables.island_of[start]
         option: cython.int
         side: cython.int
-        for option in range(
-            self.variables.first_option[island], self.variables.first_option[island + 1]
-        ):
+        first_option: Ints = self.variables.first_option
+        for option in range(first_option[island], first_option[island + 1]):
             distance[option] = UNREACHED
         distance[start] = 0
         stack[0] = start
@@ -82,9 +81,8 @@ class Detours:
             for side in range(4):
                 near: cython.int = self.variables.neighbours[4 * option + side]
                 if distance[near] == UNREACHED:
-                    value: cython.int = trail.value[positive(near)] * (
-                        trail.position[near] < moment
-                    )
+                    known: cython.bint = trail.position[near] < moment
+                    value: cython.int = trail.value[positive(near)] * known
                     distance[near] = distance[option] + (value <= 0)
                     stack[top] = queue[tail] = near
                     top += value > 0

@@ -182,9 +182,8 @@ class Islands:
     def cite_owned(self, island: cython.int, skipped: cython.int, moment: cython.int) -> cython.int:
         owned: cython.int = 0
         option: cython.int
-        for option in range(
-            self.variables.first_option[island], self.variables.first_option[island + 1]
-        ):
+        first_option: Ints = self.variables.first_option
+        for option in range(first_option[island], first_option[island + 1]):
             if self.trail.value[positive(option)] > 0 and self.trail.position[option] < moment:
                 if option != skipped:
                     self.trail.cause(positive(option))
@@ -230,9 +229,8 @@ class Islands:
         length: cython.int = trail.cause_count
         if length > 2:
             trail.cause_count = 0
-            self.cite_border(
-                self.variables.first_option[self.variables.island_of[start]], blocked, moment
-            )
+            first: cython.int = self.variables.first_option[self.variables.island_of[start]]
+            self.cite_border(first, blocked, moment)
             if trail.cause_count > length:
                 trail.cause_count = 0
                 self.cite_border(start, blocked, moment)

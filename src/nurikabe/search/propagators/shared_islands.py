@@ -76,9 +76,8 @@ class SharedIslands:
             for head in range(exits, self.variables.cells):
                 trail.imply(negative(queue[head]), BY_SHARED_LAND)
         elif owned < size and exits >= self.variables.cells - 1:
-            way_out: cython.int = (
-                positive(queue[exits]) if exits < self.variables.cells else negative(clue)
-            )
+            has_exit: cython.bint = exits < self.variables.cells
+            way_out: cython.int = positive(queue[exits]) if has_exit else negative(clue)
             return trail.imply(way_out, clue << RULE_BITS | BY_SHARED_BORDER)
         return True
 
@@ -97,9 +96,8 @@ class SharedIslands:
             for side in range(4):
                 option = self.variables.neighbours[4 * queue[head] + side]
                 queue[tail] = option
-                tail += (self.trail.value[positive(option)] >= 0) & (
-                    self.met_by[option] != self.stamp
-                )
+                possible: cython.bint = self.trail.value[positive(option)] >= 0
+                tail += possible & (self.met_by[option] != self.stamp)
                 self.met_by[option] = self.stamp
             head += 1
         for option in range(self.first, self.end):
@@ -125,9 +123,7 @@ class SharedIslands:
                 if self.met_by[near] == self.stamp:
                     continue
                 self.met_by[near] = self.stamp
-                value: cython.int = (
-                    trail.value[positive(near)] if trail.position[near] < moment else 0
-                )
+                value: cython.int = trail.value[positive(near)] * (trail.position[near] < moment)
                 if value == (1 if cites_land else -1):
                     trail.cause(literal_of(near, value < 0))
                 if value >= (1 if cites_land else 0):

@@ -77,9 +77,8 @@ class NurikabeTheory(Theory):
             size: cython.longlong = variables.clue[variables.clue_cells[at]]
             land += abs(size)
             broken += 2 * size + 2 if size > 0 else variables.cells
-        return land <= variables.rows * variables.cols and broken >= (variables.rows - 1) * (
-            variables.cols - 1
-        )
+        squares: cython.int = (variables.rows - 1) * (variables.cols - 1)
+        return land <= variables.rows * variables.cols and broken >= squares
 
     def propagate(self) -> cython.int:
         size: cython.int = self.trail.size
