@@ -3,6 +3,7 @@
 import os
 import sys
 import tempfile
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 from Cython.Build.Dependencies import cythonize
@@ -39,12 +40,19 @@ class BuildIfPossible(build_ext):
     """All kernels or none: compiled ones share C types, and cannot call interpreted ones."""
 
     def build_extensions(self) -> None:
+        self.remove_stale_extensions()
         if self.can_compile():
             self.parallel = os.cpu_count() or 1
             super().build_extensions()
         else:
             print("nurikabe: no working C compiler; installing interpreted", file=sys.stderr)
             self.extensions = []
+
+    def remove_stale_extensions(self) -> None:
+        """That of a module which has moved, or is a kernel no longer, would shadow the source."""
+        wanted = {SOURCE / self.get_ext_filename(each.name) for each in self.extensions}
+        for path in {*SOURCE.rglob(f"*{EXTENSION_SUFFIXES[0]}")} - wanted:
+            path.unlink()
 
     def can_compile(self) -> bool:
         with tempfile.TemporaryDirectory() as folder:
