@@ -13,7 +13,7 @@ from nurikabe.game.deals import fingerprint
 from nurikabe.game.errors import ConflictError, RefusedError
 from nurikabe.game.names import display_name
 from nurikabe.game.play import Game
-from nurikabe.game.strokes import Board, Stroke, from_signs, to_signs
+from nurikabe.game.strokes import History, Stroke, from_signs, to_signs
 
 LOGS = json.loads((Path(__file__).parents[1] / "fixtures/stroke_logs.json").read_text())
 DEAL = deal_of()
@@ -41,17 +41,17 @@ class Table:
 
 @pytest.mark.parametrize("case", LOGS, ids=lambda case: case["name"])
 def test_a_log_gives_the_marks_that_the_browser_shows(case):
-    board = Board(bytes(9), [Stroke(**stroke) for stroke in case["strokes"]])
+    board = History(bytes(9), [Stroke(**stroke) for stroke in case["strokes"]])
     assert to_signs(board.marks) == "".join(case["marks"])
 
 
 @given(logs)
 def test_undo_reaches_the_start_and_redo_comes_back(log):
     log = [*log, shade(1)]
-    board = Board(bytes(9), log)
+    board = History(bytes(9), log)
     marks = board.marks
-    assert Board(bytes(9), log + [UNDO] * len(log)).marks == bytes(9)
-    assert Board(bytes(9), log + [UNDO] * len(log) + [REDO] * len(log)).marks == marks
+    assert History(bytes(9), log + [UNDO] * len(log)).marks == bytes(9)
+    assert History(bytes(9), log + [UNDO] * len(log) + [REDO] * len(log)).marks == marks
 
 
 @given(logs, st.data())
@@ -63,7 +63,7 @@ def test_any_batching_and_resending_gives_the_same_game(log, data):
         table.save(start, *log[start:end])
         table.save(start, *log[start:end])
     assert table.log == log
-    assert table.game.marks == Board(bytes(9), log).marks
+    assert table.game.marks == History(bytes(9), log).marks
 
 
 @pytest.mark.parametrize(
@@ -146,19 +146,38 @@ def test_check_finds_shades_and_dots_but_no_empty_cell():
     assert play.wrong_cells(from_signs(".#+#+...."), DEAL.solution) == [1, 4]
 
 
-def test_each_press_of_check_counts_but_a_retry_does_not():
+@given(logs, logs, st.integers(0, 12))
+def test_a_wrong_mark_is_counted_again_only_once_its_cell_has_changed(before, after, cut):
+    def check():
+        wrong = play.wrong_cells(table.game.marks, DEAL.solution)
+        table.game = play.with_check(table.game, len(table.log), wrong)
+        return wrong
+
+    log = []
+    for stroke in before + after:  # as a browser sends it: with only the cells that change
+        marks = History(bytes(9), log).marks
+        lists = (tuple(at for at in cells if marks[at] != state) for cells, state in stroke.layers)
+        log.append(Stroke(stroke.kind, 0, *lists))
+    before, after = log[: len(before)], log[len(before) :]
+
     table = Table()
-    game = play.with_check(table.save(0, shade(1, 2)), 1, "a", 2)
-    assert play.with_check(game, 1, "a", 2).mistakes == 2
-    table.game = play.with_check(game, 1, "b", 2)
-    game = table.save(1, UNDO, shade(1))
-    assert game.mistakes == 4
-    assert play.with_check(game, 3, "b", 1).mistakes == 5, "an old key is no free look"
+    table.save(0, *before)
+    first = check()
+    assert check() == first
+    assert table.game.mistakes == len(first)
+
+    boards = [table.game.marks]
+    for strokes in (after[:cut], after[cut:]):
+        table.save(len(table.log), *strokes)
+    boards += [History(bytes(9), before + after[: at + 1]).marks for at in range(len(after))]
+    changed = {cell for cell in range(9) if len({board[cell] for board in boards}) > 1}
+    new = set(check()) & changed
+    assert table.game.mistakes == len(first) + len(new)
 
 
 def test_ranked_time_is_the_servers_clock_and_the_penalties():
     table = Table(deal_of(grade="hard"))
-    table.game = play.with_check(table.game, 0, "a", 3)
+    table.game = play.with_check(table.game, 0, [1, 2, 3])
     game = table.save(0, winning(DEAL, ms=7))
     assert (game.elapsed_ms, game.ranked_ms) == (7, 60_000 + 3 * 20_000)
     assert play.with_hint(game).ranked_ms == game.ranked_ms, "a review is no hint"

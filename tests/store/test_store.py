@@ -50,7 +50,7 @@ def test_a_game_comes_back_as_it_was_left(connection, player):
     )
     log = [Stroke("paint", 7, (1,), (2,), (3,)), Stroke("restart", 8), Stroke("undo", 9)]
     games.save(connection, player, game.id, 0, log, 40, 100)
-    games.count_check(connection, player, game.id, 3, "key", 2)
+    games.count_check(connection, player, game.id, 3, [1, 2])
     left = games.note_hint(connection, player, game.id, "corner")
     assert games.load(connection, player, game.id) == left
     assert (left.elapsed_ms, left.mistakes, left.hinted) == (40, 2, True)

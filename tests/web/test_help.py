@@ -10,7 +10,7 @@ from support.deals import AMBIGUOUS, SMALL, deal_of, shade
 from nurikabe import Marks, solutions
 from nurikabe.game.deals import Deal
 from nurikabe.game.errors import RefusedError
-from nurikabe.game.strokes import Board, Stroke
+from nurikabe.game.strokes import History, Stroke
 from nurikabe.model import BLANK
 from nurikabe.web import help_jobs
 
@@ -89,7 +89,7 @@ def test_a_hint_is_named_after_the_hardest_step_that_it_rests_on():
     deal, marks, seen = unsettled(str(puzzle)), bytes(25), set()
     while (hint := help_jobs.next_hint(deal, marks))["kind"] == "step":
         seen.add((hint["technique"]["name"], hint["steps"][-1]["technique"]))
-        marks = Board(marks, [shade(*map(puzzle.index, map(tuple, hint["sea"])))]).marks
+        marks = History(marks, [shade(*map(puzzle.index, map(tuple, hint["sea"])))]).marks
     assert hint["kind"] == "solved"
     assert any(named == "short-trial" != last for named, last in seen)
 
@@ -140,7 +140,7 @@ def test_a_long_log_is_read_once():
 
 def test_the_reason_for_a_mistake_is_not_titled_as_a_trial():
     deal = deal_of()
-    hinted = help_jobs.next_hint(deal, Board(bytes(9), [dot(3)]).marks)
+    hinted = help_jobs.next_hint(deal, History(bytes(9), [dot(3)]).marks)
     for answer in (hinted, help_jobs.first_mistake(deal, [dot(3)])):
         assert [step["title"] for step in answer["steps"]] == ["Why it is wrong"]
 
@@ -153,7 +153,7 @@ def test_each_way_back_leaves_marks_that_a_solution_keeps(text):
     free = [cell for cell, value in enumerate(puzzle.values) if value == BLANK]
 
     def right_after(strokes):
-        marks = Marks.from_states(puzzle, Board(bytes(len(puzzle.values)), strokes).marks)
+        marks = Marks.from_states(puzzle, History(bytes(len(puzzle.values)), strokes).marks)
         return any(marks.sea <= each.sea and marks.land <= each.land for each in every)
 
     def random_stroke(minute):

@@ -5,8 +5,9 @@ from support.deals import AMBIGUOUS, SMALL
 
 from nurikabe.store import schema, upkeep
 from nurikabe.web import shapes
+from nurikabe.web.cookies import COOKIE
 from nurikabe.web.settings import MAX_BODY_BYTES, NEW_GAMES, NEW_PLAYERS, RECOVERIES
-from nurikabe.web.visitor import COOKIE, network_of
+from nurikabe.web.visitor import network_of
 
 JSON = {"Content-Type": "application/json"}
 

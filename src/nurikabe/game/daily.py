@@ -64,14 +64,15 @@ def streak(solved: Set[dt.date], today: dt.date) -> int:
     The run may end after today, for a player who has travelled west.
     """
     last = max(solved, default=None)
-    return _run_up_to(last, solved) if last is not None and last >= today - _DAY else 0
+    return streak_on(last, solved) if last is not None and last >= today - _DAY else 0
 
 
 def best_streak(solved: Set[dt.date]) -> int:
-    return max((_run_up_to(day, solved) for day in solved if day + _DAY not in solved), default=0)
+    return max((streak_on(day, solved) for day in solved if day + _DAY not in solved), default=0)
 
 
-def _run_up_to(last: dt.date, solved: Set[dt.date]) -> int:
+def streak_on(last: dt.date, solved: Set[dt.date]) -> int:
+    """The run of solved days that ends on `last`."""
     length = 0
     while last - length * _DAY in solved:
         length += 1

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from nurikabe.game.deals import Deal
 from nurikabe.game.errors import RefusedError
-from nurikabe.game.strokes import Board, Stroke
+from nurikabe.game.strokes import History, Stroke
 from nurikabe.model import LAND, SEA, UNDECIDED, Marks
 from nurikabe.model.deadline import Deadline
 from nurikabe.search import solve
@@ -87,7 +87,7 @@ class _Move:
 def find_first_mistake(judge: Judge, strokes: Iterable[Stroke]) -> FirstMistake | None:
     """None if every mark is right."""
     marks = bytearray(len(judge.deal.puzzle.values))
-    moves = _play(marks, Board(bytes(marks), strokes).standing)
+    moves = _play(marks, History(bytes(marks), strokes).standing)
     laid_by = {cell: at for at, move in enumerate(moves) for cell in move.before}
     oldest_first = sorted(_marked(marks), key=lambda cell: (laid_by[cell], cell))
     wrong, solution = judge.wrong_among(marks, oldest_first)

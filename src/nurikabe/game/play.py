@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Final
 
 from nurikabe.game.deals import RANKED_PRESET, Deal
 from nurikabe.game.errors import ConflictError, RefusedError
-from nurikabe.game.strokes import Board, Stroke
+from nurikabe.game.strokes import History, Stroke
 from nurikabe.model import LAND, UNDECIDED, Marks
 from nurikabe.rules import broken_rules
 
@@ -35,7 +35,10 @@ class Game:
     elapsed_ms: int = 0
     """The player's timer, which a pause stops."""
     mistakes: int = 0
-    last_check: str | None = None
+    counted: frozenset[int] = frozenset()
+    """The cells whose marks Check has counted as mistakes, and which have not changed since."""
+    pause_turns: int = 0
+    """How often the game has been paused or resumed: odd while it is paused."""
     hinted: bool = False
     techniques_hinted: tuple[str, ...] = ()
     previous_best_ms: int | None = None
@@ -44,6 +47,10 @@ class Game:
     @classmethod
     def begin(cls, game_id: str, deal: Deal, now: int) -> Game:
         return cls(game_id, deal, bytes(len(deal.puzzle.values)), now, now)
+
+    @property
+    def paused(self) -> bool:
+        return self.pause_turns % 2 == 1
 
     @property
     def player_marks(self) -> Marks:
@@ -100,14 +107,17 @@ def save(
             "log-full", f"A game holds {MAX_STROKES:,} strokes over {MAX_PAINTED:,} cells at most."
         )
     if any(stroke.needs_history for stroke in fresh):
-        marks = Board(bytes(len(game.marks)), [*log_from(0), *fresh]).marks
+        history = History(bytes(len(game.marks)), log_from(0))
     else:
-        marks = Board(game.marks, fresh).marks
+        history = History(game.marks)
+    counted = history.unchanged_by(fresh, {cell: game.marks[cell] for cell in game.counted})
+    marks = history.marks
     game = replace(
         with_timer(game, fresh[-1].ms, now),
         marks=marks,
         seq=seq,
         painted=painted,
+        counted=counted,
         updated_at=now,
         finished_at=now if is_won(game.deal, marks) else None,
     )
@@ -132,11 +142,40 @@ def _not_yet_logged(
 
 
 def with_timer(game: Game, elapsed_ms: int, now: int) -> Game:
-    """The timer never goes back, never runs ahead of the real time, and stops at the finish."""
+    """The timer does not go back, never runs ahead of the real time, and stops at the finish."""
     elapsed_ms = min(elapsed_ms, now - game.started_at)
     if game.finished_at is not None or elapsed_ms <= game.elapsed_ms:
         return game
     return replace(game, elapsed_ms=elapsed_ms)
+
+
+def with_reading(
+    game: Game,
+    elapsed_ms: int,
+    pause_turns: int | None,
+    log_from: Callable[[int], Sequence[Stroke]],
+    now: int,
+    *,
+    moving: bool,
+) -> Game:
+    """Takes a device's timer, with the number of pauses and resumptions that it knows of.
+
+    A device that has missed a pause has counted the paused time. So its reading is not taken, and
+    one that was taken before the pause became known is given back, down to the last stroke. If
+    such a device is `moving`, the player is at it, and the pause is over.
+    """
+    if game.finished_at is not None:
+        return game
+    if pause_turns is None or pause_turns < game.pause_turns:
+        if game.paused and moving:
+            return replace(game, pause_turns=game.pause_turns + 1)
+        if game.paused or pause_turns is not None:
+            return game
+    elif pause_turns > game.pause_turns:
+        last_ms = log_from(game.seq - 1)[0].ms if game.seq else 0
+        floor = game.elapsed_ms if game.paused else min(game.elapsed_ms, last_ms)
+        game = replace(game, pause_turns=pause_turns, elapsed_ms=floor)
+    return with_timer(game, elapsed_ms, now)
 
 
 def require_current(game: Game, seq: int) -> None:
@@ -152,13 +191,13 @@ def wrong_cells(marks: bytes, solution: bytes) -> list[int]:
     return [cell for cell, mark in enumerate(marks) if mark not in (UNDECIDED, solution[cell])]
 
 
-def with_check(game: Game, seq: int, key: str, wrong: int) -> Game:
-    """Counts a press of Check that found `wrong` marks. A retry, with the same key, is free."""
+def with_check(game: Game, seq: int, wrong: Iterable[int]) -> Game:
+    """Counts each wrong mark that Check found as a mistake: once, until its cell changes."""
     require_current(game, seq)
-    press = f"{seq}:{key}"
-    if press == game.last_check:
+    new = frozenset(wrong) - game.counted
+    if not new:
         return game
-    return replace(game, mistakes=game.mistakes + wrong, last_check=press)
+    return replace(game, mistakes=game.mistakes + len(new), counted=game.counted | new)
 
 
 def with_hint(game: Game, technique: str | None = None) -> Game:

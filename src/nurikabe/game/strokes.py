@@ -45,6 +45,11 @@ class Stroke:
     def cells(self) -> tuple[int, ...]:
         return self.sea + self.dot + self.empty
 
+    @property
+    def layers(self) -> tuple[tuple[tuple[int, ...], int], ...]:
+        """Its cells, by the state that they get."""
+        return ((self.sea, SEA), (self.dot, LAND), (self.empty, UNDECIDED))
+
     def validate(self, puzzle: Puzzle) -> None:
         cells = self.cells
         if cells and self.kind != "paint":
@@ -59,7 +64,7 @@ class Stroke:
                 raise RefusedError("invalid", f"{name} is a clue, and clues cannot be marked.")
 
 
-class Board:
+class History:
     """Marks, with the undo and redo history of the strokes that it has been given.
 
     An undo only moves a stroke between two stacks, so a log replays in time linear in its size.
@@ -72,16 +77,32 @@ class Board:
         for stroke in strokes:
             self.apply(stroke)
 
-    def apply(self, stroke: Stroke) -> None:
-        if stroke.kind == "undo":
-            if self._done:
-                self._undone.append(self._done.pop())
-        elif stroke.kind == "redo":
-            if self._undone:
-                self._done.append(self._undone.pop())
-        else:
+    def apply(self, stroke: Stroke) -> Stroke | None:
+        """Returns the paint or restart that this lays or takes back, if any."""
+        if not stroke.needs_history:
             self._done.append(stroke)
             self._undone.clear()
+            return stroke
+        stacks = (self._done, self._undone)
+        source, target = stacks if stroke.kind == "undo" else reversed(stacks)
+        if not source:
+            return None
+        target.append(source.pop())
+        return target[-1]
+
+    def unchanged_by(self, strokes: Iterable[Stroke], marks: dict[int, int]) -> frozenset[int]:
+        """Applies the strokes. Returns those cells of `marks` that kept their mark throughout."""
+        kept, seen = set(marks), set()
+        for stroke in strokes:
+            moved, undoing = self.apply(stroke), stroke.kind == "undo"
+            if not kept or moved is None or (id(moved), undoing) in seen:
+                continue
+            seen.add((id(moved), undoing))
+            if moved.kind == "restart":
+                kept.clear()
+            for cells, state in moved.layers:
+                kept.difference_update(at for at in cells if undoing or marks.get(at) != state)
+        return frozenset(kept)
 
     @property
     def standing(self) -> tuple[Stroke, ...]:
@@ -94,7 +115,7 @@ class Board:
         restarted = len(paints) < len(self._done)
         marks = bytearray(len(self._start)) if restarted else bytearray(self._start)
         for paint in reversed(paints):
-            for cells, state in ((paint.sea, SEA), (paint.dot, LAND), (paint.empty, UNDECIDED)):
+            for cells, state in paint.layers:
                 for cell in cells:
                     marks[cell] = state
         return bytes(marks)

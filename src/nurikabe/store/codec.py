@@ -15,7 +15,7 @@ from nurikabe.model import ANY_SIZE, BLANK, Puzzle
 
 _DEAL_COLUMNS = ("kind", "grade", "title", "technique", "date", "on_time")
 _PROGRESS_COLUMNS = (
-    *("seq", "painted", "elapsed_ms", "mistakes", "last_check", "hinted", "previous_best_ms"),
+    *("seq", "painted", "elapsed_ms", "mistakes", "pause_turns", "hinted", "previous_best_ms"),
     *("started_at", "updated_at", "finished_at"),
 )
 _CELL_LISTS = ("sea", "dot", "empty")
@@ -52,6 +52,7 @@ def game_columns(game: Game) -> dict[str, Any]:
 def progress_columns(game: Game) -> dict[str, Any]:
     return {
         "marks": to_signs(game.marks),
+        "counted": json.dumps(sorted(game.counted)) if game.counted else None,
         "techniques_hinted": json.dumps(game.techniques_hinted),
         **{name: getattr(game, name) for name in _PROGRESS_COLUMNS},
     }
@@ -63,6 +64,7 @@ def read_game(row: RowMapping) -> Game:
         row["id"],
         Deal(puzzle=puzzle, solution=solution, **{name: row[name] for name in _DEAL_COLUMNS}),
         from_signs(row["marks"]),
+        counted=frozenset(json.loads(row["counted"]) if row["counted"] else ()),
         techniques_hinted=tuple(json.loads(row["techniques_hinted"])),
         **{name: row[name] for name in _PROGRESS_COLUMNS},
     )

@@ -8,7 +8,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    RowMapping,
+    bindparam,
+    delete,
+    insert,
+    select,
+    update,
+)
 
 from nurikabe.game import play
 from nurikabe.game.deals import Deal, fingerprint
@@ -19,7 +28,7 @@ from nurikabe.model import Puzzle
 from nurikabe.store import codec, records
 from nurikabe.store.database import upsert
 from nurikabe.store.players import Player
-from nurikabe.store.schema import dealt, games, strokes
+from nurikabe.store.schema import dealt, discarded_dailies, games, strokes
 
 MAX_OPEN_GAMES = 100
 
@@ -34,6 +43,7 @@ _LOG = (
     .where(strokes.c.game_id == bindparam("game"), strokes.c.seq >= bindparam("start"))
     .order_by(strokes.c.seq)
 )
+_SPENT = ("started_at", "elapsed_ms", "mistakes", "hinted", "techniques_hinted")
 _OPEN = games.c.finished_at.is_(None)
 
 
@@ -75,10 +85,25 @@ def begin(connection: Connection, player: Player, deal: Deal, now: int) -> Game 
 
 
 def begin_daily(connection: Connection, player: Player, deal: Deal, now: int) -> Game:
-    """The player's one game of this daily."""
+    """The player's one game of this daily. Discarding it gives back no time, mistake or hint."""
     assert deal.date is not None
     _note_deal(connection, player, deal)
-    return daily_of(connection, player, deal.date) or _insert(connection, player, deal, now)
+    if game := daily_of(connection, player, deal.date):
+        return game
+    game = _insert(connection, player, deal, now)
+    earlier = (discarded_dailies.c.player_id == player.id, discarded_dailies.c.date == deal.date)
+    row = connection.execute(select(discarded_dailies).where(*earlier)).mappings().first()
+    if row is None:
+        return game
+    connection.execute(delete(discarded_dailies).where(*earlier))
+    spent = {name: row[name] for name in _SPENT}
+    spent["techniques_hinted"] = tuple(spent["techniques_hinted"])
+    return _update(connection, game, replace(game, **spent))
+
+
+def all_discarded_dailies(connection: Connection, player: Player) -> Sequence[RowMapping]:
+    own = select(discarded_dailies).where(discarded_dailies.c.player_id == player.id)
+    return connection.execute(own.order_by(discarded_dailies.c.date)).mappings().all()
 
 
 def begin_imported(
@@ -134,8 +159,13 @@ def _make_room(connection: Connection, player: Player) -> None:
 
 
 def discard(connection: Connection, player: Player, game_id: str) -> None:
-    if load(connection, player, game_id).finished_at is not None:
+    game = load(connection, player, game_id)
+    if game.finished_at is not None:
         raise RefusedError("finished", "A solved game stays in your records.")
+    if game.deal.date is not None:
+        spent = {name: getattr(game, name) for name in _SPENT}
+        row = {"player_id": player.id, "date": game.deal.date, **spent}
+        connection.execute(insert(discarded_dailies), row)
     connection.execute(delete(games).where(games.c.id == game_id))
 
 
@@ -147,11 +177,14 @@ def save(
     sent: Sequence[Stroke],
     elapsed_ms: int,
     now: int,
+    pause_turns: int | None = None,
 ) -> Game:
     """Logs the strokes that are new. A win is credited in the same transaction, and so once."""
     before = load(connection, player, game_id)
-    game = play.with_timer(before, elapsed_ms, now)
-    game, fresh = play.save(game, seq, sent, partial(log, connection, game), now)
+    log_from = partial(log, connection, before)
+    moving = seq + len(sent) > before.seq
+    game = play.with_reading(before, elapsed_ms, pause_turns, log_from, now, moving=moving)
+    game, fresh = play.save(game, seq, sent, log_from, now)
     if fresh:
         rows = [
             {"game_id": game.id, "seq": place, "stroke": codec.write_stroke(stroke)}
@@ -164,10 +197,10 @@ def save(
 
 
 def count_check(
-    connection: Connection, player: Player, game_id: str, seq: int, key: str, wrong: int
+    connection: Connection, player: Player, game_id: str, seq: int, wrong: Sequence[int]
 ) -> Game:
     game = load(connection, player, game_id)
-    return _update(connection, game, play.with_check(game, seq, key, wrong))
+    return _update(connection, game, play.with_check(game, seq, wrong))
 
 
 def note_hint(

@@ -83,13 +83,21 @@ def new_recovery_code(connection: Connection, player: Player) -> str:
     return code
 
 
-def recover(connection: Connection, code: str, now: int) -> tuple[Player, str]:
-    """The player whose code this is, and a token for one more device."""
-    query = _PLAYER.where(players.c.recovery_hash == _hashed_code(code)).with_for_update()
-    row = connection.execute(query).first()
+def _with_code(connection: Connection, code: str, *, lock: bool = False) -> Player:
+    query = _PLAYER.where(players.c.recovery_hash == _hashed_code(code))
+    row = connection.execute(query.with_for_update() if lock else query).first()
     if row is None:
         raise RefusedError("bad-code", "No player has that recovery code. Check it for typos.")
-    player = Player(*row)
+    return Player(*row)
+
+
+def owns_code(connection: Connection, player: Player, code: str) -> bool:
+    return _with_code(connection, code).id == player.id
+
+
+def recover(connection: Connection, code: str, now: int) -> tuple[Player, str]:
+    """The player whose code this is, and a token for one more device."""
+    player = _with_code(connection, code, lock=True)
     note_visit(connection, player, now)
     own = select(devices.c.token_hash).where(devices.c.player_id == player.id)
     oldest = own.order_by(devices.c.created_at.desc()).offset(MAX_DEVICES - 1)

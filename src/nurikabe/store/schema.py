@@ -4,6 +4,7 @@ Instants are milliseconds since the epoch. Grids and marks are text, as `codec` 
 """
 
 from sqlalchemy import (
+    JSON,
     BigInteger,
     Boolean,
     Column,
@@ -66,7 +67,8 @@ games = Table(
     Column("painted", Integer, nullable=False),
     Column("elapsed_ms", BigInteger, nullable=False),
     Column("mistakes", BigInteger, nullable=False),
-    Column("last_check", Text),
+    Column("counted", Text),
+    Column("pause_turns", Integer, nullable=False, server_default="0"),
     Column("hinted", Boolean, nullable=False),
     Column("techniques_hinted", Text, nullable=False),
     Column("previous_best_ms", BigInteger),
@@ -94,6 +96,19 @@ dealt = Table(
     Column("fingerprint", BigInteger, primary_key=True),
     Column("solved", Boolean, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# What a discarded daily has cost so far, which goes on counting if it is begun again.
+discarded_dailies = Table(
+    "discarded_dailies",
+    metadata,
+    _owner(primary_key=True),
+    Column("date", Date, primary_key=True),
+    Column("started_at", BigInteger, nullable=False),
+    Column("elapsed_ms", BigInteger, nullable=False),
+    Column("mistakes", BigInteger, nullable=False),
+    Column("hinted", Boolean, nullable=False),
+    Column("techniques_hinted", JSON, nullable=False),
 )
 
 # Running totals, kept with each win, so that no page has to count games.
@@ -143,4 +158,11 @@ rates = Table(
     Column("key", Text, primary_key=True),
     Column("ends_at", BigInteger, primary_key=True),
     Column("used", Integer, nullable=False),
+)
+
+facts = Table(
+    "facts",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )

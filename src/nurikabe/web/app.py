@@ -13,16 +13,18 @@ from nurikabe import __version__
 from nurikabe.native import COMPILED
 from nurikabe.store import puzzles
 from nurikabe.web import routes
+from nurikabe.web.cookies import COOKIE
 from nurikabe.web.errors import DOCUMENTED, handle_errors
 from nurikabe.web.guard import Guard
 from nurikabe.web.pages import serve_pages
 from nurikabe.web.services import Services
 from nurikabe.web.settings import Settings
 from nurikabe.web.shapes import Health
-from nurikabe.web.visitor import COOKIE, Visit
+from nurikabe.web.visitor import Visit
 
 _DESCRIPTION = f"""
-A player is the `{COOKIE}` cookie, which the first write that needs one sets.
+A player is a cookie, which the first write that needs one sets: `{COOKIE}_SITE`, or
+`{COOKIE}` where that is absent.
 A cell is `row * cols + col`. Fields that end in `_at` are milliseconds since the epoch.
 """
 
@@ -56,4 +58,4 @@ def create_app(settings: Settings) -> FastAPI:
 async def health(visitor: Visit) -> Health:
     """503 while the database cannot be read."""
     await visitor.services.database.read(puzzles.fresh_counts)
-    return Health(version=__version__, compiled=COMPILED)
+    return Health(version=__version__, compiled=COMPILED, site=visitor.services.site)

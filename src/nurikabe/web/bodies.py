@@ -15,9 +15,12 @@ from nurikabe.model import MAX_SIDE
 from nurikabe.web.settings import MAX_BATCH, MAX_BODY_BYTES
 
 _ZONE = "An IANA time zone, or an offset such as `+05:30`. It decides which date is today."
+_UNUSED = "Accepted, and has no effect."
+_PAUSE_TURNS = "How often the game has been paused or resumed, as far as the sender knows."
 
 GameId = Annotated[str, Path(pattern=r"^[\w-]{1,64}$")]
 ZoneQuery = Annotated[str, Query(max_length=64, description=_ZONE)]
+UnusedZone = Annotated[str, Query(max_length=64, description=_UNUSED)]
 Zone = Annotated[str, Field(max_length=64, description=_ZONE)]
 Seq = Annotated[int, Field(ge=0, le=MAX_STROKES, strict=True)]
 Milliseconds = Annotated[int, Field(ge=0, le=10**12, strict=True)]
@@ -88,12 +91,15 @@ class Save(Body):
     seq: Annotated[Seq, Field(description="How many strokes come before these in the log.")]
     strokes: Annotated[list[SentStroke], Field(max_length=MAX_BATCH)]
     elapsed_ms: Milliseconds = 0
-    zone: Zone = "UTC"
+    pause_turns: Annotated[
+        int | None, Field(ge=0, le=10**9, strict=True, description=_PAUSE_TURNS)
+    ] = None
+    zone: Annotated[Zone, Field(description=_UNUSED)] = "UTC"
 
 
 class Check(Body):
     seq: Annotated[Seq, Field(description="The length of the log.")]
-    key: Annotated[str, Field(pattern=r"^[!-~]{1,64}$", description="New for each press.")]
+    key: Annotated[str, Field(pattern=r"^[!-~]{1,64}$", description=_UNUSED)] = "none"
 
 
 class Name(Body):

@@ -66,7 +66,7 @@ def handle_errors(app: FastAPI) -> None:
     async def conflict(request: Request, error: ConflictError) -> Response:
         visitor = Visitor(request, Response())
         try:
-            game = await visitor.read(views.load_game, error.game_id, views.today(visitor.now))
+            game = await visitor.read(views.load_game, error.game_id)
         except RefusedError as other:
             return response_to(other)
         return response_to(error, game)

@@ -11,7 +11,7 @@ from nurikabe.game.deals import Deal, Kind
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.names import game_title
 from nurikabe.game.play import is_won, wrong_cells
-from nurikabe.game.strokes import Board, Stroke
+from nurikabe.game.strokes import History, Stroke
 from nurikabe.generator import GenerationError, extreme_practice, generate
 from nurikabe.model import UNDECIDED, Deadline, Marks, Puzzle
 from nurikabe.search import solve
@@ -67,7 +67,7 @@ def import_entry(entry: Entry, title: str | None = None) -> Import:
     deal = Deal("imported", puzzle, solution, title=game_title(title) or title_of(entry))
 
     opening = Stroke.of_marks(puzzle, entry.marks)
-    if is_won(deal, Board(bytes(len(puzzle.values)), [opening]).marks):
+    if is_won(deal, History(bytes(len(puzzle.values)), [opening]).marks):
         opening = Stroke("paint")  # a file that holds its answer is played from the start
     return Import(deal, opening)
 

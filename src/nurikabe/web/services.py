@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from nurikabe.model import NurikabeError
-from nurikabe.store import upkeep
+from nurikabe.store import identity, upkeep
 from nurikabe.store.database import Database
 from nurikabe.web import editor_jobs, help_jobs, jobs
 from nurikabe.web.settings import Settings
@@ -24,7 +24,8 @@ log = logging.getLogger(__name__)
 
 
 class Services:
-    def __init__(self, settings: Settings, database: Database) -> None:
+    def __init__(self, settings: Settings, database: Database, site: str) -> None:
+        self.site = site
         self.settings = settings
         self.database = database
         self.quick = Pool(settings.quick, _JOB_MODULES)
@@ -38,7 +39,7 @@ class Services:
     @asynccontextmanager
     async def running(cls, settings: Settings) -> AsyncIterator[Services]:
         with Database(settings.database) as database:
-            self = cls(settings, database)
+            self = cls(settings, database, await database.write(identity.site_id))
             chores = [asyncio.create_task(_keep(each)) for each in (self.stock.refill, self._sweep)]
             if settings.warm:
                 chores.append(asyncio.create_task(self.quick.warm()))

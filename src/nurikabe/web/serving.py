@@ -6,8 +6,9 @@ import copy
 import gc
 import os
 import socket
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
+from http.client import HTTPConnection, HTTPException
 
 import uvicorn
 from fastapi import FastAPI
@@ -17,9 +18,13 @@ from uvicorn.supervisors import Multiprocess
 from nurikabe.model import InputError, NurikabeError
 from nurikabe.web.app import create_app
 from nurikabe.web.settings import Settings
+from nurikabe.web.shapes import Health
 from nurikabe.workers import keep_to_one_core
 
 DEFAULT_PORT = 8642
+LOOPBACK = "127.0.0.1"
+_ASKING_SECONDS = 3
+_LONGEST_HEALTH = 1000
 _BACKLOG = 2048
 _SHUTDOWN_SECONDS = 3
 
@@ -41,6 +46,16 @@ def listen(host: str, port: int | None) -> socket.socket:
         cause = getattr(error, "strerror", error)
         raise InputError(f"cannot listen on {host} port {port or DEFAULT_PORT}: {cause}") from None
     return listener
+
+
+def site_at(port: int) -> str | None:
+    """The id of the database that a game server on this machine's port serves, if one answers."""
+    with closing(HTTPConnection(LOOPBACK, port, timeout=_ASKING_SECONDS)) as connection:
+        try:
+            connection.request("GET", "/health")
+            return Health.model_validate_json(connection.getresponse().read(_LONGEST_HEALTH)).site
+        except (OSError, HTTPException, ValueError):
+            return None
 
 
 def url_of(listener: socket.socket) -> str:

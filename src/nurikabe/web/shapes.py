@@ -49,6 +49,7 @@ class GameSummary(BaseModel):
     marks: list[str]
     seq: int
     elapsed_ms: int
+    pause_turns: int
     mistakes: int
     hinted: bool
     techniques_hinted: tuple[str, ...]
@@ -66,6 +67,7 @@ class GameView(GameSummary):
 class Saved(BaseModel):
     seq: int
     elapsed_ms: int
+    pause_turns: int
     mistakes: int
     hinted: bool
     result: Result | None
@@ -84,6 +86,10 @@ class PlayerView(BaseModel):
 
 class RecoveryCode(BaseModel):
     code: str
+
+
+class CodeOwner(BaseModel):
+    you: bool
 
 
 class PresetView(BaseModel):
@@ -158,10 +164,20 @@ class ExportedGame(GameSummary):
     ranked_ms: int | None
 
 
+class DiscardedDaily(BaseModel):
+    date: dt.date
+    started_at: int
+    elapsed_ms: int
+    mistakes: int
+    hinted: bool
+    techniques_hinted: list[str]
+
+
 class Export(BaseModel):
     format: Literal[1] = 1
     player: PlayerView
     presets: list[PresetView]
+    discarded_dailies: list[DiscardedDaily]
     games: list[ExportedGame]
 
 
@@ -169,6 +185,8 @@ class Health(BaseModel):
     status: Literal["ok"] = "ok"
     version: str
     compiled: bool
+    site: str
+    """The same for all servers of one database."""
 
 
 class Problem(BaseModel):

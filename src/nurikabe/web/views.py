@@ -19,27 +19,23 @@ def today(now: int, zone: str = "UTC") -> dt.date:
     return daily.local_date(now, daily.zone_named(zone))
 
 
-def load_game(
-    connection: Connection, player: Player, game_id: str, today: dt.date
-) -> shapes.GameView:
-    return game(connection, player, games.load(connection, player, game_id), today)
-
-
-def game(connection: Connection, player: Player, game: Game, today: dt.date) -> shapes.GameView:
+def load_game(connection: Connection, player: Player, game_id: str) -> shapes.GameView:
+    game = games.load(connection, player, game_id)
     return shapes.GameView(
         **dict(_summary(game)),
         strokes=[_stroke(each) for each in games.log(connection, game)],
-        result=_result(connection, player, game, today),
+        result=_result(connection, player, game),
     )
 
 
-def saved(connection: Connection, player: Player, game: Game, today: dt.date) -> shapes.Saved:
+def saved(connection: Connection, player: Player, game: Game) -> shapes.Saved:
     return shapes.Saved(
         seq=game.seq,
         elapsed_ms=game.elapsed_ms,
+        pause_turns=game.pause_turns,
         mistakes=game.mistakes,
         hinted=game.hinted,
-        result=_result(connection, player, game, today),
+        result=_result(connection, player, game),
     )
 
 
@@ -60,6 +56,7 @@ def _summary(game: Game) -> shapes.GameSummary:
         marks=[signs[at : at + cols] for at in range(0, len(signs), cols)],
         seq=game.seq,
         elapsed_ms=game.elapsed_ms,
+        pause_turns=game.pause_turns,
         mistakes=game.mistakes,
         hinted=game.hinted,
         techniques_hinted=game.techniques_hinted,
@@ -81,14 +78,13 @@ def _stroke(stroke: Stroke) -> shapes.LoggedStroke:
     return logged
 
 
-def _result(
-    connection: Connection, player: Player, game: Game, today: dt.date
-) -> shapes.Result | None:
+def _result(connection: Connection, player: Player, game: Game) -> shapes.Result | None:
     if game.finished_at is None:
         return None
     streak = None
-    if game.deal.on_time:
-        streak = daily.streak(records.streak_days(records.days(connection, player)), today)
+    if game.deal.on_time and game.deal.date is not None:
+        solved = records.streak_days(records.days(connection, player))
+        streak = daily.streak_on(game.deal.date, solved)
     return shapes.Result(
         finished_at=game.finished_at,
         elapsed_ms=game.elapsed_ms,
@@ -192,7 +188,13 @@ def _leaderboard(
 
 
 def export_without_games(connection: Connection, player: Player) -> shapes.Export:
-    return shapes.Export(player=player_view(player), presets=_presets(connection, player), games=[])
+    discarded = games.all_discarded_dailies(connection, player)
+    return shapes.Export(
+        player=player_view(player),
+        presets=_presets(connection, player),
+        discarded_dailies=[shapes.DiscardedDaily(**each) for each in discarded],
+        games=[],
+    )
 
 
 def exported_game(connection: Connection, player: Player, game_id: str) -> shapes.ExportedGame:

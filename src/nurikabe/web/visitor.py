@@ -14,6 +14,7 @@ from sqlalchemy import Connection
 from nurikabe.game.errors import RefusedError
 from nurikabe.store import players, upkeep
 from nurikabe.store.players import NOBODY, Player
+from nurikabe.web.cookies import PlayerCookies
 from nurikabe.web.services import Services
 from nurikabe.web.settings import NEW_PLAYERS, Rate
 from nurikabe.workers.pool import Pool
@@ -22,16 +23,12 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Work = Callable[Concatenate[Connection, Player, P], T]
 
-COOKIE = "nurikabe_player"
-_COOKIE_SECONDS = upkeep.DAYS_IF_COOKIE_ONLY * upkeep.DAY_MS // 1000
-
 
 class Visitor:
     def __init__(self, request: Request, response: Response) -> None:
         self.services: Services = request.state.services
         self._request = request
-        self._response = response
-        self._token = request.cookies.get(COOKIE)
+        self.cookies = PlayerCookies(request, response, self.services.site)
 
     @property
     def now(self) -> int:
@@ -41,7 +38,7 @@ class Visitor:
         """Runs `work(connection, player, ...)` in a transaction that only reads."""
 
         def run(connection: Connection) -> T:
-            return work(connection, players.find(connection, self._token), *args, **kwargs)
+            return work(connection, self._player(connection), *args, **kwargs)
 
         return await self.services.database.read(run)
 
@@ -65,38 +62,30 @@ class Visitor:
 
         result, token = await self.services.database.write(run)
         if token is not None:
-            self.sign_in(token)
+            self.cookies.sign_in(token)
         return result
 
     async def note_visit(self, player: Player) -> None:
         """Keeps the cookie, and the player's data, from expiring."""
-        if player is not NOBODY and self._token is not None:
-            self.sign_in(self._token)
+        if player is not NOBODY and self.cookies.token is not None:
+            self.cookies.sign_in(self.cookies.token)
             if self._last_seen_long_ago(player):
                 await self.services.database.write(players.note_visit, player, self.now)
 
+    def _player(self, connection: Connection, *, lock: bool = False) -> Player:
+        player = players.find(connection, self.cookies.token, lock=lock)
+        if player is not NOBODY:
+            self.cookies.note_known()
+        return player
+
     def _locked_player(self, connection: Connection) -> Player:
-        player = players.find(connection, self._token, lock=True)
+        player = self._player(connection, lock=True)
         if self._last_seen_long_ago(player):
             players.note_visit(connection, player, self.now)
         return player
 
     def _last_seen_long_ago(self, player: Player) -> bool:
         return player is not NOBODY and self.now - player.seen_at > upkeep.DAY_MS
-
-    def sign_in(self, token: str) -> None:
-        self._token = token
-        self._set_cookie(token, _COOKIE_SECONDS)
-
-    def sign_out(self) -> None:
-        self._token = None
-        self._set_cookie("", 0)
-
-    def _set_cookie(self, value: str, seconds: int) -> None:
-        secure = self._request.url.scheme == "https"
-        self._response.set_cookie(
-            COOKIE, value, seconds, httponly=True, samesite="lax", secure=secure
-        )
 
     async def spend(self, rate: Rate) -> None:
         """Counts an attempt, whatever becomes of it, and refuses those past the limit."""

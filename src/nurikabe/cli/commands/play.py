@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 import click
 
 from nurikabe.cli import options
 from nurikabe.cli.commands.serve import run_server, server_options
 from nurikabe.cli.entries import one_entry
+
+if TYPE_CHECKING:
+    from nurikabe.formats import Entry
+
+_LONGEST_URL = 8000
 
 
 @click.command(
@@ -30,11 +37,45 @@ def command(
 
     INPUT is a file, a puzz.link URL, or - for standard input. Marks in it are kept.
     """
+    import webbrowser
+
     from nurikabe.web.jobs import import_entry
     from nurikabe.web.settings import Settings
 
-    featured = import_entry(one_entry(inputs, from_format)) if inputs else None
+    entry = one_entry(inputs, from_format) if inputs else None
+    featured = import_entry(entry) if entry else None
+    if port is None and (url := _running_game(host, database, entry)):
+        click.echo(f"Nurikabe is already running, at {url}")
+        if not no_browser:
+            webbrowser.open(url)
+        return
     run_server(Settings(database, featured), host, port, workers, None if no_browser else _open)
+
+
+def _running_game(host: str, database: str | None, entry: Entry | None) -> str | None:
+    """The address of the game, if the usual port already serves it from the same database.
+
+    Another port would be another origin, which has none of what the browser keeps.
+    """
+    from urllib.parse import urlencode
+
+    from nurikabe.formats import write
+    from nurikabe.store.database import Database
+    from nurikabe.store.identity import site_id
+    from nurikabe.web import serving
+    from nurikabe.web.jobs import title_of
+
+    if host != serving.LOOPBACK or (site := serving.site_at(serving.DEFAULT_PORT)) is None:
+        return None
+    with Database(database) as games, games.transaction() as connection:
+        if site_id(connection) != site:
+            return None
+    path = "menu"
+    if entry is not None:
+        query = {"title": title_of(entry) or "", "puzzle": write(entry, "json")}
+        path = f"open?{urlencode(query)}"
+    url = f"http://{host}:{serving.DEFAULT_PORT}/{path}"
+    return url if len(url) <= _LONGEST_URL else None
 
 
 def _open(url: str) -> None:

@@ -85,18 +85,24 @@ def run_server(
     on_listening: Callable[[str], None] | None = None,
 ) -> None:
     from nurikabe.store.database import Database
-    from nurikabe.web.serving import listen, serve, url_of
+    from nurikabe.web import serving
 
     # Opened here first, so that a bad database is one line, and not a traceback from each worker.
     with Database(settings.database) as database:
         place = safe(str(database))
-    with listen(host, port) as listener:
-        url = url_of(listener)
+    with serving.listen(host, port) as listener:
+        url = serving.url_of(listener)
         click.echo(f"Nurikabe is at {url}\nGames are kept in {place}\nPress Ctrl-C to stop.")
+        if port is None and listener.getsockname()[1] != serving.DEFAULT_PORT:
+            warn(
+                f"port {serving.DEFAULT_PORT} is taken, so the game has another address. A browser "
+                "keeps drafts, settings and unsent moves by address: those made at the usual one "
+                "are not lost, but do not show here"
+            )
         if not COMPILED:
             warn(
                 "running interpreted, so large puzzles are slow to make; install with a C compiler"
             )
         if on_listening is not None:
             on_listening(url)
-        serve(settings, listener, workers)
+        serving.serve(settings, listener, workers)

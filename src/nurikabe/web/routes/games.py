@@ -5,11 +5,11 @@ from functools import partial
 from fastapi import APIRouter
 from sqlalchemy import Connection
 
-from nurikabe.game import play
+from nurikabe.game import daily, play
 from nurikabe.store import games
 from nurikabe.store.players import Player
 from nurikabe.web import bodies, dealing, jobs, shapes, views
-from nurikabe.web.bodies import GameId, ZoneQuery
+from nurikabe.web.bodies import GameId, UnusedZone
 from nurikabe.web.visitor import Visit
 
 router = APIRouter(prefix="/games", tags=["games"])
@@ -19,18 +19,18 @@ router = APIRouter(prefix="/games", tags=["games"])
 async def begin_game(visitor: Visit, wish: bodies.NewGame) -> shapes.GameView:
     """Deals a puzzle and starts its clock. A daily or an import that was begun is resumed."""
     game = await dealing.begin(visitor, wish)
-    zone = wish.zone if isinstance(wish, bodies.NewDaily) else "UTC"
-    return await visitor.read(views.load_game, game.id, views.today(visitor.now, zone))
+    return await visitor.read(views.load_game, game.id)
 
 
 @router.get("/{game_id}")
-async def load_game(visitor: Visit, game_id: GameId, zone: ZoneQuery = "UTC") -> shapes.GameView:
-    return await visitor.read(views.load_game, game_id, views.today(visitor.now, zone))
+async def load_game(visitor: Visit, game_id: GameId, zone: UnusedZone = "UTC") -> shapes.GameView:
+    daily.zone_named(zone)
+    return await visitor.read(views.load_game, game_id)
 
 
 @router.delete("/{game_id}", status_code=204)
 async def discard_game(visitor: Visit, game_id: GameId) -> None:
-    """Only an unfinished game can be discarded."""
+    """Only an unfinished game. A daily that is begun again keeps its time, mistakes and hints."""
     await visitor.write(games.discard, game_id)
 
 
@@ -42,18 +42,20 @@ async def save_strokes(visitor: Visit, game_id: GameId, body: bodies.Save) -> sh
     Without strokes, this only saves the timer.
     """
     now, sent = visitor.now, [each.stroke() for each in body.strokes]
-    today = views.today(now, body.zone)
+    daily.zone_named(body.zone)
 
     def save(connection: Connection, player: Player) -> shapes.Saved:
-        game = games.save(connection, player, game_id, body.seq, sent, body.elapsed_ms, now)
-        return views.saved(connection, player, game, today)
+        game = games.save(
+            connection, player, game_id, body.seq, sent, body.elapsed_ms, now, body.pause_turns
+        )
+        return views.saved(connection, player, game)
 
     return await visitor.write(save)
 
 
 @router.post("/{game_id}/check")
 async def check_marks(visitor: Visit, game_id: GameId, body: bodies.Check) -> shapes.Checked:
-    """The marks that disagree with the solution. Each of them counts as a mistake."""
+    """The marks that disagree with the solution. Each is one mistake, until its cell changes."""
     game = await visitor.read(games.load, game_id)
     play.require_current(game, body.seq)
     if game.deal.solution is not None:
@@ -61,5 +63,5 @@ async def check_marks(visitor: Visit, game_id: GameId, body: bodies.Check) -> sh
     else:
         job = partial(jobs.wrong_marks, game.deal.puzzle, game.marks)
         wrong = await visitor.work(visitor.services.quick, job, f"check {game.id}")
-    game = await visitor.write(games.count_check, game_id, body.seq, body.key, len(wrong))
+    game = await visitor.write(games.count_check, game_id, body.seq, wrong)
     return shapes.Checked(wrong=wrong, mistakes=game.mistakes)

@@ -26,12 +26,20 @@ async def new_recovery_code(visitor: Visit) -> shapes.RecoveryCode:
     return shapes.RecoveryCode(code=await visitor.enrol(players.new_recovery_code))
 
 
+@router.post("/recovery-code/owner")
+async def whose_code(visitor: Visit, body: bodies.Recovery) -> shapes.CodeOwner:
+    """Whether a code is this player's own, so that using it would change nothing."""
+    await visitor.spend(RECOVERIES)
+    return shapes.CodeOwner(you=await visitor.read(players.owns_code, body.code))
+
+
 @router.post("/recover")
 async def recover(visitor: Visit, body: bodies.Recovery) -> shapes.PlayerView:
     """Makes this device the player's whose code this is. Their other devices stay signed in."""
     await visitor.spend(RECOVERIES)
+    await visitor.read(players.owns_code, body.code)  # which learns whose cookies are replaced
     player, token = await visitor.services.database.write(players.recover, body.code, visitor.now)
-    visitor.sign_in(token)
+    visitor.cookies.sign_in(token)
     return views.player_view(player)
 
 
@@ -57,4 +65,4 @@ async def export_data(visitor: Visit) -> StreamingResponse:
 async def delete_player(visitor: Visit) -> None:
     """Deletes the player, their games and their places on the leaderboards, on every device."""
     await visitor.write(players.erase)
-    visitor.sign_out()
+    visitor.cookies.sign_out()
