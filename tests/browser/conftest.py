@@ -36,6 +36,12 @@ def expected_errors():
 
 
 @pytest.fixture
+def outage(expected_errors):
+    """Chromium logs each request that fails."""
+    expected_errors.append("net::ERR_")
+
+
+@pytest.fixture
 def new_device(server, expected_errors):
     """Makes a page in a browser profile of its own: a new player. Takes a context's options."""
     contexts, errors = [], []

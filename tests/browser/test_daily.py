@@ -1,6 +1,7 @@
 """The daily follows the player's own calendar."""
 
 import re
+from contextlib import suppress
 
 from playwright.sync_api import expect
 from support.browser import BoardDriver, assert_accessible, assert_large_targets, button
@@ -42,7 +43,10 @@ def test_it_turns_at_local_midnight_in_an_open_tab(new_device, server):
 
     def turned():  # the page may not have learnt yet when midnight is, so one leap may not do
         los_angeles.clock.fast_forward("23:00:01")
-        return "10 March" in today.text_content()
+        with suppress(AssertionError):  # a leap too soon would time the page's request out
+            expect(today).to_contain_text("10 March", timeout=5000)
+            return True
+        return False
 
     eventually(turned)
 
@@ -93,3 +97,16 @@ def test_an_address_with_no_date_in_it_is_not_found(page, expected_errors):
     expected_errors.append("422")
     page.goto("/daily/2031-02-30")
     expect(page.get_by_text("There is no daily for such a date.")).to_be_visible()
+
+
+def test_an_old_dailys_card_has_the_streak_of_that_day(page, server):
+    server.clock.set("2031-05-01T12:00:00Z")
+    addresses = []
+    for _ in range(2):
+        page.goto("/daily")
+        win(page, server)
+        expect(page.get_by_text("-day streak")).to_be_visible()
+        addresses.append(page.url)
+        server.clock.advance(days=1)
+    page.goto(addresses[0])
+    expect(page.locator("dt:text('Streak that day') + dd")).to_have_text("1 day")

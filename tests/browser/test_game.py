@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 from support.browser import (
     SAMPLE,
@@ -14,6 +15,7 @@ from support.browser import (
     import_game,
     rows,
     seconds_shown,
+    stored,
     tap,
 )
 from support.learning import cells_named
@@ -24,6 +26,16 @@ def stop_the_clock(page):
     """So that a flash cannot fade on a slow machine."""
     page.clock.install(time="2031-01-01T00:00")
     page.clock.pause_at("2031-01-02T00:00")
+
+
+def words_in_sight(target):
+    return target.evaluate(
+        """target => {
+            const copy = target.cloneNode(true);
+            for (const unseen of copy.querySelectorAll(".visually-hidden")) unseen.remove();
+            return copy.textContent;
+        }"""
+    )
 
 
 def test_each_broken_rule_lights_up_and_is_announced(page):
@@ -86,7 +98,44 @@ def test_check_flashes_wrong_marks_and_undo_keeps_the_count(page):
     page.clock.run_for("00:05")
     assert board.layers() == set()
     board.press("c")
-    expect(page.get_by_text("3 mistakes")).to_be_visible()
+    expect(page.get_by_role("status")).to_have_text("1 mark is wrong.")
+    expect(page.get_by_text("2 mistakes")).to_be_visible()
+
+
+def test_a_double_click_on_check_counts_each_wrong_mark_once(page):
+    board = import_game(page, SAMPLE)
+    board.click("A1", "B1", "D1", "A2", "B4", "C4")
+    for _ in range(2):
+        button(page, "Check").dblclick(delay=100)
+        expect(page.get_by_role("status")).to_have_text("6 marks are wrong.")
+    assert stored(board)["mistakes"] == 6
+
+
+def test_cells_are_named_to_the_eye_only_on_a_labelled_board(page):
+    board = import_game(page, SAMPLE)
+    board.drag("A4", "B4", "B5", "A5")
+    status = page.get_by_role("status")
+    assert words_in_sight(status) == "The sea has a 2×2 pool."
+    expect(status).to_match_aria_snapshot("- status: The sea has a 2×2 pool at A4.")
+    button(page, "More").click()
+    page.get_by_role("switch", name="Label rows and columns").click()
+    assert words_in_sight(status) == "The sea has a 2×2 pool at A4."
+
+
+def test_a_question_mark_is_explained_only_where_there_is_one(page):
+    explanation = page.get_by_text("question mark").locator("visible=true")
+    page.goto("/how-to-play")
+    expect(page.get_by_role("heading", name="The rules")).to_be_visible()
+    expect(explanation).to_have_count(0)
+    import_game(page, SAMPLE)
+    expect(explanation).to_have_count(0)
+    import_game(page, "?../.../..2")
+    expect(explanation).to_have_count(1)
+
+
+def test_a_size_is_rows_then_columns_as_on_the_command_line(page):
+    import_game(page, "2../..1")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("2×3")
 
 
 def test_check_flashes_every_mark_that_it_counts(page):
@@ -163,6 +212,39 @@ def test_trial_marks_are_kept_or_discarded_together(page):
     button(page, "Keep").click()
     assert board.marks() == rows("..#..", "..###")
     expect(board.cell("C2")).to_have_accessible_name("C2, sea")
+
+
+def test_trial_marks_never_come_back_as_ordinary_ones(page):
+    board = import_game(page, SAMPLE)
+    board.click("C1")
+    board.press("t")
+    board.click("A5")
+    button(page, "Discard").click()
+    page.reload()
+    BoardDriver(page).press("r")
+    expect(board.cell("A5")).to_have_accessible_name("A5, sea, on trial")
+    button(page, "Restart").click()
+    assert board.marks() == rows()
+    board.press("u")
+    assert board.marks() == rows("..#..")
+    expect(button(page, "Discard")).to_be_hidden()
+
+
+@pytest.mark.parametrize("size", [(320, 568), (360, 640), (844, 340)])
+def test_a_toast_covers_no_button(new_device, size):
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    page = new_device(viewport=viewport, permissions=["clipboard-read", "clipboard-write"])
+    stop_the_clock(page)
+    import_game(page, SAMPLE).shade(SAMPLE_SEA)
+    button(page, "Share").click()
+    expect(page.locator(".toast")).to_be_in_viewport(ratio=1)
+    covered = page.locator(".toast").evaluate(
+        """toast => [...document.querySelectorAll("a, button")].filter((control) => {
+            const [a, b] = [toast, control].map((each) => each.getBoundingClientRect());
+            return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        }).map((control) => control.textContent)"""
+    )
+    assert covered == []
 
 
 def test_play_opens_its_puzzle_at_the_root_and_the_win_needs_no_dots(new_device, tmp_path):

@@ -2,8 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 from support.browser import (
+    PHONE,
     SAMPLE_SEA,
     BoardDriver,
     assert_accessible,
@@ -11,7 +13,9 @@ from support.browser import (
     button,
     expect_toast,
     held_requests,
+    import_game,
     start_game,
+    tap,
 )
 
 
@@ -114,3 +118,16 @@ def test_an_expert_board_fits_a_small_phone(phone, server):
     board.shade(server.solution(board.game_id))
     expect(phone.get_by_role("heading", name="Solved")).to_be_in_viewport()
     assert_large_targets(phone)
+
+
+@pytest.mark.parametrize("size", [(20, 18), (18, 20), (15, 15)])
+def test_a_board_too_fine_for_a_finger_has_zoom_buttons_beside_it(new_device, size):
+    rows, cols = size
+    phone = new_device(**{**PHONE, "viewport": {"width": 360, "height": 740}})
+    board = import_game(phone, "/".join(["?" + "." * (cols - 1), *["." * cols] * (rows - 1)]))
+    before, zoom_in = board.box(), button(phone, "Zoom in")
+    expect(zoom_in).to_be_in_viewport(ratio=1)
+    if before["width"] < 360:
+        assert zoom_in.bounding_box()["y"] >= before["bottom"]
+    tap(zoom_in)
+    assert board.box()["width"] > before["width"]

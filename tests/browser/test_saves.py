@@ -1,4 +1,4 @@
-"""Nothing is lost to a closed tab, a lost network, a stopped server or a second device."""
+"""Nothing is lost to a closed tab, a lost network or a stopped server."""
 
 import pytest
 from playwright.sync_api import expect
@@ -9,31 +9,13 @@ from support.browser import (
     assert_accessible,
     button,
     import_game,
+    open_elsewhere,
     rows,
     seconds_shown,
     stored,
+    wait_until_stored,
 )
 from support.server import live_server
-from support.waiting import eventually
-
-
-@pytest.fixture
-def outage(expected_errors):
-    """Chromium logs each request that fails."""
-    expected_errors.append("net::ERR_")
-
-
-def wait_until_stored(board):
-    marks = board.marks()
-    eventually(lambda: "/".join(stored(board)["marks"]) == marks)
-
-
-def open_elsewhere(new_device, board):
-    """The same player's game, on a device that shares only the cookie."""
-    page = new_device()
-    page.context.add_cookies(board.page.context.cookies())
-    page.goto(board.page.url)
-    return BoardDriver(page)
 
 
 def test_marks_history_time_and_mistakes_come_back(new_device, server):
@@ -118,29 +100,6 @@ def test_two_tabs_follow_each_other(page):
     wait_until_stored(second)
 
 
-@pytest.mark.usefixtures("outage")
-def test_two_devices_never_overwrite_each_other(new_device, expected_errors):
-    expected_errors.append("409")
-    here = import_game(new_device(), SAMPLE)
-    there = open_elsewhere(new_device, here)
-
-    def part_ways(offline_cell, online_cell):
-        here.page.context.set_offline(True)
-        here.click(offline_cell)
-        there.click(online_cell)
-        wait_until_stored(there)
-        here.page.context.set_offline(False)
-        expect(here.page.get_by_text("This game went on elsewhere")).to_be_visible()
-
-    part_ways("A1", "C1")
-    button(here.page, "Leave them out").click()
-    assert here.marks() == rows("..#..")
-    part_ways("B1", "D1")
-    button(here.page, "Add my marks").click()
-    assert here.marks() == rows(".###.")
-    wait_until_stored(here)
-
-
 def test_a_damaged_or_newer_save_gives_way_to_the_server(page):
     board = import_game(page, SAMPLE)
     board.click("A1")
@@ -161,3 +120,37 @@ def test_another_players_game_is_not_found(new_device, expected_errors):
     stranger.goto(address)
     expect(stranger.get_by_role("heading", name="Nothing but sea here")).to_be_visible()
     assert_accessible(stranger)
+
+
+def test_a_save_of_version_1_0_opens_whole_without_the_server(page, expected_errors):
+    expected_errors.append("net::ERR_")
+    board = import_game(page, SAMPLE)
+    address, game = page.url, stored(board)
+    del game["pause_turns"]
+    strokes = [{"kind": "paint", "sea": [2], "ms": 900}, {"kind": "paint", "dot": [0], "ms": 1800}]
+    game |= {"strokes": strokes, "marks": rows("+.#..").split("/"), "elapsed_ms": 61_000}
+    save = {"game": game, "sent": 0, "paused": True, "trialDepth": 1, "setAside": []}
+    page.goto("/health")
+    page.evaluate(
+        "([key, value]) => localStorage.setItem(key, JSON.stringify({ version: 1, value }))",
+        [f"nurikabe:game:{game['id']}", save],
+    )
+    page.route("**/api/**", lambda route: route.abort())
+    page.goto(address)
+    expect(button(page, "Resume")).to_be_visible()
+    assert seconds_shown(page) == 61
+    button(page, "Resume").click()
+    assert board.marks() == rows("+.#..")
+    expect(board.cell("A1")).to_have_accessible_name("A1, dot, on trial")
+
+
+def test_the_browser_is_asked_to_keep_its_storage_once_there_is_a_stroke(page):
+    page.add_init_script(
+        """const { persist } = StorageManager.prototype;
+        window.asked = 0;
+        StorageManager.prototype.persist = function () { asked++; return persist.call(this); };"""
+    )
+    board = import_game(page, SAMPLE)
+    assert page.evaluate("asked") == 0
+    board.click("A1", "C1")
+    assert page.evaluate("asked") == 1

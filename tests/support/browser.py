@@ -163,6 +163,19 @@ def stored(board):
     return board.page.request.get(f"/api/games/{board.game_id}").json()
 
 
+def wait_until_stored(board):
+    marks = board.marks()
+    eventually(lambda: "/".join(stored(board)["marks"]) == marks)
+
+
+def open_elsewhere(new_device, board):
+    """The same player's game, on a device that shares only the cookies."""
+    page = new_device()
+    page.context.add_cookies(board.page.context.cookies())
+    page.goto(board.page.url)
+    return BoardDriver(page)
+
+
 def start_game(page, **request):
     """Starts a game through the API, with the page's cookie, and opens it."""
     response = page.request.post("/api/games", data=request, timeout=2 * PATIENCE_MS)

@@ -12,6 +12,7 @@ import { placeOf } from "./grid.js";
 const SMALLEST = 6;
 const LEGIBLE = 9;
 const PLAYABLE = 18;
+const TAPPABLE = 24;
 const COMFORTABLE = 26;
 const LARGEST = 84;
 const ZOOM_STEP = 1.3;
@@ -19,6 +20,10 @@ const ZOOM_STEP = 1.3;
 const MARGIN = 4;
 /** Room for a thin scroll bar. */
 const SCROLL_BAR = 10;
+/** Room under the board for the zoom buttons, as in board.css. */
+const BUTTON_ROOM = 64;
+/** Up to this many cells a side, a board is only ever small for a moment, as under a notice. */
+const SMALL_SIDE = 12;
 
 export class Viewport {
   #sheet;
@@ -55,7 +60,9 @@ export class Viewport {
 
   layOut() {
     if (!this.element.clientWidth) return;
-    const fitting = this.#fitting();
+    const cramped = this.#isCramped();
+    this.element.toggleAttribute("data-cramped", cramped);
+    const fitting = this.#fitting(this.#size(), 2 * MARGIN, cramped ? BUTTON_ROOM : 0);
     const natural = fitting < PLAYABLE ? COMFORTABLE : fitting;
     const usual = this.#zoomed ?? natural;
     const shown = this.#cellsToShow();
@@ -64,7 +71,7 @@ export class Viewport {
     this.#sheet.style.setProperty("--cell", String(Math.round(this.#cellSize)));
     const overflows = Math.round(this.#cellSize) > fitting;
     this.element.toggleAttribute("data-overflows", overflows);
-    this.#controls.hidden = !overflows && fitting >= PLAYABLE;
+    this.#controls.hidden = !overflows && !cramped && fitting >= PLAYABLE;
     if (!shown.length) return;
     this.#scrollTo(shown);
     // With every cell wanted, the buttons would have no place at all.
@@ -139,10 +146,17 @@ export class Viewport {
     );
   }
 
+  /** Whether the board is in play with cells too small for a finger, so that it needs the buttons. */
+  #isCramped() {
+    const { rows, cols } = this.#size();
+    const inPlay = !this.#wanted && !this.element.hasAttribute("data-solved");
+    return inPlay && Math.max(rows, cols) > SMALL_SIDE && this.#fitting() < TAPPABLE;
+  }
+
   /** The largest cell with which the whole board shows, or a part of this size. */
-  #fitting({ rows, cols } = this.#size(), spare = 2 * MARGIN) {
+  #fitting({ rows, cols } = this.#size(), spare = 2 * MARGIN, below = 0) {
     const width = this.element.clientWidth - this.#cells.offsetLeft - spare;
-    const height = this.element.clientHeight - this.#cells.offsetTop - spare;
+    const height = this.element.clientHeight - this.#cells.offsetTop - spare - below;
     return Math.floor(Math.min(LARGEST, width / cols, height / rows));
   }
 

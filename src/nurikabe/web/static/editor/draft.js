@@ -2,7 +2,14 @@
 
 import { readGrid, writeGrid } from "../board/grid.js";
 import { ApiError } from "../lib/errors.js";
-import { readStored, removeStored, storedKeys, watchStored, writeStored } from "../lib/storage.js";
+import {
+  keepStorage,
+  readStored,
+  removeStored,
+  storedKeys,
+  watchStored,
+  writeStored,
+} from "../lib/storage.js";
 
 /** @import { Marks, Puzzle } from "../board/grid.js" */
 /** @typedef {{ puzzle: Puzzle, marks: Marks }} Position Clues, and the marks that came with them. */
@@ -181,6 +188,7 @@ export class Draft {
     };
     if (write(reach) || write(0)) unsaved.delete(this.id);
     else unsaved.set(this.id, this.#stored);
+    keepStorage();
   }
 }
 

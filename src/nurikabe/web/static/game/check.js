@@ -2,7 +2,6 @@
 
 import { cellName } from "../board/grid.js";
 import { ApiError } from "../lib/errors.js";
-import { plural } from "../lib/format.js";
 import { announce } from "../lib/toast.js";
 
 /** @import { GameContext } from "./screen.js" */
@@ -14,8 +13,6 @@ const MOST_CELLS_READ_OUT = 20;
 export function checkTool({ session, board, addTool, say }) {
   let asking = false;
   let fading = 0;
-  /** A press whose answer was lost is sent again under the same key, so it is counted once. */
-  let key = randomKey();
   /** @type {number[]} */
   let flashing = [];
   /** The marks that the server judged. */
@@ -31,23 +28,23 @@ export function checkTool({ session, board, addTool, say }) {
   /** Strokes made while the question waited for its turn are judged too. */
   function question() {
     checked = session.marks;
-    return { key };
+    return {};
   }
 
   async function run() {
     asking = true;
     flash([]);
+    say("Checking…");
     try {
       /** @type {{ wrong: number[], mistakes: number }} */
       const { wrong, mistakes } = await session.ask("check", question);
-      key = randomKey();
       session.update({ mistakes });
       flash(wrong);
       clearTimeout(fading);
       fading = setTimeout(flash, FLASH_MS, []);
       if (!wrong.length) return say("No mistakes on the board.", "good");
       board.reveal(wrong[0]);
-      say(`${plural(wrong.length, "mark")} ${wrong.length > 1 ? "are" : "is"} wrong.`, "bad");
+      say(wrong.length > 1 ? `${wrong.length} marks are wrong.` : "1 mark is wrong.", "bad");
       const names = wrong.slice(0, MOST_CELLS_READ_OUT).map((cell) => cellName(board.puzzle, cell));
       announce(`Wrong: ${names.join(", ")}.`);
     } catch (error) {
@@ -58,14 +55,6 @@ export function checkTool({ session, board, addTool, say }) {
     }
   }
 
-  session.on("marks", () => {
-    key = randomKey();
-    flash(flashing);
-  });
+  session.on("marks", () => flash(flashing));
   addTool({ label: "Check", icon: "check", key: "c", run: () => asking || run() });
-}
-
-/** `crypto.randomUUID` is missing under plain HTTP. */
-function randomKey() {
-  return crypto.getRandomValues(new Uint32Array(3)).join("-");
 }

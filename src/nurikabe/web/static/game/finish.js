@@ -3,11 +3,12 @@
 import { FINISH_ACTIONS } from "../extensions.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { formatDuration, formatSize, plural } from "../lib/format.js";
+import { formatDuration, formatSize, localDate, plural } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { shareText } from "../lib/share.js";
 import { nextDaily } from "../menu/daily.js";
 import { startGame } from "./start.js";
+import { LOST_WIN } from "./sync.js";
 
 /** @import { Game } from "../lib/api.js" */
 /** @import { GameContext } from "./screen.js" */
@@ -28,7 +29,7 @@ export function finishCard(context) {
   let drawn = "";
 
   function draw() {
-    const state = JSON.stringify([session.game.result, session.trouble?.code]);
+    const state = JSON.stringify([session.game.result, session.trouble?.code, session.gone]);
     if (state === drawn) return;
     drawn = state;
     const { kind, result } = session.game;
@@ -64,7 +65,8 @@ function timeOf({ game, timer }) {
 
 /** @param {Session} session */
 function figures(session) {
-  const { result, mistakes } = session.game;
+  const { result, mistakes, date } = session.game;
+  const streak = date === localDate() ? "Streak" : "Streak that day";
   /** @type {(name: string, value: string | number) => HTMLElement} */
   const figure = (name, value) => h("div", {}, h("dt", {}, name), h("dd", {}, value));
   return h(
@@ -73,22 +75,25 @@ function figures(session) {
     figure("Time", timeOf(session)),
     figure("Mistakes", mistakes),
     result?.ranked_ms ? figure("Ranked time", formatDuration(result.ranked_ms)) : null,
-    result?.streak ? figure("Streak", plural(result.streak, "day")) : null,
+    result?.streak ? figure(streak, plural(result.streak, "day")) : null,
   );
 }
 
 /** @param {Session} session */
-function remarks({ game, trouble }) {
+function remarks({ game, trouble, gone }) {
   const { result } = game;
   /** @type {(text: string) => HTMLElement} */
   const remark = (text) => h("p", { class: "muted" }, text);
   /** @type {(text: string) => HTMLElement} */
   const record = (text) => h("p", { class: "record" }, icon("star"), text);
   if (!result) {
+    if (gone) return [remark(LOST_WIN)];
     if (!trouble) return [];
-    const waiting = "You are offline. This win will count as soon as the server hears of it";
-    const ranked = game.ranked ? ", and the ranked time runs until then." : ".";
-    return [remark(trouble.passing ? waiting + ranked : trouble.message)];
+    if (!trouble.passing) return [remark(trouble.message)];
+    return [
+      remark("This win is kept on this device, and will count as soon as the server hears of it."),
+      game.ranked && remark("The ranked time runs until then."),
+    ];
   }
   const previous = result.previous_best_ms === null ? "" : formatDuration(result.previous_best_ms);
   const best = previous ? `New personal best! It was ${previous}.` : "Your first personal best!";

@@ -9,6 +9,8 @@ import { preferences, watchPreferences } from "../lib/preferences.js";
 import { gameTitle } from "./titles.js";
 
 const TICK_MS = 250;
+const CLEARED_WITH_TRIAL =
+  "The trial is discarded and the board cleared. Undo brings back the rest.";
 
 /** @param {import("./screen.js").GameContext} game */
 export function gameHeader({ session, say, signal }) {
@@ -17,8 +19,9 @@ export function gameHeader({ session, say, signal }) {
   const mistakes = h("span", { class: "game-mistakes" });
   const restart = iconButton("restart", "Restart", () => {
     if (!session.marks.some(Boolean)) return;
+    const trying = session.trialCells.length > 0;
     session.restart();
-    say("The board is cleared. Undo brings it back.");
+    say(trying ? CLEARED_WITH_TRIAL : "The board is cleared. Undo brings it back.");
   });
   const pause = iconButton("pause", "Pause", () => session.setPaused(true));
   const score = h("p", { class: "game-score" }, time, mistakes);
@@ -34,7 +37,7 @@ export function gameHeader({ session, say, signal }) {
     time.hidden = !preferences.timer;
     mistakes.textContent = plural(session.game.mistakes, "mistake");
     score.hidden = restart.hidden = pause.hidden = session.solved;
-    restart.disabled = pause.disabled = session.paused;
+    restart.disabled = pause.disabled = !session.playing;
   }
 
   const ticking = setInterval(tick, TICK_MS);

@@ -1,17 +1,18 @@
 // What the game has to tell the player without being asked.
 
-import { cellName } from "../board/grid.js";
+import { ANY_SIZE, cellName } from "../board/grid.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { preferences, watchPreferences } from "../lib/preferences.js";
-import { describeViolation } from "../rules/annotate.js";
+import { describeViolation, placedSentence } from "../rules/annotate.js";
 
 /** @import { GameContext } from "./screen.js" */
 
 export const RANKED_TERMS =
   "The ranked time runs from first showing to finish, and pausing does not stop it. " +
   "Each mistake that Check finds adds 20\u00a0s.";
+const ANY_SIZE_TERMS = "A question mark is an island of any size.";
 const AMBIGUOUS_TERMS = "This puzzle may have several solutions. Any that keeps the rules wins.";
 
 /**
@@ -23,21 +24,29 @@ export function ruleNotices({ session, say, signal }) {
   let broken = [];
 
   function review() {
-    const now = preferences.breaks ? session.survey.violations : [];
-    const sentences = new Set(now.map((violation) => describeViolation(session.puzzle, violation)));
-    const standing = broken.filter((sentence) => sentences.delete(sentence));
-    broken = [...sentences, ...standing];
+    const { puzzle, survey } = session;
+    const now = preferences.breaks ? survey.violations : [];
+    const bySentence = new Map(now.map((each) => [describeViolation(puzzle, each), each]));
+    const fresh = new Set(bySentence.keys());
+    const standing = broken.filter((sentence) => fresh.delete(sentence));
+    broken = [...fresh, ...standing];
+    const newest = bySentence.get(broken[0]);
     const more = broken.length > 1 ? ` (And\u00a0${broken.length - 1}\u00a0more.)` : "";
-    if (broken.length) say(broken[0] + more, "bad");
-    else say(progress(session));
+    /** @param {boolean} named */
+    const sentence = (named) =>
+      newest ? describeViolation(puzzle, newest, { named }) + more : progress(session, named);
+    say(placedSentence(sentence, preferences.labels), newest && "bad");
   }
 
   session.on("marks", review);
   watchPreferences(review, signal);
 }
 
-/** @param {GameContext["session"]} session */
-function progress({ puzzle, marks, survey }) {
+/**
+ * @param {GameContext["session"]} session
+ * @param {boolean} named
+ */
+function progress({ puzzle, marks, survey }, named) {
   if (!marks.some(Boolean)) {
     const byTouch = matchMedia("(pointer: coarse)").matches;
     return byTouch ? "Tap to shade the sea, again for a dot." : "Shade every cell that is sea.";
@@ -47,6 +56,7 @@ function progress({ puzzle, marks, survey }) {
   const [hollow] = survey.hollows;
   if (!hollow || !preferences.breaks) return count;
   if (finished === islands) return `${count} The rest is sea.`;
+  if (!named) return `${count} The rippled cells are walled in with no clue.`;
   return `${count} ${cellName(puzzle, hollow.cells[0])} is walled in with no clue.`;
 }
 
@@ -57,6 +67,9 @@ function progress({ puzzle, marks, survey }) {
 export function termsNotices({ session, addNotice }) {
   addNotice(h("p", { class: "game-terms" }, RANKED_TERMS), () => session.game.ranked);
   addNotice(h("p", { class: "game-terms" }, AMBIGUOUS_TERMS), () => !session.game.unique);
+  addNotice(h("p", { class: "game-terms" }, ANY_SIZE_TERMS), () =>
+    session.puzzle.clues.includes(ANY_SIZE),
+  );
 }
 
 /**
@@ -68,12 +81,7 @@ export function savingNotices({ session, board, addNotice, say }) {
   addNotice(h("div", { class: "notice" }, text), () => {
     const { trouble, keptLocally, solved } = session;
     if (!trouble || solved) return false;
-    let sentence = trouble.message;
-    if (trouble.passing) {
-      sentence = keptLocally
-        ? "Offline. Play on: your game is saved on this device."
-        : "Offline, and this browser cannot save. Keep this tab open.";
-    }
+    const sentence = troubleNotice(trouble, keptLocally);
     if (text.textContent !== sentence) text.textContent = sentence;
     return true;
   });
@@ -92,4 +100,20 @@ export function savingNotices({ session, board, addNotice, say }) {
   );
   addNotice(conflict, () => session.setAside.length > 0 && session.playing);
   session.on("elsewhere", () => say("Caught up with moves from another tab or device."));
+}
+
+/**
+ * @param {import("../lib/errors.js").ApiError} trouble
+ * @param {boolean} keptLocally
+ */
+function troubleNotice({ passing, offline, message }, keptLocally) {
+  if (!passing) return message;
+  if (offline) {
+    return keptLocally
+      ? "Offline. Play on: your game is saved on this device."
+      : "Offline, and this browser cannot save. Keep this tab open.";
+  }
+  return keptLocally
+    ? "The server is in trouble. Play on: your game is saved on this device."
+    : "The server is in trouble, and this browser cannot save. Keep this tab open.";
 }

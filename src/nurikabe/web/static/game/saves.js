@@ -1,6 +1,8 @@
 // This browser's copy of each open game, which carries it through a reload or a lost network.
 
+import { readGrid } from "../board/grid.js";
 import { readStored, removeStored, storedKeys, watchStored, writeStored } from "../lib/storage.js";
+import { survey } from "../rules/check.js";
 
 /** @import { Change } from "../board/grid.js" */
 /** @import { Game } from "../lib/api.js" */
@@ -8,8 +10,8 @@ import { readStored, removeStored, storedKeys, watchStored, writeStored } from "
  * @typedef {object} Save
  * @property {Game} game With every stroke made, sent or not.
  * @property {number} sent How many of the strokes the server is known to have.
- * @property {boolean} paused
  * @property {number | null} trialDepth How many steps stood when the trial began.
+ * @property {number | null} [trialAhead] The same for an undone trial, which Redo takes up again.
  * @property {Change[]} setAside Marks that lost to another device's, until the player decides.
  */
 
@@ -23,7 +25,7 @@ const SPARE_COPIES = 12;
  * @returns {Save}
  */
 export function freshSave(game) {
-  return { game, sent: game.strokes.length, paused: false, trialDepth: null, setAside: [] };
+  return { game, sent: game.strokes.length, trialDepth: null, setAside: [] };
 }
 
 /**
@@ -32,7 +34,9 @@ export function freshSave(game) {
  */
 export function readSave(id) {
   const save = readStored(START + id, VERSION);
-  return Array.isArray(save?.game?.strokes) && Array.isArray(save.game.grid) ? save : null;
+  if (!Array.isArray(save?.game?.strokes) || !Array.isArray(save.game.grid)) return null;
+  save.game.pause_turns ??= Number(save.paused === true); // as version 1.0 kept a pause
+  return save;
 }
 
 /** @param {Save} save */
@@ -58,6 +62,12 @@ export function hasUnsent({ game, sent }) {
   return sent < game.strokes.length;
 }
 
+/** @param {Save} save Whether or not the server has heard of it. */
+export function isWon({ game }) {
+  const { marks } = readGrid(game.marks.join("/"));
+  return game.strokes.length > 0 && survey(readGrid(game.grid).puzzle, marks).solved;
+}
+
 export function pruneSaves() {
   const spare = allSaves().filter((save) => !hasUnsent(save) && !save.setAside.length);
   for (const { game } of spare.slice(SPARE_COPIES)) removeSave(game.id);
@@ -70,13 +80,9 @@ export function removeAllSaves() {
 
 /**
  * @param {string} id
- * @param {(save: Save) => void} onSave Called when another tab saves the game.
+ * @param {(save: Save | null) => void} onSave Called when another tab saves or removes the game.
  * @param {AbortSignal} signal
  */
 export function watchSave(id, onSave, signal) {
-  const onChange = () => {
-    const save = readSave(id);
-    if (save) onSave(save);
-  };
-  watchStored(START + id, onChange, signal);
+  watchStored(START + id, () => onSave(readSave(id)), signal);
 }

@@ -3,10 +3,12 @@
 import { changesBetween, readGrid, writeMarks } from "../board/grid.js";
 import { api } from "../lib/api.js";
 import { ApiError } from "../lib/errors.js";
-import { JOB_PATIENCE_MS, showWait } from "../lib/waiting.js";
+import { keepStorage } from "../lib/storage.js";
+import { JOB_PATIENCE_MS, showWait, waitFor } from "../lib/waiting.js";
 import { survey } from "../rules/check.js";
 import { paintStroke, StrokeLog, sharedLength } from "./log.js";
-import { freshSave, readSave, removeSave, watchSave, writeSave } from "./saves.js";
+import { reconcile } from "./reconcile.js";
+import { freshSave, isWon, readSave, removeSave, watchSave, writeSave } from "./saves.js";
 import { fetchGame, outbox, sendBatch } from "./sync.js";
 import { Timer } from "./timer.js";
 
@@ -31,6 +33,9 @@ export class Session {
   trouble = null;
   /** False if this browser's storage is full or switched off. */
   keptLocally = true;
+  /** The server no longer has the game for this player. */
+  gone = false;
+  #trialAhead;
 
   /**
    * Opens a game from the server and this browser's copy, or from whichever of them there is.
@@ -42,7 +47,7 @@ export class Session {
     const patience = readSave(id) ? OPENING_PATIENCE_MS : undefined;
     let game = fetched;
     try {
-      game ??= await showWait(outbox.run(() => fetchGame(id, { patience })));
+      game ??= await waitFor((signal) => outbox.run(() => fetchGame(id, { signal })), { patience });
     } catch (error) {
       if (error instanceof ApiError && error.status === 404) removeSave(id);
       if (!(error instanceof ApiError && error.passing && readSave(id))) throw error;
@@ -58,15 +63,15 @@ export class Session {
    * @param {Save} save
    * @param {AbortSignal} signal
    */
-  constructor({ game, sent, paused, trialDepth, setAside }, signal) {
+  constructor({ game, sent, trialDepth, trialAhead = null, setAside }, signal) {
     /** What the server says of the game. For its strokes and marks, see `log`. */
     this.game = game;
     this.puzzle = readGrid(game.grid).puzzle;
     this.log = new StrokeLog(this.puzzle, game.strokes);
-    this.timer = new Timer(game.elapsed_ms);
-    this.paused = paused;
+    this.timer = new Timer(game);
     /** How many steps stood when the trial began; null outside a trial. */
     this.trialDepth = trialDepth;
+    this.#trialAhead = trialAhead;
     /** Marks made here that another device's strokes displaced. */
     this.setAside = setAside;
     /** What the rules make of the marks. */
@@ -95,8 +100,12 @@ export class Session {
     return this.seq > 0 && this.survey.solved;
   }
 
+  get paused() {
+    return this.timer.paused && !this.solved;
+  }
+
   get playing() {
-    return !this.solved && !this.paused;
+    return !this.solved && !this.paused && !this.gone;
   }
 
   get canUndo() {
@@ -127,32 +136,41 @@ export class Session {
   }
 
   redo() {
-    if (this.log.canRedo) this.#play([{ kind: "redo" }]);
+    if (!this.playing || !this.log.canRedo) return;
+    if (this.log.steps.length === this.#trialAhead) this.trialDepth = this.#trialAhead;
+    this.#play([{ kind: "redo" }]);
   }
 
+  /** Discards any trial, so that Undo brings back only the marks that the player was sure of. */
   restart() {
-    if (!this.playing) return;
-    this.trialDepth = null;
-    this.#play([{ kind: "restart" }]);
+    if (this.trialDepth !== null) this.rewind(this.trialDepth);
+    if (this.marks.some(Boolean)) this.#play([{ kind: "restart" }]);
   }
 
-  /** @param {number} depth Undoes until this many steps stand. Redo brings them back. */
+  /** @param {number} depth Undoes until this many steps stand, and ends a trial that this undoes. */
   rewind(depth) {
-    if (this.playing && depth < (this.trialDepth ?? 0)) this.trialDepth = null;
-    this.#play(this.log.steps.slice(depth).map(() => ({ kind: "undo" })));
+    if (!this.playing) return;
+    if (this.trialDepth !== null && depth <= this.trialDepth) {
+      if (this.log.steps.length > this.trialDepth) this.#trialAhead = this.trialDepth;
+      this.trialDepth = null;
+    }
+    if (depth >= this.log.steps.length) this.#changed("marks");
+    else this.#play(this.log.steps.slice(depth).map(() => ({ kind: "undo" })));
   }
 
-  /** @param {boolean} trying Ending a trial keeps its marks; rewind first to discard them. */
+  /** @param {boolean} trying Ending a trial keeps its marks; `rewind` discards them. */
   setTrial(trying) {
+    if (!trying) this.#trialAhead = null;
     this.trialDepth = trying ? this.log.steps.length : null;
     this.#changed("marks");
   }
 
   /** @param {boolean} paused */
   setPaused(paused) {
-    this.paused = paused;
+    if (this.gone) return;
+    this.timer.setPaused(paused);
     this.#changed();
-    if (paused) this.#sendSoon();
+    this.#sendSoon();
   }
 
   /** @param {boolean} wanted Whether to put the marks that were set aside back on the board. */
@@ -189,7 +207,9 @@ export class Session {
   #play(strokes) {
     if (!this.playing || !strokes.length) return;
     for (const stroke of strokes) this.log.append({ ...stroke, ms: this.timer.ms });
+    if (!this.log.canRedo) this.#trialAhead = null;
     this.game.updated_at = Date.now();
+    keepStorage();
     this.#changed("marks");
     if (!outbox.waiting) this.#sendSoon({ strokesOnly: true });
   }
@@ -198,8 +218,13 @@ export class Session {
   #changed(...events) {
     if (this.#signal.aborted) return;
     this.#judge();
-    this.keptLocally = writeSave(this.#save());
+    this.#keep();
     this.#emit(...events, "state");
+  }
+
+  #keep() {
+    if (this.gone) removeSave(this.game.id);
+    else this.keptLocally = writeSave(this.#save());
   }
 
   /** @param {...SessionEvent} events */
@@ -210,16 +235,16 @@ export class Session {
   #judge() {
     if (this.#surveyed !== this.marks) this.survey = survey(this.puzzle, this.marks);
     this.#surveyed = this.marks;
-    if (this.solved) [this.trialDepth, this.paused] = [null, false];
+    if (this.solved) this.trialDepth = null;
     this.timer.setRunning(this.playing && !document.hidden);
   }
 
   /** @returns {Save} */
   #save() {
-    const { log, paused, trialDepth, setAside } = this;
+    const { log, trialDepth, setAside } = this;
     const marks = writeMarks(this.puzzle, log.marks);
-    const game = { ...this.game, strokes: log.strokes, marks, elapsed_ms: this.timer.ms };
-    return { game, sent: this.#sent, paused, trialDepth, setAside };
+    const game = { ...this.game, strokes: log.strokes, marks, ...this.timer.reading };
+    return { game, sent: this.#sent, trialDepth, trialAhead: this.#trialAhead, setAside };
   }
 
   /** @param {AbortSignal} signal */
@@ -237,18 +262,19 @@ export class Session {
     document.addEventListener("visibilitychange", onVisibility, { signal });
     addEventListener("pagehide", saveNow, { signal });
     addEventListener("online", () => this.#sendSoon(), { signal });
-    watchSave(this.game.id, (save) => this.#takeFromTab(save), signal);
+    watchSave(this.game.id, (save) => (save ? this.#takeFromTab(save) : this.#sendSoon()), signal);
     signal.addEventListener("abort", () => {
       clearInterval(timerSaves);
       outbox.stopRetrying();
       this.timer.setRunning(false);
-      writeSave(this.#save());
+      this.#keep();
       if (!this.game.result) this.#sendSoon();
     });
   }
 
   /** @param {{ strokesOnly?: boolean, keepalive?: boolean }} [options] */
   #sendSoon({ strokesOnly = false, keepalive = false } = {}) {
+    if (this.gone) return;
     const sending = this.#request(async () => {
       if (!strokesOnly) await this.#sendBatch(keepalive);
       while (this.unsent) await this.#sendBatch();
@@ -268,6 +294,10 @@ export class Session {
         return await request();
       } catch (error) {
         if (error instanceof ApiError && error.body.game) this.#takeFromServer(error.body.game);
+        if (error instanceof ApiError && error.status === 404) {
+          this.gone = true;
+          this.#changed();
+        }
         throw error;
       }
     });
@@ -282,7 +312,7 @@ export class Session {
       if (receipt.seq !== sent)
         return this.#takeFromServer(await fetchGame(this.game.id, { quiet: true }));
       this.#sent = sent;
-      this.timer.catchUp(receipt.elapsed_ms);
+      this.#followTimer(receipt);
       this.update({ mistakes, hinted, result, ranked: this.game.ranked && !hinted });
     } catch (error) {
       if (error instanceof ApiError && !error.body.game && !this.#signal.aborted) {
@@ -294,29 +324,32 @@ export class Session {
     }
   }
 
-  /**
-   * The server's log is the game. Strokes made here that it lacks go on top, or, if it has gone
-   * another way meanwhile, are set aside for the player to decide on.
-   * @param {Game} game
-   */
+  /** @param {import("./timer.js").Reading} reading The server's. */
+  #followTimer(reading) {
+    this.timer.follow(reading);
+    if (this.timer.reading.pause_turns > reading.pause_turns && !this.solved) this.#sendSoon();
+  }
+
+  /** @param {Game} game */
   #takeFromServer(game) {
-    const shared = sharedLength(this.log.strokes, game.strokes);
-    const movedOn = shared < game.strokes.length || (game.result !== null && shared < this.seq);
-    if (movedOn) {
-      const parting = new StrokeLog(this.puzzle, game.strokes.slice(0, shared));
-      const displaced = [...this.setAside, ...changesBetween(parting.marks, this.marks)];
-      this.log = new StrokeLog(this.puzzle, game.strokes);
-      const lacking = [...new Map(displaced)].filter(([cell, mark]) => this.marks[cell] !== mark);
-      this.setAside = game.result ? [] : lacking;
-      this.trialDepth = null;
-    }
+    const { save, movedOn } = reconcile(this.#save(), game);
+    if (movedOn) this.#adopt(save);
     this.game = game;
     this.trouble = null;
-    this.#sent = game.strokes.length;
-    this.timer.catchUp(game.elapsed_ms);
+    this.#sent = save.sent;
+    this.#followTimer(game);
     if (movedOn) this.#changed("marks", "elsewhere");
     else this.#changed();
     if (this.unsent) this.#sendSoon({ strokesOnly: true });
+  }
+
+  /** @param {Save} save Its log takes the place of this one. */
+  #adopt({ game, sent, trialDepth, trialAhead = null, setAside }) {
+    this.log = new StrokeLog(this.puzzle, game.strokes);
+    this.#sent = sent;
+    this.trialDepth = trialDepth;
+    this.#trialAhead = trialAhead;
+    this.setAside = setAside;
   }
 
   /**
@@ -324,15 +357,19 @@ export class Session {
    * @param {Save} save
    */
   #takeFromTab(save) {
-    const { strokes, mistakes, result, elapsed_ms } = save.game;
+    const { strokes, mistakes, result } = save.game;
     const shared = sharedLength(this.log.strokes, strokes);
-    if (shared < this.seq) return; // it is behind, or has parted: the server will settle it
-    const movedOn = shared < strokes.length || save.trialDepth !== this.trialDepth;
-    for (const stroke of strokes.slice(shared)) this.log.append(stroke);
+    // If it is behind, or has parted, the server will settle it. But no save may overwrite a win.
+    const parted = shared < this.seq;
+    if (parted && (this.solved || !isWon(save))) return;
+    const movedOn = parted || shared < strokes.length || save.trialDepth !== this.trialDepth;
+    if (parted) this.#adopt(save);
+    else for (const stroke of strokes.slice(shared)) this.log.append(stroke);
     this.game = { ...this.game, result, mistakes: Math.max(mistakes, this.game.mistakes) };
     this.#sent = Math.max(this.#sent, save.sent);
     this.trialDepth = save.trialDepth;
-    this.timer.catchUp(elapsed_ms);
+    this.#trialAhead = save.trialAhead ?? null;
+    this.timer.follow(save.game);
     this.#judge();
     if (movedOn) this.#emit("marks", "elsewhere");
     this.#emit("state");

@@ -1,13 +1,17 @@
 // Brings strokes to the server. They are numbered, so sending one twice is harmless.
 
 import { api } from "../lib/api.js";
-import { ApiError } from "../lib/errors.js";
-import { sharedLength } from "./log.js";
-import { allSaves, hasUnsent, readSave, removeSave, writeSave } from "./saves.js";
+import { ApiError, SILENT } from "../lib/errors.js";
+import { toast } from "../lib/toast.js";
+import { showWait } from "../lib/waiting.js";
+import { reconcile } from "./reconcile.js";
+import { allSaves, hasUnsent, isWon, readSave, removeSave, writeSave } from "./saves.js";
 
 /** @import { Game, RequestOptions, Result } from "../lib/api.js" */
 /** @import { Save } from "./saves.js" */
-/** @typedef {{ seq: number, elapsed_ms: number, mistakes: number, hinted: boolean, result: Result | null }} Receipt */
+/** @typedef {{ seq: number, elapsed_ms: number, pause_turns: number, mistakes: number, hinted: boolean, result: Result | null }} Receipt */
+
+export const LOST_WIN = "This win cannot be recorded, as its game was discarded elsewhere.";
 
 const STROKES_A_REQUEST = 500;
 const FIRST_RETRY_MS = 500;
@@ -19,7 +23,7 @@ const LAST_RETRY_MS = 15_000;
  * @returns {Promise<Game>}
  */
 export function fetchGame(id, options) {
-  return api("GET", `/api/games/${id}`, { zone: true }, options);
+  return api("GET", `/api/games/${id}`, undefined, options);
 }
 
 /**
@@ -30,7 +34,7 @@ export function fetchGame(id, options) {
  */
 export async function sendBatch({ game, sent }, options) {
   const strokes = game.strokes.slice(sent, sent + STROKES_A_REQUEST);
-  const body = { seq: sent, strokes, elapsed_ms: game.elapsed_ms, zone: true };
+  const body = { seq: sent, strokes, elapsed_ms: game.elapsed_ms, pause_turns: game.pause_turns };
   const receipt = await api("POST", `/api/games/${game.id}/strokes`, body, {
     quiet: true,
     ...options,
@@ -44,14 +48,23 @@ class Outbox {
   #last = Promise.resolve();
   #delay = FIRST_RETRY_MS;
   #retry = 0;
+  /** @type {ApiError | undefined} The last request that ran into its time limit. */
+  #silence;
 
   /**
    * @template T
    * @param {() => Promise<T>} request
    */
   run(request) {
-    const done = this.#last.then(request);
-    this.#last = done.catch(() => {}); // its caller hears of the failure
+    const earlier = this.#silence;
+    const done = this.#last.then(() => {
+      // It has waited out another's time limit, and would only wait as long again.
+      if (this.#silence !== earlier) throw this.#silence;
+      return request();
+    });
+    this.#last = done.catch((error) => {
+      if (error instanceof ApiError && error.code === SILENT.error) this.#silence = error;
+    });
     return done;
   }
 
@@ -78,19 +91,32 @@ class Outbox {
 /** The one outbox of this tab, so that a game's last save lands before the menu asks for it. */
 export const outbox = new Outbox();
 
-/** Sends what games that were closed without a network still owe the server. */
+/**
+ * Asks for something that this browser's games count in, once the server has all their strokes.
+ * @param {string} path
+ * @param {Record<string, unknown>} [query]
+ * @param {RequestOptions} [options]
+ */
+export function askAfterSending(path, query, options) {
+  const asking = sendUnsent().then(() => api("GET", path, query, options));
+  return options?.quiet ? asking : showWait(asking);
+}
+
+/**
+ * Sends what games that were closed without a network still owe the server.
+ * @throws {ApiError} If there is no answer.
+ */
 export function sendUnsent() {
   return outbox.run(async () => {
-    for (const { game } of allSaves()) {
+    for (const save of allSaves().filter(hasUnsent)) {
       try {
-        await sendSaved(game.id);
+        await sendSaved(save.game.id);
       } catch (error) {
-        if (!(error instanceof ApiError)) throw error;
+        if (!(error instanceof ApiError) || error.status === 0) throw error;
         if (error.passing) return;
-        const theirs = error.body.game;
-        const covered = sharedLength(game.strokes, theirs?.strokes ?? []) === game.strokes.length;
-        // Any other conflict needs the player, and is put to them when they open the game.
-        if (covered || theirs?.result || error.status === 404) removeSave(game.id);
+        if (error.status !== 404) continue;
+        removeSave(save.game.id);
+        if (isWon(save)) toast(LOST_WIN);
       }
     }
   });
@@ -99,10 +125,16 @@ export function sendUnsent() {
 /** @param {string} id */
 async function sendSaved(id) {
   for (let save = readSave(id); save && hasUnsent(save); save = readSave(id)) {
-    const { sent, receipt } = await sendBatch(save);
-    const latest = readSave(id);
+    const answer = await sendBatch(save).catch((error) => {
+      if (error instanceof ApiError && error.body.game) return error.body.game;
+      throw error;
+    });
+    let latest = readSave(id);
     if (!latest) return;
-    latest.game.result = receipt.result;
-    if (!writeSave({ ...latest, sent })) return;
+    if ("receipt" in answer) {
+      latest.sent = answer.sent;
+      latest.game.result = answer.receipt.result;
+    } else latest = reconcile(latest, answer).save;
+    if (!writeSave(latest)) return;
   }
 }

@@ -1,13 +1,20 @@
-// The player's stopwatch.
+// The player's stopwatch, which all their tabs and devices share.
+
+/** @typedef {{ elapsed_ms: number, pause_turns: number }} Reading */
 
 export class Timer {
   #banked;
   /** @type {number | null} */
   #runningSince = null;
+  /** How often the game has been paused or resumed. Of two readings, the higher is the newer. */
+  #pauseTurns;
+  /** The player has pressed Resume, and no one else knows yet. */
+  #resumedHere = false;
 
-  /** @param {number} ms */
-  constructor(ms) {
-    this.#banked = ms;
+  /** @param {Reading} reading */
+  constructor({ elapsed_ms, pause_turns }) {
+    this.#banked = elapsed_ms;
+    this.#pauseTurns = pause_turns;
   }
 
   get ms() {
@@ -15,8 +22,17 @@ export class Timer {
     return Math.round(this.#banked + running);
   }
 
+  /** @returns {Reading} */
+  get reading() {
+    return { elapsed_ms: this.ms, pause_turns: this.#pauseTurns };
+  }
+
   get running() {
     return this.#runningSince !== null;
+  }
+
+  get paused() {
+    return this.#pauseTurns % 2 === 1;
   }
 
   /** @param {boolean} running */
@@ -25,8 +41,24 @@ export class Timer {
     this.#runningSince = running ? performance.now() : null;
   }
 
-  /** @param {number} ms A reading from another tab or device. The timer never goes back. */
-  catchUp(ms) {
-    this.#banked += Math.max(0, ms - this.ms);
+  /** @param {boolean} paused */
+  setPaused(paused) {
+    if (paused === this.paused) return;
+    this.#pauseTurns += 1;
+    this.#resumedHere = !paused;
+  }
+
+  /**
+   * Takes a reading from another tab or the server. The timer goes back only for a pause that it
+   * has missed, and so has run through.
+   * @param {Reading} reading
+   */
+  follow({ elapsed_ms, pause_turns }) {
+    if (pause_turns < this.#pauseTurns) return;
+    const gain = elapsed_ms - this.ms;
+    this.#banked += pause_turns > this.#pauseTurns ? gain : Math.max(0, gain);
+    this.#pauseTurns = pause_turns;
+    if (this.#resumedHere && this.paused) this.#pauseTurns += 1;
+    else this.#resumedHere = false;
   }
 }

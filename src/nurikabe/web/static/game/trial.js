@@ -14,8 +14,8 @@ export function trialTool({ session, board, addTool, addNotice, say }) {
   /** @param {boolean} keep */
   function end(keep) {
     const marks = plural(session.trialCells.length, "trial mark");
-    if (!keep) session.rewind(session.trialDepth ?? 0);
-    session.setTrial(false);
+    if (keep) session.setTrial(false);
+    else session.rewind(session.trialDepth ?? 0);
     say(`${keep ? "Kept" : "Discarded"} ${marks}.`);
     board.focus();
   }

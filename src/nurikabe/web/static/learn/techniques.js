@@ -2,7 +2,7 @@
 
 import { startGame } from "../game/start.js";
 import { api } from "../lib/api.js";
-import { readStored, writeStored } from "../lib/storage.js";
+import { keepStorage, readStored, writeStored } from "../lib/storage.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
 
 /** @typedef {{ grid: string[], step: import("./frames.js").Step }} Position */
@@ -62,4 +62,5 @@ export function finishedLessons() {
 /** @param {string} name */
 export function noteFinished(name) {
   writeStored(KEY, VERSION, [...finishedLessons().add(name)]);
+  keepStorage();
 }

@@ -37,6 +37,7 @@ import { waitFor } from "./waiting.js";
  * @property {string[]} grid
  * @property {string[]} marks
  * @property {number} elapsed_ms
+ * @property {number} pause_turns How often it has been paused or resumed.
  * @property {number} mistakes
  * @property {number} updated_at
  */
@@ -132,14 +133,22 @@ function utcOffset() {
 }
 
 /**
- * Does what a button asked for, and if the server refuses or is away, says so.
+ * A button's listener, which ignores a second press while the first is under way, and says so if
+ * the server refuses or is away.
  * @param {() => Promise<unknown>} action
  */
-export async function toastErrors(action) {
-  try {
-    await action();
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    toast(error.message);
-  }
+export function pressOnce(action) {
+  let busy = false;
+  return async () => {
+    if (busy) return;
+    busy = true;
+    try {
+      await action();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      toast(error.message);
+    } finally {
+      busy = false;
+    }
+  };
 }

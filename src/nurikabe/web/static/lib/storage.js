@@ -55,3 +55,13 @@ export function storedKeys(start) {
 export function watchStored(key, onChange, signal) {
   addEventListener("storage", (event) => event.key === PREFIX + key && onChange(), { signal });
 }
+
+let askedToKeep = false;
+
+/** Asks the browser not to clear the storage when space is short or the player has been away. */
+export async function keepStorage() {
+  if (askedToKeep) return;
+  askedToKeep = true;
+  // There is none under plain HTTP, and nothing to be done about a refusal.
+  await navigator.storage?.persist?.().catch(() => false);
+}

@@ -1,5 +1,6 @@
 // Keeps what the server says up to date: through sleep, and after an outage.
 
+import { fill, h } from "./dom.js";
 import { ApiError } from "./errors.js";
 
 const TICK_MS = 1000;
@@ -48,4 +49,37 @@ export function watch({ ask, onAnswer, onTrouble, lifetime }, signal, { quiet = 
   addEventListener("online", () => refresh(), { signal });
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
   return { first: refresh(quiet), refresh: () => refresh(false) };
+}
+
+/**
+ * Keeps a screen that shows one answer of the server's up to date, and says when it is not.
+ * @template T
+ * @param {import("../shell/router.js").Screen} screen
+ * @param {Pick<Subject<T>, "ask" | "lifetime"> & { heading: string, draw: (answer: T) => HTMLElement }} page
+ */
+export function watchPage({ root, signal }, { heading, draw, ...subject }) {
+  const notice = h("p", { class: "notice", role: "alert" });
+  /** @type {HTMLElement} */
+  let page = h("div", { class: "page stack" }, h("h1", {}, heading));
+  let drawn = "";
+
+  /** @param {T} answer */
+  function onAnswer(answer) {
+    notice.remove();
+    if (JSON.stringify(answer) === drawn) return;
+    drawn = JSON.stringify(answer);
+    page = draw(answer);
+    fill(root, page);
+  }
+
+  /** @param {ApiError} error */
+  function onTrouble({ message }) {
+    notice.textContent = drawn
+      ? `${message} What you see may be out of date.`
+      : `${message} This page will fill as soon as it can.`;
+    if (!drawn) fill(root, page);
+    if (!notice.isConnected) page.firstChild?.after(notice);
+  }
+
+  return watch({ ...subject, onAnswer, onTrouble }, signal);
 }

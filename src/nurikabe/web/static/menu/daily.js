@@ -4,7 +4,7 @@ import { fill, h } from "../lib/dom.js";
 import { formatDate, formatDuration } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { chart } from "./art.js";
-import { MenuWatch } from "./watch.js";
+import { watchMenu } from "./watch.js";
 
 /** @import { Menu } from "../lib/api.js" */
 
@@ -58,11 +58,11 @@ export function nextDaily(signal) {
   // It is placed in a live region, which must not read out each minute.
   const element = h("div", { class: "muted", "aria-live": "off", hidden: true });
   const link = h("a", { class: "button", href: "/daily" }, icon("calendar"), "Play today's daily");
-  const watch = new MenuWatch((menu) => {
-    if (!menu) return;
-    const content = menu.daily.state === "solved" ? ["Next daily in ", watch.countdown] : link;
+  /** @type {(menu: Menu, countdown: HTMLElement) => void} */
+  const onMenu = (menu, countdown) => {
+    const content = menu.daily.state === "solved" ? ["Next daily in ", countdown] : link;
     fill(element, content).hidden = false;
-  }, signal);
-  watch.refresh();
+  };
+  watchMenu({ onMenu }, signal, { quiet: true });
   return element;
 }

@@ -5,12 +5,14 @@ import { picture } from "../board/picture.js";
 import { removeSave } from "../game/saves.js";
 import { startGame } from "../game/start.js";
 import { gameTitle } from "../game/titles.js";
-import { api, toastErrors } from "../lib/api.js";
+import { api, pressOnce } from "../lib/api.js";
 import { button, field, form, iconButton } from "../lib/controls.js";
 import { confirmDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { ApiError } from "../lib/errors.js";
 import { capitalise, formatDuration, formatSize } from "../lib/format.js";
 import { readStored, writeStored } from "../lib/storage.js";
+import { toast } from "../lib/toast.js";
 import { annotateRules } from "../rules/annotate.js";
 import { chart } from "./art.js";
 
@@ -107,10 +109,18 @@ function resumeEntry(game, onDiscard) {
   const { name, detail } = gameTitle(game);
 
   async function discard() {
-    const text = `${name}, ${detail}: its marks and its time will be gone for good.`;
+    const text =
+      game.kind === "daily"
+        ? `${name}, ${detail}: its marks will be gone for good. Its time, mistakes and hints still count if you play it again.`
+        : `${name}, ${detail}: its marks and its time will be gone for good.`;
     const question = { title: "Discard this game?", text, action: "Discard", danger: true };
     if (!(await confirmDialog(question))) return;
-    await api("DELETE", `/api/games/${game.id}`);
+    try {
+      await api("DELETE", `/api/games/${game.id}`);
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.passing) throw error;
+      if (error.status !== 404) toast(error.message); // it was won or discarded elsewhere
+    }
     removeSave(game.id);
     onDiscard?.();
   }
@@ -125,7 +135,7 @@ function resumeEntry(game, onDiscard) {
       h("strong", {}, name),
       h("span", { class: "muted small" }, `${detail} · ${formatDuration(game.elapsed_ms)}`),
     ),
-    onDiscard && iconButton("trash", `Discard ${name}, ${detail}`, () => toastErrors(discard)),
+    onDiscard && iconButton("trash", `Discard ${name}, ${detail}`, pressOnce(discard)),
   );
 }
 

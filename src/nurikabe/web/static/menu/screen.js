@@ -1,56 +1,97 @@
 // The menu: the daily, new puzzles, and games to resume.
 
-import { allSaves } from "../game/saves.js";
+import { allSaves, hasUnsent, isWon } from "../game/saves.js";
 import { redirectToGame } from "../game/start.js";
+import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { dailyCard } from "./daily.js";
 import { newGames, unfinishedGames } from "./games.js";
-import { fetchMenu, MenuWatch } from "./watch.js";
+import { watchMenu } from "./watch.js";
 import { welcome } from "./welcome.js";
 
 /** @import { Menu } from "../lib/api.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { ApiError } from "../lib/errors.js" */
 /** @import { Screen } from "../shell/router.js" */
 
 /** @param {Screen} screen */
 export async function show(screen) {
   const { root, signal } = screen;
-  const first = await fetchMenu();
-  signal.throwIfAborted();
-  if (first?.featured && location.pathname === "/") {
-    return redirectToGame(screen, { kind: "featured" });
-  }
   let drawn = "";
-  const watch = new MenuWatch(draw, signal);
-  watch.take(first);
+  let leadsToPuzzle = false;
 
-  /** @param {Menu | null} menu */
-  function draw(menu) {
-    const content = JSON.stringify(menu && { ...menu, daily: { ...menu.daily, next_in_ms: 0 } });
-    if (content === drawn) return;
-    drawn = content;
-    fill(root, h("div", { class: "page stack menu" }, menu ? sections(menu) : offline()));
+  /** @type {(state: unknown, content: () => Child[]) => void} */
+  function draw(state, content) {
+    if (JSON.stringify(state) === drawn) return;
+    drawn = JSON.stringify(state);
+    fill(root, h("div", { class: "page stack menu" }, content()));
   }
 
-  /** @param {Menu} menu */
-  function sections(menu) {
+  /** @type {(menu: Menu, countdown: HTMLElement) => void} */
+  function onMenu(menu, countdown) {
+    leadsToPuzzle ||= !drawn && menu.featured && location.pathname === "/";
+    if (leadsToPuzzle) return;
+    const wins = unsentWins();
+    const resume = menu.resume.filter(({ id }) => !wins.includes(id));
     const newcomer = !menu.player.solved && !menu.resume.length;
-    return [
+    draw([{ ...menu, daily: { ...menu.daily, next_in_ms: 0 } }, wins], () => [
       newcomer ? welcome(menu) : h("h1", { class: "visually-hidden" }, "Play Nurikabe"),
-      dailyCard(menu.daily, watch.countdown),
-      unfinishedGames(menu.resume, () => watch.refresh()),
+      winsNotice(wins),
+      dailyCard(menu.daily, countdown),
+      unfinishedGames(resume, watch.refresh),
       newGames(menu),
-    ];
+    ]);
   }
+
+  /** @param {ApiError} error */
+  const onTrouble = (error) => draw(error.code, () => withoutServer(error, watch.refresh));
+  const watch = watchMenu({ onMenu, onTrouble }, signal);
+  await watch.first;
+  if (leadsToPuzzle) await redirectToGame(screen, { kind: "featured" });
 }
 
-function offline() {
-  const games = allSaves().map(({ game }) => game);
-  const text = "New puzzles need a connection. Games that you have opened on this device play on.";
+/**
+ * @param {ApiError} error
+ * @param {() => void} retry
+ */
+function withoutServer(error, retry) {
+  const open = allSaves().filter((save) => !save.game.result && !isWon(save));
+  const [heading, cause] = error.offline
+    ? ["You are offline", "New puzzles need a connection."]
+    : ["The server is in trouble", error.message];
+  const lede = h(
+    "p",
+    { class: "lede" },
+    `${cause} Games that you have opened on this device play on.`,
+  );
   return [
-    h("div", { class: "stack" }, h("h1", {}, "You are offline"), h("p", { class: "lede" }, text)),
+    h(
+      "div",
+      { class: "stack" },
+      h("h1", {}, heading),
+      lede,
+      h("div", {}, button("Try again", retry)),
+    ),
+    winsNotice(unsentWins()),
     unfinishedGames(
-      games.filter(({ result }) => !result),
+      open.map(({ game }) => game),
       null,
     ),
   ];
+}
+
+/** The ids of the games won here that the server has yet to hear of. */
+function unsentWins() {
+  return allSaves()
+    .filter((save) => hasUnsent(save) && isWon(save))
+    .map(({ game }) => game.id);
+}
+
+/** @param {string[]} wins */
+function winsNotice({ length }) {
+  const text =
+    length === 1
+      ? "A win is kept on this device, and will count as soon as the server hears of it."
+      : `${length} wins are kept on this device, and will count as soon as the server hears of them.`;
+  return length > 0 && h("p", { class: "notice" }, text);
 }

@@ -5,8 +5,8 @@ import { readGrid, withChanges } from "../board/grid.js";
 import { WELCOME_ACTIONS } from "../extensions.js";
 import { startGame } from "../game/start.js";
 import { button } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { annotateRules, describeViolation } from "../rules/annotate.js";
+import { fill, h } from "../lib/dom.js";
+import { annotateRules, describeViolation, placedSentence } from "../rules/annotate.js";
 import { survey } from "../rules/check.js";
 
 /** @import { Menu } from "../lib/api.js" */
@@ -52,8 +52,11 @@ function sample() {
       board.setSolved(solved);
       board.setReadOnly(solved);
       if (solved) caption.textContent = "Solved. That is all there is to it!";
-      else if (violations.length) caption.textContent = describeViolation(puzzle, violations[0]);
-      else caption.textContent = "Shade every cell that must be sea.";
+      else if (violations.length) {
+        /** @param {boolean} named */
+        const sentence = (named) => describeViolation(puzzle, violations[0], { named });
+        fill(caption, placedSentence(sentence, false));
+      } else caption.textContent = "Shade every cell that must be sea.";
     },
   });
   return h("div", { class: "welcome-sample" }, board.element, caption);

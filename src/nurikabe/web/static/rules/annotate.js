@@ -1,6 +1,7 @@
 // Tells the board what the rules make of its marks, in outlines, counts and words.
 
 import { ANY_SIZE, cellName, clueText } from "../board/grid.js";
+import { h } from "../lib/dom.js";
 import { cellsNeeded, survey } from "./check.js";
 
 /** @import { Annotations, Badge } from "../board/board.js" */
@@ -78,26 +79,49 @@ export function annotateRules(puzzle, marks, { breaks = true } = {}) {
  * One sentence on a broken rule.
  * @param {Puzzle} puzzle
  * @param {Violation} violation
+ * @param {{ named?: boolean }} [options] Whether it names cells, or leaves that to the drawing.
  */
-export function describeViolation(puzzle, violation) {
+export function describeViolation(puzzle, violation, { named = true } = {}) {
   const first = cellName(puzzle, violation.cells[0]);
   const names = violation.clues.slice(0, 3).map((cell) => cellName(puzzle, cell));
   const clues = new Intl.ListFormat("en").format(names);
   const [has, needs] = count(puzzle, violation);
   switch (violation.rule) {
     case "pool":
-      return `The sea has a 2×2 pool at ${first}.`;
+      return named ? `The sea has a 2×2 pool at ${first}.` : "The sea has a 2×2 pool.";
     case "islands-touch":
-      return `The islands at ${clues} touch.`;
+      return named ? `The islands at ${clues} touch.` : "The striped islands touch.";
     case "island-too-big":
-      return `The island at ${clues} is too big: ${has} cells, not ${needs}.`;
+      return named
+        ? `The island at ${clues} is too big: ${has} cells, not ${needs}.`
+        : `An island is too big: ${has} cells, not ${needs}.`;
     case "island-too-small":
-      return `The land at ${clues} has room for only ${has} of ${needs}.`;
+      return named
+        ? `The land at ${clues} has room for only ${has} of ${needs}.`
+        : `The outlined land has room for only ${has} of ${needs}.`;
     case "no-clue":
-      return `The land at ${first} is walled in with no clue.`;
+      return named
+        ? `The land at ${first} is walled in with no clue.`
+        : "The outlined land is walled in with no clue.";
     case "split-sea":
-      return `The sea at ${first} is sealed off from the rest.`;
+      return named
+        ? `The sea at ${first} is sealed off from the rest.`
+        : "The outlined sea is sealed off from the rest.";
   }
+}
+
+/**
+ * A sentence that names cells only to those who can find them by name: to all if the board is
+ * labelled, and to a screen reader, which reads out each cell's name, in any case.
+ * @param {(named: boolean) => string} sentence
+ * @param {boolean} labelled
+ * @returns {string | HTMLElement}
+ */
+export function placedSentence(sentence, labelled) {
+  const [spoken, shown] = [sentence(true), sentence(labelled)];
+  if (shown === spoken) return spoken;
+  const forEyes = h("span", { "aria-hidden": "true" }, shown);
+  return h("span", {}, forEyes, h("span", { class: "visually-hidden" }, spoken));
 }
 
 /**

@@ -1,10 +1,11 @@
 // A calendar of the dailies, a month at a time.
 
-import { api, toastErrors } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
+import { askAfterSending } from "../game/sync.js";
+import { h } from "../lib/dom.js";
 import { formatDate, formatDuration } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
-import { MenuWatch } from "../menu/watch.js";
+import { watchPage } from "../lib/watch.js";
+import { watchMenu } from "../menu/watch.js";
 
 /** @typedef {import("../lib/api.js").Day & { on_time: boolean }} ArchivedDay */
 /** @typedef {{ today: string, first: string, month: string, days: ArchivedDay[] }} Month */
@@ -12,21 +13,23 @@ import { MenuWatch } from "../menu/watch.js";
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 /** @param {import("../shell/router.js").Screen} screen */
-export async function show({ root, query, signal, setTitle }) {
-  setTitle("Past dailies");
+export function show(screen) {
+  const { query, signal } = screen;
+  const heading = "Past dailies";
+  screen.setTitle(heading);
   const asked = query.has("month") ? { month: query.get("month") } : {};
+  /** @param {import("../lib/waiting.js").WaitOptions} options */
+  const ask = (options) => askAfterSending("/api/dailies", { zone: true, ...asked }, options);
+  const { first, refresh } = watchPage(screen, { heading, ask, draw: page });
+
   let today = "";
-
-  async function draw() {
-    /** @type {Month} */
-    const month = await api("GET", "/api/dailies", { zone: true, ...asked });
-    today = month.today;
-    fill(root, page(month));
+  /** @param {import("../lib/api.js").Menu} menu */
+  function onMenu({ daily }) {
+    if (today && daily.date !== today) refresh();
+    today = daily.date;
   }
-
-  await draw();
-  signal.throwIfAborted();
-  new MenuWatch((menu) => menu && menu.daily.date !== today && toastErrors(draw), signal).refresh();
+  watchMenu({ onMenu }, signal, { quiet: true });
+  return first;
 }
 
 /** @param {Month} shown */

@@ -6,7 +6,7 @@ export const EXAMPLE = "#3##1/#..##/####./#.2#2/#####";
 export const RULES = [
   {
     title: "A number is an island",
-    text: "An island is land joined side to side. It holds one number, and has that many cells. A question mark may be any size.",
+    text: "An island is land joined side to side. It holds one number, and has that many cells.",
     right: ["3+#/+##/##1", "A 3 on an island of three cells"],
     wrong: ["3++/+../...", "A 3 on an island of four cells"],
   },
@@ -130,7 +130,7 @@ export const QUESTIONS = [
   ],
   [
     "What counts as a mistake?",
-    "Only what Check finds: each shaded cell or dot that disagrees with the solution. Empty cells are never wrong, and a broken rule that lights up costs nothing.",
+    "Only what Check finds: each shaded cell or dot that disagrees with the solution, once, however often you check. Empty cells are never wrong, and a broken rule that lights up costs nothing.",
   ],
   [
     "Is it free?",

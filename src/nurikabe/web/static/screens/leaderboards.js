@@ -1,19 +1,26 @@
 // The two leaderboards: puzzles solved, and the fastest 10x10 hard.
 
 import { RANKED_TERMS } from "../game/notices.js";
-import { api } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
+import { askAfterSending } from "../game/sync.js";
+import { h } from "../lib/dom.js";
 import { formatDuration } from "../lib/format.js";
+import { watchPage } from "../lib/watch.js";
 
 /** @typedef {{ rank: number | null, name: string | null, score: number, mistakes: number | null, you: boolean }} Entry */
 /** @typedef {{ entries: Entry[], you: Entry | null }} Leaderboard */
 /** @typedef {Record<string, (entry: Entry) => string | number | null>} Columns */
 
 /** @param {import("../shell/router.js").Screen} screen */
-export async function show({ root, signal, setTitle }) {
-  setTitle("Leaderboards");
-  /** @type {{ solved: Leaderboard, fastest: Leaderboard }} */
-  const { solved, fastest } = await api("GET", "/api/leaderboards", undefined, { signal });
+export function show(screen) {
+  const heading = "Leaderboards";
+  screen.setTitle(heading);
+  /** @param {import("../lib/waiting.js").WaitOptions} options */
+  const ask = (options) => askAfterSending("/api/leaderboards", undefined, options);
+  return watchPage(screen, { heading, ask, draw: page }).first;
+}
+
+/** @param {{ solved: Leaderboard, fastest: Leaderboard }} leaderboards */
+function page({ solved, fastest }) {
   const boards = [
     leaderboard("Fastest 10×10 hard", `${RANKED_TERMS} Games with hints are left out.`, fastest, {
       Mistakes: ({ mistakes }) => mistakes,
@@ -29,7 +36,7 @@ export async function show({ root, signal, setTitle }) {
   const naming = h("a", { href: "/settings" }, "Choose the name that you appear under");
   const lede = h("p", { class: "lede" }, "The server checks every solution. ", naming, ".");
   const heading = h("div", { class: "stack" }, h("h1", {}, "Leaderboards"), lede);
-  fill(root, h("div", { class: "page stack" }, heading, h("div", { class: "columns" }, boards)));
+  return h("div", { class: "page stack" }, heading, h("div", { class: "columns" }, boards));
 }
 
 /**

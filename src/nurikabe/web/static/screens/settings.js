@@ -1,37 +1,50 @@
 // The look of the game, the player's name, and their data.
 
 import { removeAllSaves } from "../game/saves.js";
-import { api, toastErrors } from "../lib/api.js";
+import { askAfterSending } from "../game/sync.js";
+import { api, pressOnce } from "../lib/api.js";
 import { button, field, form } from "../lib/controls.js";
 import { confirmDialog, openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
-import { ApiError } from "../lib/errors.js";
 import { capitalise, plural } from "../lib/format.js";
 import { boardToggles, preferences, setPreferences } from "../lib/preferences.js";
 import { copyText } from "../lib/share.js";
 import { toast } from "../lib/toast.js";
+import { LONG_JOB_PATIENCE_MS } from "../lib/waiting.js";
+import { watch } from "../lib/watch.js";
 import { askMenu } from "../menu/watch.js";
 import { navigate } from "../shell/router.js";
 
 /** @import { Menu, Player } from "../lib/api.js" */
+/** @import { ApiError } from "../lib/errors.js" */
 /** @import { Child } from "../lib/dom.js" */
 
 const THEMES = ["system", "light", "dark"];
 const LONGEST_NAME = 24;
 
 /** @param {import("../shell/router.js").Screen} screen */
-export async function show({ root, setTitle }) {
+export async function show({ root, signal, setTitle }) {
   setTitle("Settings");
   const display = section("Display", null, h("div", {}, themeChoice(), boardToggles()));
   const page = h("div", { class: "page page-narrow stack" }, h("h1", {}, "Settings"), display);
   fill(root, page);
-  try {
-    const { player } = await askMenu();
-    page.append(nameSection(player), recoverySection(player), dataSection());
-  } catch (error) {
-    if (!(error instanceof ApiError && error.passing)) throw error;
-    page.append(h("p", { class: "notice" }, "Your name and your data need a connection."));
+  const notice = h("p", { class: "notice" });
+  let complete = false;
+
+  /** @param {Menu} menu */
+  function onAnswer({ player }) {
+    notice.remove();
+    if (!complete) page.append(nameSection(player), recoverySection(player), dataSection());
+    complete = true;
   }
+
+  /** @param {ApiError} error */
+  function onTrouble({ offline, message }) {
+    notice.textContent = offline ? "Your name and your data need a connection." : message;
+    if (!complete) page.append(notice);
+  }
+
+  await watch({ ask: askMenu, onAnswer, onTrouble }, signal).first;
 }
 
 /**
@@ -72,7 +85,7 @@ function nameSection(player) {
   return section(
     "Your name",
     "Shown on the leaderboards. Leave it empty to stay anonymous.",
-    form("field-row", () => toastErrors(save), field("Display name", name), submit),
+    form("field-row", pressOnce(save), field("Display name", name), submit),
   );
 }
 
@@ -96,6 +109,8 @@ function recoverySection(player) {
   const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
   const code = h("input", { required: true, ...typing });
   async function recover() {
+    const { you } = await api("POST", "/api/player/recovery-code/owner", { code: code.value });
+    if (you) return toast("That is your own code: this device is already you.");
     const text = costOfSwitching(await askMenu()); // afresh, as another tab may have played
     const question = { title: "Switch to that player?", action: "Switch", danger: true };
     if (text && !(await confirmDialog({ ...question, text }))) return;
@@ -108,12 +123,8 @@ function recoverySection(player) {
     "Another device",
     "There is no account. A recovery code carries your games, streak and records to another " +
       "device, or back to this one if its cookies are cleared.",
-    h(
-      "div",
-      {},
-      button("Make a recovery code", () => toastErrors(makeCode)),
-    ),
-    form("field-row", () => toastErrors(recover), field("Recovery code", code), submit),
+    h("div", {}, button("Make a recovery code", pressOnce(makeCode))),
+    form("field-row", pressOnce(recover), field("Recovery code", code), submit),
   );
 }
 
@@ -138,7 +149,12 @@ function costOfSwitching({ player, daily, resume }) {
 
 function dataSection() {
   async function exportData() {
-    const data = JSON.stringify(await api("GET", "/api/player/export"), null, 2);
+    const waiting = { patience: LONG_JOB_PATIENCE_MS };
+    const data = JSON.stringify(
+      await askAfterSending("/api/player/export", undefined, waiting),
+      null,
+      2,
+    );
     const href = URL.createObjectURL(new Blob([data], { type: "application/json" }));
     h("a", { href, download: "nurikabe-player.json" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -158,8 +174,8 @@ function dataSection() {
     h(
       "div",
       { class: "row" },
-      button("Export my data", () => toastErrors(exportData), { icon: "download" }),
-      button("Delete my data", () => toastErrors(deleteData), { kind: "danger", icon: "trash" }),
+      button("Export my data", pressOnce(exportData), { icon: "download" }),
+      button("Delete my data", pressOnce(deleteData), { kind: "danger", icon: "trash" }),
     ),
   );
 }

@@ -75,6 +75,7 @@ async function showScreen() {
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof ApiError)) console.error(error);
+    else if (error.passing) addEventListener("online", showScreen, { signal });
     fill(root, trouble(error));
   }
 }
