@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint bench build
+.PHONY: play test test-engines lint bench build
 
 play: .venv/.play build
 	$(BIN)/nurikabe play
@@ -9,6 +9,9 @@ play: .venv/.play build
 test: .venv/.test node_modules build
 	$(BIN)/python -m pytest -q -n 2 --dist worksteal
 	NURIKABE_INTERPRETED=1 $(BIN)/python -m pytest -q -n 2 --dist worksteal -m kernel
+
+test-engines: .venv/.test node_modules build
+	$(BIN)/python -m pytest -q tests/engines
 
 lint: .venv/.lint node_modules
 	$(BIN)/ruff check .
