@@ -25,8 +25,12 @@ def as_json(self: Any) -> Json:
 
 
 def _plain(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return [list(each) if isinstance(each, tuple) else _plain(each) for each in value]
+    if type(value) is str:
+        return value
+    if type(value) is tuple:
+        if value and type(value[0]) is tuple:
+            return list(map(list, value))
+        return list(map(_plain, value))
     return value.to_json() if hasattr(value, "to_json") else value
 
 
