@@ -228,11 +228,13 @@ def test_a_reload_keeps_the_place_in_a_lesson_and_in_the_tutorial(page):
 
 
 def test_finished_practice_is_counted_on_the_learn_page(page, server):
+    page.set_viewport_size({"width": 320, "height": 568})
     start_game(page, kind="practice", technique="corner")
     board = start_game(page, kind="practice", technique="no-pool")
     board.shade(server.solution(board.game_id))
     expect(heading(page, "Solved")).to_be_visible()
-    page.goto("/learn")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    link(page, "Lessons").click()
     counted = page.locator(".technique", has_text="1 practice puzzle solved")
     expect(counted.get_by_role("heading")).to_have_text("No pools")
 

@@ -89,6 +89,7 @@ export class Help {
   async #fetch({ route, offline }) {
     const { session, say, signal } = this.#game;
     const { marks } = session;
+    say(""); // such as why the last question failed
     try {
       const answer = await session.ask(route);
       const used = [...session.game.techniques_hinted, answer.technique?.name ?? []].flat();
