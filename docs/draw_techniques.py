@@ -14,8 +14,8 @@ DOCS = Path(__file__).parent
 INTRODUCTION = """\
 # Techniques
 
-These are all the techniques of `explain`, `hint`, `grade` and `generate --technique`, easiest
-first. A puzzle's grade is that of the hardest one that it needs: see [explaining](explaining.md).
+These are all the techniques of [`explain`, `hint` and `grade`](explaining.md), easiest first.
+`generate --technique` takes those up to expert.
 
 In each picture the technique is the easiest step on the board. Its evidence is yellow, and its
 conclusion is green with a ring. A trial's first picture shows the board under its assumption, with
