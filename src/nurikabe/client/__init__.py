@@ -3,4 +3,4 @@
 from pathlib import Path
 from typing import Final
 
-STATIC: Final = Path(__file__).parents[1] / "web" / "static"
+STATIC: Final = Path(__file__).with_name("static")
