@@ -11,8 +11,8 @@ from nurikabe.deduce.explaining import Explanation, explain
 from nurikabe.deduce.grading import Grading, grade
 from nurikabe.deduce.hinting import Hint, hint, why_wrong
 from nurikabe.deduce.ladder import GRADES, Grade
-from nurikabe.deduce.page import walkthrough
 from nurikabe.deduce.steps import Branch, Contradiction, Step
+from nurikabe.deduce.walkthrough_page import walkthrough
 
 __all__ = [
     "GRADES",

@@ -1,6 +1,6 @@
 cimport cython
 
-from nurikabe.deduce.kernel.board cimport Board
+from nurikabe.deduce.kernel.working_board cimport WorkingBoard
 from nurikabe.deduce.kernel.codes cimport *
 from nurikabe.deduce.kernel.evidence cimport Evidence
 from nurikabe.deduce.kernel.finder cimport Finder
@@ -17,12 +17,12 @@ cdef class Dispatcher:
     cdef Searches searches
     cdef list finders
 
-    cdef int take_step(self, Board board, unsigned long long mask, int first) except -1
-    cdef int find_broken_rule(self, Board board) except -1
+    cdef int take_step(self, WorkingBoard board, unsigned long long mask, int first) except -1
+    cdef int find_broken_rule(self, WorkingBoard board) except -1
     cdef bint cite_step(
-        self, Evidence evidence, Board before, Board after, int step, int cell
+        self, Evidence evidence, WorkingBoard before, WorkingBoard after, int step, int cell
     ) noexcept
-    cdef int _take_among(self, Board board, unsigned long long mask, int start, int end) except -1
+    cdef int _take_among(self, WorkingBoard board, unsigned long long mask, int start, int end) except -1
 
 
-cdef void cite_broken_rule(Evidence evidence, Board board) noexcept
+cdef void cite_broken_rule(Evidence evidence, WorkingBoard board) noexcept

@@ -8,7 +8,6 @@ import cython
 from nurikabe.deduce.ladder import FINDERS
 
 if not cython.compiled:
-    from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import (
         ISLAND_TOO_BIG,
         ISLAND_TOO_SMALL,
@@ -22,6 +21,7 @@ if not cython.compiled:
     from nurikabe.deduce.kernel.evidence import Evidence
     from nurikabe.deduce.kernel.finder import Finder
     from nurikabe.deduce.kernel.searches import Searches
+    from nurikabe.deduce.kernel.working_board import WorkingBoard
     from nurikabe.deduce.techniques.every_shape import cite_shapes
     from nurikabe.deduce.techniques.exits import sealed_group
     from nurikabe.deduce.techniques.reach import update_reaches
@@ -44,7 +44,9 @@ class Dispatcher:
         self.searches = searches
         self.finders = [finder(code, size) for code, finder in enumerate(FINDERS)]
 
-    def take_step(self, board: Board, mask: cython.ulonglong, first: cython.int) -> cython.int:
+    def take_step(
+        self, board: WorkingBoard, mask: cython.ulonglong, first: cython.int
+    ) -> cython.int:
         """Takes the easiest step of those in `mask` from `first` on, or finds a broken rule.
 
         Says whether it did.
@@ -59,13 +61,18 @@ class Dispatcher:
             or self._take_among(board, mask, max(first, REACH_CHECK), FIRST_TRIAL)
         )
 
-    def find_broken_rule(self, board: Board) -> cython.int:
+    def find_broken_rule(self, board: WorkingBoard) -> cython.int:
         """Looks for a broken rule now, where `take_step` would first take any easier step."""
         searches: Searches = self.searches
         return sealed_group(board) or split_sea(board, searches) or update_reaches(board, searches)
 
     def cite_step(
-        self, evidence: Evidence, before: Board, after: Board, step: cython.int, cell: cython.int
+        self,
+        evidence: Evidence,
+        before: WorkingBoard,
+        after: WorkingBoard,
+        step: cython.int,
+        cell: cython.int,
     ) -> cython.bint:
         """Cites why a step decided this cell. Says whether that serves for its other cells too."""
         finder: Finder = self.finders[after.step_technique[step]]
@@ -74,7 +81,7 @@ class Dispatcher:
         return not CITING_EACH_CELL >> finder.code & 1
 
     def _take_among(
-        self, board: Board, mask: cython.ulonglong, start: cython.int, end: cython.int
+        self, board: WorkingBoard, mask: cython.ulonglong, start: cython.int, end: cython.int
     ) -> cython.int:
         searches: Searches = self.searches
         code: cython.int
@@ -85,7 +92,7 @@ class Dispatcher:
         return False
 
 
-def cite_broken_rule(evidence: Evidence, board: Board) -> None:
+def cite_broken_rule(evidence: Evidence, board: WorkingBoard) -> None:
     rule: cython.int = board.broken
     cell: cython.int = board.broken_at
     if rule == POOL:

@@ -1,7 +1,7 @@
 cimport cython
 
 from nurikabe.deduce.dispatch cimport Dispatcher
-from nurikabe.deduce.kernel.board cimport Board
+from nurikabe.deduce.kernel.working_board cimport WorkingBoard
 from nurikabe.deduce.kernel.codes cimport *
 from nurikabe.deduce.kernel.finder cimport Finder
 from nurikabe.deduce.kernel.searches cimport Searches
@@ -15,7 +15,7 @@ from nurikabe.native.meter cimport Meter
 @cython.final
 cdef class Engine:
     cdef public bint hasty
-    cdef Board board, before
+    cdef WorkingBoard board, before
     cdef list boards
     cdef int level
     cdef Searches searches

@@ -13,7 +13,6 @@ from nurikabe.model import Deadline, check_size
 
 if not cython.compiled:
     from nurikabe.deduce.dispatch import Dispatcher
-    from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import (
         BROKEN,
         INTACT,
@@ -28,6 +27,7 @@ if not cython.compiled:
     )
     from nurikabe.deduce.kernel.finder import Finder
     from nurikabe.deduce.kernel.searches import Searches
+    from nurikabe.deduce.kernel.working_board import WorkingBoard
     from nurikabe.deduce.trials.assumption import Assumptions
     from nurikabe.deduce.trials.choosing import Trials
     from nurikabe.deduce.trials.trimming import Trimmer
@@ -46,10 +46,10 @@ class Engine:
     ) -> None:
         """A run that passes the deadline ends as SPENT."""
         check_size(rows, cols)
-        self.board = Board(rows, cols)
+        self.board = WorkingBoard(rows, cols)
         self.boards = [self.board]
         self.level = 0
-        self.before: Board = None  # type: ignore[assignment]
+        self.before: WorkingBoard = None  # type: ignore[assignment]
         self.searches = Searches(self.board.size, Meter((deadline or Deadline()).is_past))
         self.dispatcher = Dispatcher(self.searches, self.board.size)
         self.trimmer = Trimmer(self.dispatcher, self.board)
@@ -107,8 +107,8 @@ class Engine:
         """Saves the board, for `pop` to bring back."""
         self.level += 1
         if self.level == len(self.boards):
-            self.boards.append(Board(self.board.rows, self.board.cols))
-        copy: Board = self.boards[self.level]
+            self.boards.append(WorkingBoard(self.board.rows, self.board.cols))
+        copy: WorkingBoard = self.boards[self.level]
         copy.copy_from(self.board)
         self.board = copy
         return 0
@@ -152,7 +152,7 @@ class Engine:
     def start_recording(self, budget: cython.longlong) -> None:
         """Prepares for `next_finding` and `refutation`, once the marks are made."""
         if self.before is None:
-            self.before = Board(self.board.rows, self.board.cols)
+            self.before = WorkingBoard(self.board.rows, self.board.cols)
         self.before.copy_from(self.board)
         self.trials.proving = self.trimmer.evidence.thorough = True
         self.searches.meter.allow(budget)
@@ -217,7 +217,7 @@ class Engine:
         return self.board.cell_at(index)
 
     def _take_step(self, techniques: cython.ulonglong) -> cython.int:
-        board: Board = self.board
+        board: WorkingBoard = self.board
         steps: cython.int = board.steps
         if board.broken or self.searches.meter.spent():
             return False

@@ -10,13 +10,13 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import LAND, SEA, UNBOUNDED, UNDECIDED, UNKNOWN
     from nurikabe.deduce.kernel.searches import CellSet, Searches
+    from nurikabe.deduce.kernel.working_board import WorkingBoard
 
 
 class Evidence:
-    def __init__(self, searches: Searches, given: Board) -> None:
+    def __init__(self, searches: Searches, given: WorkingBoard) -> None:
         self.searches = searches
         self.cited = CellSet(given.size)
         self.given = given
@@ -26,10 +26,10 @@ class Evidence:
     def cite(self, cell: cython.int) -> None:
         self.cited.add(cell)
 
-    def cite_group(self, board: Board, group: cython.int) -> None:
+    def cite_group(self, board: WorkingBoard, group: cython.int) -> None:
         self.cited.add_group(board, group)
 
-    def cite_group_and_shore(self, board: Board, group: cython.int) -> None:
+    def cite_group_and_shore(self, board: WorkingBoard, group: cython.int) -> None:
         """A group, and the decided cells that hem it in."""
         cell: cython.int = group
         side: cython.int
@@ -42,7 +42,7 @@ class Evidence:
             if cell == group:
                 return
 
-    def cite_block(self, board: Board, top_left: cython.int) -> None:
+    def cite_block(self, board: WorkingBoard, top_left: cython.int) -> None:
         """The sea of a 2x2."""
         at: cython.int
         for at in range(4):
@@ -50,11 +50,11 @@ class Evidence:
             if board.state[cell] == SEA:
                 self.cite(cell)
 
-    def cite_link(self, board: Board, cell: cython.int) -> None:
+    def cite_link(self, board: WorkingBoard, cell: cython.int) -> None:
         """What shows that this land is joined to its clue."""
         self.cite_group(self.given if self.given.island_at(cell) else board, cell)
 
-    def cite_rival(self, board: Board, cell: cython.int, island: cython.int) -> None:
+    def cite_rival(self, board: WorkingBoard, cell: cython.int, island: cython.int) -> None:
         """Another island that the cell lies beside, so that this one cannot take it."""
         rival: cython.int = 0
         side: cython.int
@@ -64,7 +64,7 @@ class Evidence:
                 rival = beside
         self.cite_link(board, rival)
 
-    def cite_limits(self, board: Board, island: cython.int, blocked: cython.int) -> None:
+    def cite_limits(self, board: WorkingBoard, island: cython.int, blocked: cython.int) -> None:
         """An island and what confines it: on its way to `searches.goals`, if there are any."""
         self.searches.survey(board, island, blocked, UNBOUNDED)
         aimed: cython.bint = self.searches.goals.count > 0
@@ -72,7 +72,7 @@ class Evidence:
             self._cite_obstacles(board, island, blocked, False)  # what keeps it from that stray
 
     def _cite_obstacles(
-        self, board: Board, island: cython.int, blocked: cython.int, aimed: cython.bint
+        self, board: WorkingBoard, island: cython.int, blocked: cython.int, aimed: cython.bint
     ) -> cython.bint:
         """Says whether one of them is a stray too big for the island."""
         found: CellSet = self.searches.found
@@ -95,7 +95,9 @@ class Evidence:
                     met_stray |= self._cite_obstacle(board, beside, island)
         return met_stray
 
-    def _cite_obstacle(self, board: Board, cell: cython.int, island: cython.int) -> cython.bint:
+    def _cite_obstacle(
+        self, board: WorkingBoard, cell: cython.int, island: cython.int
+    ) -> cython.bint:
         if self.given.state[cell] == UNDECIDED and self.given.claim[cell] not in (0, island):
             self.cite_rival(self.given, cell, island)
         elif board.state[cell] == SEA:
@@ -114,7 +116,7 @@ class Evidence:
         return False
 
     def cite_out_of_reach(
-        self, board: Board, cell: cython.int, excepted: cython.int, blocked: cython.int
+        self, board: WorkingBoard, cell: cython.int, excepted: cython.int, blocked: cython.int
     ) -> None:
         """Why no island but `excepted` can get to a cell, or to a stray."""
         goals: CellSet = self.searches.goals
@@ -126,7 +128,7 @@ class Evidence:
         self.cite_no_way(board, excepted, blocked)
         goals.count = 0
 
-    def cite_no_way(self, board: Board, excepted: cython.int, blocked: cython.int) -> None:
+    def cite_no_way(self, board: WorkingBoard, excepted: cython.int, blocked: cython.int) -> None:
         """Why no island but `excepted` can reach any of `searches.goals`."""
         goal: cython.int = self.searches.goals.cells[0]
         lone: cython.bint = self.searches.goals.count == 1 and board.state[goal] == UNDECIDED
@@ -145,7 +147,7 @@ class Evidence:
             else:
                 self.cite_limits(board, island, blocked)
 
-    def _to_goals(self, board: Board, cell: cython.int) -> cython.int:
+    def _to_goals(self, board: WorkingBoard, cell: cython.int) -> cython.int:
         goals: CellSet = self.searches.goals
         nearest: cython.int = UNBOUNDED
         at: cython.int

@@ -1,4 +1,4 @@
-from nurikabe.deduce.kernel.board cimport Board
+from nurikabe.deduce.kernel.working_board cimport WorkingBoard
 from nurikabe.deduce.kernel.evidence cimport Evidence
 from nurikabe.deduce.kernel.searches cimport Searches
 
@@ -6,5 +6,5 @@ from nurikabe.deduce.kernel.searches cimport Searches
 cdef class Finder:
     cdef int code
 
-    cdef int take_step(self, Board board, Searches searches) except -1
-    cdef void cite(self, Evidence evidence, Board board, int cell) noexcept
+    cdef int take_step(self, WorkingBoard board, Searches searches) except -1
+    cdef void cite(self, Evidence evidence, WorkingBoard board, int cell) noexcept

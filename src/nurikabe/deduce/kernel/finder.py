@@ -6,9 +6,9 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.evidence import Evidence
     from nurikabe.deduce.kernel.searches import Searches
+    from nurikabe.deduce.kernel.working_board import WorkingBoard
 
 
 class Finder:
@@ -23,11 +23,11 @@ class Finder:
         """`size` is the board's, for a finder that needs working space of its own."""
         self.code = code
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         """Takes one step, or notes a broken rule, and says whether it did."""
         raise NotImplementedError
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         """Cites cells whose states alone force a step's conclusion about this one.
 
         It is asked later and only on demand, with the board as it stood before the step.

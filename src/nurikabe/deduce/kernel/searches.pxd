@@ -1,6 +1,6 @@
 cimport cython
 
-from nurikabe.deduce.kernel.board cimport Board
+from nurikabe.deduce.kernel.working_board cimport WorkingBoard
 from nurikabe.deduce.kernel.codes cimport *
 from nurikabe.native.arena cimport Arena, Ints, Words
 from nurikabe.native.meter cimport Meter
@@ -14,8 +14,8 @@ cdef class CellSet:
 
     cdef bint has(self, int cell) noexcept
     cdef bint add(self, int cell) noexcept
-    cdef void add_group(self, Board board, int group) noexcept
-    cdef bint decide(self, Board board, int start, int state) noexcept
+    cdef void add_group(self, WorkingBoard board, int group) noexcept
+    cdef bint decide(self, WorkingBoard board, int start, int state) noexcept
 
 
 @cython.final
@@ -28,9 +28,9 @@ cdef class Searches:
     cdef unsigned long long stamp
     cdef int queued, reaches_size
 
-    cdef int survey(self, Board board, int island, int blocked, int enough) noexcept
-    cdef bint _take_strays(self, Board board, int cell, int lacks) noexcept
-    cdef void _spread(self, Board board, int cell, int source, int island) noexcept
+    cdef int survey(self, WorkingBoard board, int island, int blocked, int enough) noexcept
+    cdef bint _take_strays(self, WorkingBoard board, int cell, int lacks) noexcept
+    cdef void _spread(self, WorkingBoard board, int cell, int source, int island) noexcept
     cdef void _enqueue(self, int cell, int source) noexcept
-    cdef int weigh(self, Board board) noexcept
-    cdef void flood(self, Board board, CellSet region, int start, int states, int blocked) noexcept
+    cdef int weigh(self, WorkingBoard board) noexcept
+    cdef void flood(self, WorkingBoard board, CellSet region, int start, int states, int blocked) noexcept

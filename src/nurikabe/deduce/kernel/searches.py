@@ -6,8 +6,8 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import LAND, UNDECIDED
+    from nurikabe.deduce.kernel.working_board import WorkingBoard
     from nurikabe.native.arena import Arena, Ints, Words
     from nurikabe.native.meter import Meter
 
@@ -33,7 +33,7 @@ class CellSet:
         self.count += 1
         return True
 
-    def add_group(self, board: Board, group: cython.int) -> None:
+    def add_group(self, board: WorkingBoard, group: cython.int) -> None:
         cell: cython.int = group
         while True:
             self.add(cell)
@@ -41,7 +41,7 @@ class CellSet:
             if cell == group:
                 return
 
-    def decide(self, board: Board, start: cython.int, state: cython.int) -> cython.bint:
+    def decide(self, board: WorkingBoard, start: cython.int, state: cython.int) -> cython.bint:
         """Gives its cells from `start` on this state, as the conclusion of the step just begun."""
         at: cython.int
         for at in range(start, self.count):
@@ -68,7 +68,7 @@ class Searches:
         self.reaches = self.arena.ints(self.reaches_size)  # kept by `techniques.reach`
 
     def survey(
-        self, board: Board, island: cython.int, blocked: cython.int, enough: cython.int
+        self, board: WorkingBoard, island: cython.int, blocked: cython.int, enough: cython.int
     ) -> cython.int:
         """Finds the cells that the island could hold, nearest first, as if `blocked` were sea.
 
@@ -117,7 +117,7 @@ class Searches:
         self.meter.work += at
         return 0
 
-    def _take_strays(self, board: Board, cell: cython.int, lacks: cython.int) -> cython.bint:
+    def _take_strays(self, board: WorkingBoard, cell: cython.int, lacks: cython.int) -> cython.bint:
         """Queues the strays beside the cell, unless one is more than the island can take."""
         before: cython.int = self.queued
         side: cython.int
@@ -137,7 +137,7 @@ class Searches:
         return True
 
     def _spread(
-        self, board: Board, cell: cython.int, source: cython.int, island: cython.int
+        self, board: WorkingBoard, cell: cython.int, source: cython.int, island: cython.int
     ) -> None:
         side: cython.int
         for side in range(4):
@@ -156,7 +156,7 @@ class Searches:
         self.queue[self.queued] = cell
         self.queued += 1
 
-    def weigh(self, board: Board) -> cython.int:
+    def weigh(self, board: WorkingBoard) -> cython.int:
         """Gives each cell found the `weight` of those reached through it; returns the heaviest."""
         cells: Ints = self.found.cells
         heaviest: cython.int = 0
@@ -173,7 +173,7 @@ class Searches:
 
     def flood(
         self,
-        board: Board,
+        board: WorkingBoard,
         region: CellSet,
         start: cython.int,
         states: cython.int,

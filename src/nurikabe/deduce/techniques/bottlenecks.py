@@ -10,11 +10,11 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import LAND, OUTSIDE, UNBOUNDED, UNDECIDED
     from nurikabe.deduce.kernel.evidence import Evidence
     from nurikabe.deduce.kernel.finder import Finder
     from nurikabe.deduce.kernel.searches import CellSet, Searches
+    from nurikabe.deduce.kernel.working_board import WorkingBoard
     from nurikabe.deduce.techniques.reach import watcher_of
 
 # Above this size, a survey for each cell costs too much: only those in narrow places get one.
@@ -30,7 +30,7 @@ class RoomToGrow(Finder):
 
     needs_reaches = True
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         found: CellSet = searches.found
         needed: CellSet = searches.picked
         at: cython.int
@@ -67,7 +67,7 @@ class RoomToGrow(Finder):
                     return True
         return False
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         island: cython.int = board.island_at(evidence.subject)
         evidence.cite_limits(board, island, cell if evidence.detail < board.target[island] else 0)
 
@@ -82,7 +82,7 @@ class DotPath(Finder):
 
     needs_reaches = cites_each_cell = detail_is_cell = True
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         if not (board.strays and board.dot_watchers):
             board.dot_watchers = 0
             return False
@@ -100,7 +100,7 @@ class DotPath(Finder):
         board.dot_watchers = 0
         return False
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         evidence.cite_out_of_reach(board, evidence.subject, 0, cell)
 
 
@@ -114,7 +114,7 @@ class PoolBreaker(Finder):
 
     needs_reaches = cites_each_cell = detail_is_cell = True
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         at: cython.int
         island: cython.int
         while island := board.next_changed(self.code):
@@ -128,7 +128,7 @@ class PoolBreaker(Finder):
                     return board.look_again_at(island, self.code)
         return False
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         island: cython.int = board.island_at(evidence.detail)
         evidence.cite_block(board, evidence.subject)
         _aim_at_block(board, evidence.searches, evidence.subject)
@@ -137,7 +137,7 @@ class PoolBreaker(Finder):
         evidence.searches.goals.count = 0
 
 
-def _is_narrow(board: Board, reach: CellSet, cell: cython.int) -> cython.bint:
+def _is_narrow(board: WorkingBoard, reach: CellSet, cell: cython.int) -> cython.bint:
     """Whether the reach lies in more than one stretch of the ring around the cell."""
     stretches: cython.int = 0
     at: cython.int
@@ -147,7 +147,7 @@ def _is_narrow(board: Board, reach: CellSet, cell: cython.int) -> cython.bint:
     return stretches > 1
 
 
-def _aim_at_block(board: Board, searches: Searches, top_left: cython.int) -> None:
+def _aim_at_block(board: WorkingBoard, searches: Searches, top_left: cython.int) -> None:
     at: cython.int
     for at in range(4):
         cell: cython.int = top_left + (at & 1) + (at >> 1) * board.stride
@@ -155,7 +155,7 @@ def _aim_at_block(board: Board, searches: Searches, top_left: cython.int) -> Non
             searches.goals.add(cell)
 
 
-def _blocks_left_to(board: Board, searches: Searches, island: cython.int) -> cython.int:
+def _blocks_left_to(board: WorkingBoard, searches: Searches, island: cython.int) -> cython.int:
     """Lists in `searches.scratch` the 2x2s without land that no other island can reach."""
     searches.survey(board, island, 0, UNBOUNDED)
     blocks: CellSet = searches.picked
@@ -173,7 +173,9 @@ def _blocks_left_to(board: Board, searches: Searches, island: cython.int) -> cyt
     return blocks.count
 
 
-def _is_left_to_survey(board: Board, searches: Searches, top_left: cython.int) -> cython.bint:
+def _is_left_to_survey(
+    board: WorkingBoard, searches: Searches, top_left: cython.int
+) -> cython.bint:
     at: cython.int
     for at in range(4):
         cell: cython.int = top_left + (at & 1) + (at >> 1) * board.stride
@@ -182,7 +184,9 @@ def _is_left_to_survey(board: Board, searches: Searches, top_left: cython.int) -
     return True
 
 
-def _find_bottlenecks(board: Board, searches: Searches, watchers: cython.ulonglong) -> cython.int:
+def _find_bottlenecks(
+    board: WorkingBoard, searches: Searches, watchers: cython.ulonglong
+) -> cython.int:
     """Picks the cells on every way from these islands to `searches.goals`, and drops those.
 
     Returns an island that has a way, or 0 if no cell is picked.
@@ -221,7 +225,7 @@ def _find_bottlenecks(board: Board, searches: Searches, watchers: cython.ulonglo
 
 
 def _find_way(
-    board: Board, searches: Searches, watchers: cython.ulonglong, blocked: cython.int
+    board: WorkingBoard, searches: Searches, watchers: cython.ulonglong, blocked: cython.int
 ) -> cython.int:
     """The goal at which one of these islands arrives, with its way in `searches.parent`; or 0."""
     island: cython.int

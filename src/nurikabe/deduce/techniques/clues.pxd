@@ -1,4 +1,4 @@
-from nurikabe.deduce.kernel.board cimport Board
+from nurikabe.deduce.kernel.working_board cimport WorkingBoard
 from nurikabe.deduce.kernel.codes cimport *
 from nurikabe.deduce.kernel.evidence cimport Evidence
 from nurikabe.deduce.kernel.finder cimport Finder
@@ -6,17 +6,17 @@ from nurikabe.deduce.kernel.searches cimport Searches
 
 
 cdef class IslandOfOne(Finder):
-    cdef int take_step(self, Board board, Searches searches) except -1
-    cdef void cite(self, Evidence evidence, Board board, int cell) noexcept
+    cdef int take_step(self, WorkingBoard board, Searches searches) except -1
+    cdef void cite(self, Evidence evidence, WorkingBoard board, int cell) noexcept
 
 cdef class BetweenClues(Finder):
-    cdef int take_step(self, Board board, Searches searches) except -1
-    cdef void cite(self, Evidence evidence, Board board, int cell) noexcept
+    cdef int take_step(self, WorkingBoard board, Searches searches) except -1
+    cdef void cite(self, Evidence evidence, WorkingBoard board, int cell) noexcept
 
 cdef class DiagonalClues(Finder):
-    cdef int take_step(self, Board board, Searches searches) except -1
-    cdef void cite(self, Evidence evidence, Board board, int cell) noexcept
+    cdef int take_step(self, WorkingBoard board, Searches searches) except -1
+    cdef void cite(self, Evidence evidence, WorkingBoard board, int cell) noexcept
 
 
-cdef int _next_clue(Board board, int reader) noexcept
-cdef bint _is_clue(Board board, int cell) noexcept
+cdef int _next_clue(WorkingBoard board, int reader) noexcept
+cdef bint _is_clue(WorkingBoard board, int cell) noexcept

@@ -6,11 +6,11 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import SEA, UNDECIDED
     from nurikabe.deduce.kernel.evidence import Evidence
     from nurikabe.deduce.kernel.finder import Finder
     from nurikabe.deduce.kernel.searches import Searches
+    from nurikabe.deduce.kernel.working_board import WorkingBoard
 
 
 class IslandOfOne(Finder):
@@ -21,7 +21,7 @@ class IslandOfOne(Finder):
     . # .
     """
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         side: cython.int
         clue: cython.int
         while clue := _next_clue(board, self.code):
@@ -33,7 +33,7 @@ class IslandOfOne(Finder):
                 return True
         return False
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         evidence.cite(evidence.subject)
 
 
@@ -43,7 +43,7 @@ class BetweenClues(Finder):
     2 # 3
     """
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         side: cython.int
         clue: cython.int
         while clue := _next_clue(board, self.code):
@@ -55,7 +55,7 @@ class BetweenClues(Finder):
                     return board.look_again(self.code)
         return False
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         evidence.cite(evidence.subject)
         evidence.cite(evidence.detail)
 
@@ -67,7 +67,7 @@ class DiagonalClues(Finder):
     # 3
     """
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         across: cython.int
         clue: cython.int
         while clue := _next_clue(board, self.code):
@@ -84,16 +84,16 @@ class DiagonalClues(Finder):
                     return board.look_again(self.code)
         return False
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         evidence.cite(evidence.subject)
         evidence.cite(evidence.detail)
 
 
-def _next_clue(board: Board, reader: cython.int) -> cython.int:
+def _next_clue(board: WorkingBoard, reader: cython.int) -> cython.int:
     """The clues come first on the trail."""
     return board.next_decided(reader) if board.read[reader] < board.islands else 0
 
 
-def _is_clue(board: Board, cell: cython.int) -> cython.bint:
+def _is_clue(board: WorkingBoard, cell: cython.int) -> cython.bint:
     island: cython.int = board.island_at(cell)
     return island != 0 and board.home[island] == cell

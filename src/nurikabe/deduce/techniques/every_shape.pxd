@@ -1,4 +1,4 @@
-from nurikabe.deduce.kernel.board cimport Board
+from nurikabe.deduce.kernel.working_board cimport WorkingBoard
 from nurikabe.deduce.kernel.codes cimport *
 from nurikabe.deduce.kernel.evidence cimport Evidence
 from nurikabe.deduce.kernel.finder cimport Finder
@@ -12,14 +12,14 @@ cdef class IslandShapes(Finder):
     cdef Ints taken, inside, beside
     cdef int count, tries
 
-    cdef int take_step(self, Board board, Searches searches) except -1
-    cdef void cite(self, Evidence evidence, Board board, int cell) noexcept
-    cdef bint _list(self, Board board, Searches searches, int island) noexcept
-    cdef bint _grow(self, Board board, CellSet reach, int start, int lacks, int duties) noexcept
-    cdef void _meet_shore(self, Board board, int cell) noexcept
+    cdef int take_step(self, WorkingBoard board, Searches searches) except -1
+    cdef void cite(self, Evidence evidence, WorkingBoard board, int cell) noexcept
+    cdef bint _list(self, WorkingBoard board, Searches searches, int island) noexcept
+    cdef bint _grow(self, WorkingBoard board, CellSet reach, int start, int lacks, int duties) noexcept
+    cdef void _meet_shore(self, WorkingBoard board, int cell) noexcept
     cdef void _tally(self) noexcept
 
 
-cdef void cite_shapes(Evidence evidence, Board board, int island) noexcept
-cdef bint _is_duty(Board board, int cell) noexcept
-cdef bint _another_reaches(Board board, Searches searches, int stray, int island) noexcept
+cdef void cite_shapes(Evidence evidence, WorkingBoard board, int island) noexcept
+cdef bint _is_duty(WorkingBoard board, int cell) noexcept
+cdef bint _another_reaches(WorkingBoard board, Searches searches, int stray, int island) noexcept

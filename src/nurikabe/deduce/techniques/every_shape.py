@@ -6,7 +6,6 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import (
         ISLAND_TOO_SMALL,
         LAND,
@@ -18,6 +17,7 @@ if not cython.compiled:
     from nurikabe.deduce.kernel.evidence import Evidence
     from nurikabe.deduce.kernel.finder import Finder
     from nurikabe.deduce.kernel.searches import CellSet, Searches
+    from nurikabe.deduce.kernel.working_board import WorkingBoard
     from nurikabe.native.arena import Arena
 
 # More than a person would list. The second also bounds the depth of the recursion.
@@ -46,7 +46,7 @@ class IslandShapes(Finder):
         self.first = CellSet(size)  # the first shape and its shore
         self.count = self.tries = 0
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         at: cython.int
         island: cython.int
         while island := board.next_changed(self.code):
@@ -66,10 +66,10 @@ class IslandShapes(Finder):
                 return True
         return False
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         cite_shapes(evidence, board, board.island_at(evidence.subject))
 
-    def _list(self, board: Board, searches: Searches, island: cython.int) -> cython.bint:
+    def _list(self, board: WorkingBoard, searches: Searches, island: cython.int) -> cython.bint:
         """Tallies the shapes, unless there are too many.
 
         Each is met once, by taking or refusing each cell on the shore in turn.
@@ -89,7 +89,12 @@ class IslandShapes(Finder):
         return listed
 
     def _grow(
-        self, board: Board, reach: CellSet, start: cython.int, lacks: cython.int, duties: cython.int
+        self,
+        board: WorkingBoard,
+        reach: CellSet,
+        start: cython.int,
+        lacks: cython.int,
+        duties: cython.int,
     ) -> cython.bint:
         """Completes the shape in every way from the cells met at `start` or later."""
         met: CellSet = self.met
@@ -119,7 +124,7 @@ class IslandShapes(Finder):
                 return listed
         return True
 
-    def _meet_shore(self, board: Board, cell: cython.int) -> None:
+    def _meet_shore(self, board: WorkingBoard, cell: cython.int) -> None:
         side: cython.int
         for side in range(4):
             if board.state[cell + board.sides[side]] in (UNDECIDED, LAND):
@@ -139,7 +144,7 @@ class IslandShapes(Finder):
         self.count += 1
 
 
-def cite_shapes(evidence: Evidence, board: Board, island: cython.int) -> None:
+def cite_shapes(evidence: Evidence, board: WorkingBoard, island: cython.int) -> None:
     """The island's limits, and why no other island can take the strays that it must."""
     searches: Searches = evidence.searches
     evidence.cite_limits(board, island, 0)
@@ -155,13 +160,13 @@ def cite_shapes(evidence: Evidence, board: Board, island: cython.int) -> None:
             evidence.cite_out_of_reach(board, strays.cells[at], island, 0)
 
 
-def _is_duty(board: Board, cell: cython.int) -> cython.bint:
+def _is_duty(board: WorkingBoard, cell: cython.int) -> cython.bint:
     """Whether a cell in the island's reach is land that no other island can take."""
     return board.state[cell] == LAND and board.reachers[cell] == 1
 
 
 def _another_reaches(
-    board: Board, searches: Searches, stray: cython.int, island: cython.int
+    board: WorkingBoard, searches: Searches, stray: cython.int, island: cython.int
 ) -> cython.bint:
     searches.goals.add(stray)
     reached: cython.bint = False

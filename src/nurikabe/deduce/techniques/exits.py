@@ -6,7 +6,6 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import (
         ISLAND_TOO_SMALL,
         LAND,
@@ -20,6 +19,7 @@ if not cython.compiled:
     from nurikabe.deduce.kernel.evidence import Evidence
     from nurikabe.deduce.kernel.finder import Finder
     from nurikabe.deduce.kernel.searches import Searches
+    from nurikabe.deduce.kernel.working_board import WorkingBoard
 
 
 class IslandExit(Finder):
@@ -30,7 +30,7 @@ class IslandExit(Finder):
     . # .
     """
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         group: cython.int
         while group := board.next_cramped(self.code):
             island: cython.int = board.owner[group]
@@ -38,7 +38,7 @@ class IslandExit(Finder):
                 return board.conclude(self.code, board.home[island], way, LAND)
         return False
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         evidence.cite_group_and_shore(board, evidence.subject)
 
 
@@ -50,7 +50,7 @@ class DotExit(Finder):
     . # .
     """
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         group: cython.int
         while group := board.next_cramped(self.code):
             stray: cython.bint = board.state[group] == LAND and not board.owner[group]
@@ -58,7 +58,7 @@ class DotExit(Finder):
                 return board.conclude(self.code, group, way, LAND)
         return False
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         evidence.cite_group_and_shore(board, evidence.subject)
 
 
@@ -70,7 +70,7 @@ class SeaExit(Finder):
     . + .
     """
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         group: cython.int
         while group := board.next_cramped(self.code):
             if board.state[group] == SEA and _flow_out(board, searches, self.code, group):
@@ -81,7 +81,7 @@ class SeaExit(Finder):
             return False
         return _flow_out(board, searches, self.code, first)
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         piece: cython.int = evidence.subject
         evidence.cite_group_and_shore(board, piece)
         if board.count[piece] < board.sea_total:  # the clues show that there is more sea
@@ -94,7 +94,7 @@ class SeaExit(Finder):
                 return
 
 
-def sealed_group(board: Board) -> cython.bint:
+def sealed_group(board: WorkingBoard) -> cython.bint:
     """Notes the broken rule where a group that must grow has no exit at all."""
     group: cython.int
     while group := board.next_cramped(SEALED_GROUPS):
@@ -111,11 +111,13 @@ def sealed_group(board: Board) -> cython.bint:
     return False
 
 
-def _must_grow(board: Board, island: cython.int) -> cython.bint:
+def _must_grow(board: WorkingBoard, island: cython.int) -> cython.bint:
     return island != 0 and board.target[island] != UNBOUNDED and board.lacks(island) > 0
 
 
-def _flow_out(board: Board, searches: Searches, code: cython.int, piece: cython.int) -> cython.bint:
+def _flow_out(
+    board: WorkingBoard, searches: Searches, code: cython.int, piece: cython.int
+) -> cython.bint:
     if board.sea_pieces == 1 and board.sea >= board.sea_total:
         return False
     way: cython.int = _only_exit(board, searches, piece)
@@ -125,7 +127,7 @@ def _flow_out(board: Board, searches: Searches, code: cython.int, piece: cython.
     return way != 0
 
 
-def _only_exit(board: Board, searches: Searches, group: cython.int) -> cython.int:
+def _only_exit(board: WorkingBoard, searches: Searches, group: cython.int) -> cython.int:
     if 1 <= board.edges[group] <= 4 and board.exits(group, searches.scratch, 1) == 1:
         return searches.scratch[0]
     return 0

@@ -12,7 +12,6 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import (
         ISLAND_TOO_SMALL,
         LAND,
@@ -27,6 +26,7 @@ if not cython.compiled:
     from nurikabe.deduce.kernel.evidence import Evidence
     from nurikabe.deduce.kernel.finder import Finder
     from nurikabe.deduce.kernel.searches import CellSet, Searches
+    from nurikabe.deduce.kernel.working_board import WorkingBoard
     from nurikabe.native.arena import Ints
 
 # Each cell needs evidence of its own, so a step stops at about this many.
@@ -43,7 +43,7 @@ class Enclosed(Finder):
 
     cites_each_cell = True
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         region: CellSet = searches.found
         region.count = 0
         cell: cython.int
@@ -60,7 +60,7 @@ class Enclosed(Finder):
                 return _shade(board, self.code, region, start)
         return False
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         side: cython.int
         for side in range(4):
             if board.state[cell + board.sides[side]] == SEA:
@@ -75,7 +75,7 @@ class TooFar(Finder):
 
     cites_each_cell = True
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         spare: Ints = searches.scratch  # the most cells that an island could have left, on arriving
         cell: cython.int
         for cell in range(board.size):
@@ -94,7 +94,7 @@ class TooFar(Finder):
                 far.add(cell)
         return _shade(board, self.code, far, 0)
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         """The islands whose clues are near enough, but which have grown another way."""
         island: cython.int
         for island in range(1, board.islands + 1):
@@ -111,7 +111,7 @@ class OutOfReach(Finder):
 
     needs_reaches = cites_each_cell = True
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         patch: CellSet = searches.found
         patch.count = 0
         cell: cython.int
@@ -129,11 +129,11 @@ class OutOfReach(Finder):
             at += 1
         return _shade(board, self.code, patch, 0)
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         evidence.cite_out_of_reach(board, cell, 0, 0)
 
 
-def update_reaches(board: Board, searches: Searches) -> cython.int:
+def update_reaches(board: WorkingBoard, searches: Searches) -> cython.int:
     """Surveys the islands that the latest cells may affect. Says whether a rule is broken."""
     first: cython.bint = board.read[REACHES] == 0
     watchers: cython.ulonglong = _watchers_affected(board)
@@ -154,12 +154,12 @@ def update_reaches(board: Board, searches: Searches) -> cython.int:
 
 
 def watcher_of(island: cython.int) -> cython.ulonglong:
-    """The island's bit in `Board.watchers`. Beyond 64 islands they share, at some waste."""
+    """The island's bit in `WorkingBoard.watchers`. Beyond 64 islands they share, at some waste."""
     one: cython.ulonglong = 1
     return one << (island & 63)
 
 
-def _watchers_affected(board: Board) -> cython.ulonglong:
+def _watchers_affected(board: WorkingBoard) -> cython.ulonglong:
     watchers: cython.ulonglong = 0
     side: cython.int
     start: cython.int
@@ -175,11 +175,11 @@ def _watchers_affected(board: Board) -> cython.ulonglong:
     return watchers
 
 
-def _settled(board: Board, island: cython.int) -> cython.bint:
+def _settled(board: WorkingBoard, island: cython.int) -> cython.bint:
     return board.reach_count[island] == board.count[board.root[board.home[island]]]
 
 
-def _update_reach(board: Board, searches: Searches, island: cython.int) -> cython.int:
+def _update_reach(board: WorkingBoard, searches: Searches, island: cython.int) -> cython.int:
     searches.survey(board, island, 0, UNBOUNDED)
     if board.reach_count[island] == UNKNOWN:
         _list_reach(board, searches, island)
@@ -197,7 +197,7 @@ def _update_reach(board: Board, searches: Searches, island: cython.int) -> cytho
     return 0
 
 
-def _list_reach(board: Board, searches: Searches, island: cython.int) -> cython.int:
+def _list_reach(board: WorkingBoard, searches: Searches, island: cython.int) -> cython.int:
     found: CellSet = searches.found
     start: cython.int = board.reach_top
     if start + found.count > searches.reaches_size:
@@ -214,7 +214,7 @@ def _list_reach(board: Board, searches: Searches, island: cython.int) -> cython.
     return 0
 
 
-def _shrink_reach(board: Board, searches: Searches, island: cython.int) -> None:
+def _shrink_reach(board: WorkingBoard, searches: Searches, island: cython.int) -> None:
     found: CellSet = searches.found
     reaches: Ints = searches.reaches
     own_bit: cython.bint = board.islands - 64 < island <= 64
@@ -248,7 +248,7 @@ def _shrink_reach(board: Board, searches: Searches, island: cython.int) -> None:
             board.seen_by[other] = 0
 
 
-def _beside_land(board: Board, cell: cython.int) -> cython.bint:
+def _beside_land(board: WorkingBoard, cell: cython.int) -> cython.bint:
     side: cython.int
     for side in range(4):  # noqa: SIM110
         if board.state[cell + board.sides[side]] == LAND:
@@ -256,7 +256,9 @@ def _beside_land(board: Board, cell: cython.int) -> cython.bint:
     return False
 
 
-def _shade(board: Board, technique: cython.int, cells: CellSet, start: cython.int) -> cython.bint:
+def _shade(
+    board: WorkingBoard, technique: cython.int, cells: CellSet, start: cython.int
+) -> cython.bint:
     """Takes the step that makes the cells from `start` on sea, if there are any."""
     if start == cells.count:
         return False

@@ -10,16 +10,16 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import LAND, OUTSIDE, SEA, SPLIT_SEA, UNDECIDED
     from nurikabe.deduce.kernel.evidence import Evidence
     from nurikabe.deduce.kernel.finder import Finder
     from nurikabe.deduce.kernel.searches import CellSet, Searches
+    from nurikabe.deduce.kernel.working_board import WorkingBoard
 
 WATER = cython.declare(cython.int, 1 << SEA | 1 << UNDECIDED)
 
 
-def split_sea(board: Board, searches: Searches) -> cython.bint:
+def split_sea(board: WorkingBoard, searches: Searches) -> cython.bint:
     """Notes the broken rule where a wall already has sea on both sides."""
     if board.waters == 1 or board.sea_pieces < 2:
         return False
@@ -36,7 +36,7 @@ class Landlocked(Finder):
 
     needs_whole_sea = True
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         cut_off: cython.int = 0
         if board.waters > 1 and board.sea:
             cut_off = _beyond_the_sea(board, searches, UNDECIDED)
@@ -48,7 +48,7 @@ class Landlocked(Finder):
         board.begin(self.code, cut_off, 0)
         return region.decide(board, 0, LAND)
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         cite_wall(evidence, board, evidence.subject, 0)
 
 
@@ -62,7 +62,7 @@ class SeaBridge(Finder):
 
     needs_whole_sea = True
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         if board.sea_pieces < 2:
             return False
         searches.meter.work += board.size >> 3
@@ -75,11 +75,11 @@ class SeaBridge(Finder):
                     return board.conclude(self.code, sea, cell, SEA)
         return False
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         cite_wall(evidence, board, evidence.subject, cell)
 
 
-def cite_wall(evidence: Evidence, board: Board, inside: cython.int, gap: cython.int) -> None:
+def cite_wall(evidence: Evidence, board: WorkingBoard, inside: cython.int, gap: cython.int) -> None:
     """The wall around the water at `inside`, closed at `gap`, and some sea on each side."""
     searches: Searches = evidence.searches
     within: CellSet = searches.found
@@ -114,7 +114,7 @@ def cite_wall(evidence: Evidence, board: Board, inside: cython.int, gap: cython.
 
 
 def _sample_of_sea(
-    evidence: Evidence, board: Board, place: cython.int, within: cython.bint
+    evidence: Evidence, board: WorkingBoard, place: cython.int, within: cython.bint
 ) -> cython.int:
     """Of the sea inside what was found, or outside: the nearest given, or else the oldest."""
     best: cython.int = 0
@@ -130,7 +130,7 @@ def _sample_of_sea(
     return best
 
 
-def _beyond_the_sea(board: Board, searches: Searches, state: cython.int) -> cython.int:
+def _beyond_the_sea(board: WorkingBoard, searches: Searches, state: cython.int) -> cython.int:
     """A cell in this state that no water joins to the first sea, or 0."""
     region: CellSet = searches.found
     region.count = 0
@@ -143,7 +143,7 @@ def _beyond_the_sea(board: Board, searches: Searches, state: cython.int) -> cyth
 
 
 def _bridged_sea(
-    board: Board, searches: Searches, gap: cython.int, starts: cython.int
+    board: WorkingBoard, searches: Searches, gap: cython.int, starts: cython.int
 ) -> cython.int:
     """Where one wall meets the gap twice, with sea to left and right: the smaller sea. Else 0."""
     one: cython.int
@@ -165,7 +165,7 @@ def _bridged_sea(
 
 
 def _sea_between(
-    board: Board, searches: Searches, gap: cython.int, first: cython.int, last: cython.int
+    board: WorkingBoard, searches: Searches, gap: cython.int, first: cython.int, last: cython.int
 ) -> cython.int:
     """The nearest sea through the gap's sides from `first` to `last` of `around`, or 0."""
     region: CellSet = searches.found

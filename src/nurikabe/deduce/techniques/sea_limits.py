@@ -6,11 +6,11 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import LAND, SEA, UNDECIDED, UNKNOWN, WRONG_TOTAL
     from nurikabe.deduce.kernel.evidence import Evidence
     from nurikabe.deduce.kernel.finder import Finder
     from nurikabe.deduce.kernel.searches import CellSet, Searches
+    from nurikabe.deduce.kernel.working_board import WorkingBoard
     from nurikabe.native.arena import Ints
 
 
@@ -21,7 +21,7 @@ class NoPool(Finder):
     # +
     """
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         state: Ints = board.state
         side: cython.int
         cell: cython.int
@@ -42,7 +42,7 @@ class NoPool(Finder):
                     return board.look_again(self.code)
         return False
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         evidence.cite_block(board, evidence.subject)
 
 
@@ -52,7 +52,7 @@ class SeaTotal(Finder):
     # # . + +     when one sea cell is left to place
     """
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         missing: cython.int = board.sea_total - board.sea
         if board.sea_total == UNKNOWN or missing >= board.undecided or (missing and not board.sea):
             return False
@@ -68,11 +68,11 @@ class SeaTotal(Finder):
                 board.decide(cell, LAND)
         return True
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         cite_sea_total(evidence, board)
 
 
-def cite_sea_total(evidence: Evidence, board: Board) -> None:
+def cite_sea_total(evidence: Evidence, board: WorkingBoard) -> None:
     """All the sea, and the land that stops what is left of it."""
     searches: Searches = evidence.searches
     missing: cython.int = board.sea_total - board.sea
@@ -88,7 +88,7 @@ def cite_sea_total(evidence: Evidence, board: Board) -> None:
                 evidence.cite(cell + board.sides[side])
 
 
-def _flow(board: Board, searches: Searches, missing: cython.int) -> None:
+def _flow(board: WorkingBoard, searches: Searches, missing: cython.int) -> None:
     """Finds the sea, and every cell that `missing` more cells of it could take in."""
     found: CellSet = searches.found
     found.count = 0

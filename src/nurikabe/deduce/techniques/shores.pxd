@@ -1,4 +1,4 @@
-from nurikabe.deduce.kernel.board cimport Board
+from nurikabe.deduce.kernel.working_board cimport WorkingBoard
 from nurikabe.deduce.kernel.codes cimport *
 from nurikabe.deduce.kernel.evidence cimport Evidence
 from nurikabe.deduce.kernel.finder cimport Finder
@@ -6,13 +6,13 @@ from nurikabe.deduce.kernel.searches cimport Searches
 
 
 cdef class FinishedIsland(Finder):
-    cdef int take_step(self, Board board, Searches searches) except -1
-    cdef void cite(self, Evidence evidence, Board board, int cell) noexcept
+    cdef int take_step(self, WorkingBoard board, Searches searches) except -1
+    cdef void cite(self, Evidence evidence, WorkingBoard board, int cell) noexcept
 
 cdef class BetweenIslands(Finder):
-    cdef int take_step(self, Board board, Searches searches) except -1
-    cdef void cite(self, Evidence evidence, Board board, int cell) noexcept
+    cdef int take_step(self, WorkingBoard board, Searches searches) except -1
+    cdef void cite(self, Evidence evidence, WorkingBoard board, int cell) noexcept
 
 cdef class Corner(Finder):
-    cdef int take_step(self, Board board, Searches searches) except -1
-    cdef void cite(self, Evidence evidence, Board board, int cell) noexcept
+    cdef int take_step(self, WorkingBoard board, Searches searches) except -1
+    cdef void cite(self, Evidence evidence, WorkingBoard board, int cell) noexcept

@@ -6,11 +6,11 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
-    from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import CONTESTED, SEA, UNDECIDED
     from nurikabe.deduce.kernel.evidence import Evidence
     from nurikabe.deduce.kernel.finder import Finder
     from nurikabe.deduce.kernel.searches import Searches
+    from nurikabe.deduce.kernel.working_board import WorkingBoard
 
 
 class FinishedIsland(Finder):
@@ -21,7 +21,7 @@ class FinishedIsland(Finder):
     . # # .
     """
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         side: cython.int
         group: cython.int
         while group := board.next_cramped(self.code):
@@ -38,7 +38,7 @@ class FinishedIsland(Finder):
             return True
         return False
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         evidence.cite_group(board, evidence.subject)
 
 
@@ -48,7 +48,7 @@ class BetweenIslands(Finder):
     3 + # + 4
     """
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         side: cython.int
         start: cython.int
         while start := board.next_decided(self.code):
@@ -64,7 +64,7 @@ class BetweenIslands(Finder):
                     break
         return False
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         evidence.cite_link(board, evidence.subject)
         evidence.cite_rival(board, cell, board.island_at(evidence.subject))
 
@@ -76,7 +76,7 @@ class Corner(Finder):
     b #     whether the 2 takes a or b
     """
 
-    def take_step(self, board: Board, searches: Searches) -> cython.int:
+    def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         side: cython.int
         group: cython.int
         while group := board.next_cramped(self.code):
@@ -96,5 +96,5 @@ class Corner(Finder):
                     return board.look_again(self.code)
         return False
 
-    def cite(self, evidence: Evidence, board: Board, cell: cython.int) -> None:
+    def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         evidence.cite_group_and_shore(board, evidence.subject)

@@ -1,7 +1,7 @@
 cimport cython
 
 from nurikabe.deduce.dispatch cimport Dispatcher
-from nurikabe.deduce.kernel.board cimport Board
+from nurikabe.deduce.kernel.working_board cimport WorkingBoard
 from nurikabe.deduce.kernel.codes cimport *
 from nurikabe.deduce.trials.trimming cimport Trimmer
 from nurikabe.native.meter cimport Meter
@@ -14,9 +14,9 @@ cdef class Assumptions:
     cdef Trimmer trimmer
     cdef list boards
 
-    cdef Board assume(self, Board parent, int slot, int cell, int state)
-    cdef int follow(self, Board trial, unsigned long long mask) except -1
-    cdef int follow_broadly(self, Board trial, unsigned long long mask, int steps) except -1
+    cdef WorkingBoard assume(self, WorkingBoard parent, int slot, int cell, int state)
+    cdef int follow(self, WorkingBoard trial, unsigned long long mask) except -1
+    cdef int follow_broadly(self, WorkingBoard trial, unsigned long long mask, int steps) except -1
 
 
 cdef int choice_of(int cell, int state) noexcept

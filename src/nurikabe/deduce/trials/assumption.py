@@ -9,8 +9,8 @@ from nurikabe.deduce.ladder import DEFINITIONS, LONG_CHAIN, NAMES, SHORT_CHAIN, 
 
 if not cython.compiled:
     from nurikabe.deduce.dispatch import Dispatcher
-    from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import ASSUMPTION, SEA
+    from nurikabe.deduce.kernel.working_board import WorkingBoard
     from nurikabe.deduce.trials.trimming import Trimmer
     from nurikabe.native.meter import Meter
 
@@ -27,19 +27,21 @@ class Assumptions:
         self.trimmer = trimmer
         self.dispatcher: Dispatcher = trimmer.dispatcher
         self.meter: Meter = trimmer.dispatcher.searches.meter
-        self.boards: list[Board] = []
+        self.boards: list[WorkingBoard] = []
 
-    def assume(self, parent: Board, slot: cython.int, cell: cython.int, state: cython.int) -> Board:
+    def assume(
+        self, parent: WorkingBoard, slot: cython.int, cell: cython.int, state: cython.int
+    ) -> WorkingBoard:
         """A copy of the board with the cell decided. It lasts until its slot is used again."""
         while len(self.boards) <= slot:
-            self.boards.append(Board(parent.rows, parent.cols))
-        trial: Board = self.boards[slot]
+            self.boards.append(WorkingBoard(parent.rows, parent.cols))
+        trial: WorkingBoard = self.boards[slot]
         trial.copy_from(parent)
         self.meter.work += parent.size >> 3
         trial.conclude(ASSUMPTION, cell, cell, state)
         return trial
 
-    def follow(self, trial: Board, mask: cython.ulonglong) -> cython.int:
+    def follow(self, trial: WorkingBoard, mask: cython.ulonglong) -> cython.int:
         """Takes direct steps, easiest first, until none is left. Says whether a rule broke."""
         mask &= IN_TRIALS
         while not trial.broken and self.dispatcher.take_step(trial, mask, 0):
@@ -47,7 +49,9 @@ class Assumptions:
                 break
         return trial.broken
 
-    def follow_broadly(self, trial: Board, mask: cython.ulonglong, steps: cython.int) -> cython.int:
+    def follow_broadly(
+        self, trial: WorkingBoard, mask: cython.ulonglong, steps: cython.int
+    ) -> cython.int:
         """Like `follow`, for so many steps, but gives each technique a turn and checks every rule.
 
         Slower, but it often finds a shorter way to a broken rule.

@@ -1,6 +1,6 @@
 cimport cython
 
-from nurikabe.deduce.kernel.board cimport Board
+from nurikabe.deduce.kernel.working_board cimport WorkingBoard
 from nurikabe.deduce.kernel.codes cimport *
 from nurikabe.deduce.kernel.searches cimport CellSet
 from nurikabe.deduce.trials.assumption cimport Assumptions, choice_of, trial_of_length
@@ -18,12 +18,12 @@ cdef class Trials:
     cdef bint hasty, proving, broadly
     cdef int latest, cell, state, goal, length, good_enough
 
-    cdef void reset(self, Board board) noexcept
-    cdef int take_step(self, Board board, unsigned long long mask) except -1
-    cdef int refute(self, Board board, int cell, int state, int limit) except -1
-    cdef int _find_trial(self, Board board, unsigned long long mask, int limit) except -1
-    cdef int _try(self, Board board, int cell, int state, unsigned long long mask) except -1
-    cdef int _keep_if_shorter(self, Board board, Board trial, bint broadly) except -1
-    cdef int _take_trial(self, Board board, int technique, unsigned long long mask) except -1
-    cdef int _find_agreement(self, Board board, unsigned long long mask, int limit) except -1
-    cdef int _take_agreement(self, Board board, unsigned long long mask) except -1
+    cdef void reset(self, WorkingBoard board) noexcept
+    cdef int take_step(self, WorkingBoard board, unsigned long long mask) except -1
+    cdef int refute(self, WorkingBoard board, int cell, int state, int limit) except -1
+    cdef int _find_trial(self, WorkingBoard board, unsigned long long mask, int limit) except -1
+    cdef int _try(self, WorkingBoard board, int cell, int state, unsigned long long mask) except -1
+    cdef int _keep_if_shorter(self, WorkingBoard board, WorkingBoard trial, bint broadly) except -1
+    cdef int _take_trial(self, WorkingBoard board, int technique, unsigned long long mask) except -1
+    cdef int _find_agreement(self, WorkingBoard board, unsigned long long mask, int limit) except -1
+    cdef int _take_agreement(self, WorkingBoard board, unsigned long long mask) except -1

@@ -9,9 +9,9 @@ from nurikabe.deduce.kernel.findings import Proof
 from nurikabe.deduce.ladder import LONG_CHAIN, NAMES, SHORT_CHAIN, mask_up_to
 
 if not cython.compiled:
-    from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import LAND, SEA, UNBOUNDED, UNDECIDED
     from nurikabe.deduce.kernel.searches import CellSet
+    from nurikabe.deduce.kernel.working_board import WorkingBoard
     from nurikabe.deduce.trials.assumption import Assumptions, choice_of, trial_of_length
     from nurikabe.deduce.trials.nested import NestedTrials
     from nurikabe.native.arena import Arena
@@ -27,7 +27,7 @@ NESTED_TRIAL = cython.declare(cython.int, NAMES.index("nested-trial"))
 
 
 class Trials:
-    def __init__(self, assumptions: Assumptions, board: Board) -> None:
+    def __init__(self, assumptions: Assumptions, board: WorkingBoard) -> None:
         self.assumptions = assumptions
         self.nested = NestedTrials(assumptions, board.size)
         self.arena = Arena()
@@ -36,13 +36,13 @@ class Trials:
         self.hasty = self.proving = False
         self.reset(board)
 
-    def reset(self, board: Board) -> None:
+    def reset(self, board: WorkingBoard) -> None:
         self.latest = 0  # the search goes round from here, so that ties stay in one part
         cell: cython.int
         for cell in range(board.size):
             self.expected[cell] = UNDECIDED
 
-    def take_step(self, board: Board, mask: cython.ulonglong) -> cython.int:
+    def take_step(self, board: WorkingBoard, mask: cython.ulonglong) -> cython.int:
         """Takes the easiest trial's step, on a board where no direct technique applies."""
         self.assumptions.trimmer.evidence.given = board
         simple: cython.ulonglong = mask & SIMPLE
@@ -62,7 +62,7 @@ class Trials:
         return mask >> NESTED_TRIAL & 1 and self.nested.take_step(board, mask)
 
     def refute(
-        self, board: Board, cell: cython.int, state: cython.int, limit: cython.int
+        self, board: WorkingBoard, cell: cython.int, state: cython.int, limit: cython.int
     ) -> cython.int:
         """Takes the step against this one assumption, if it breaks a rule within `limit` steps."""
         self.assumptions.trimmer.evidence.given = board
@@ -71,7 +71,9 @@ class Trials:
         self._try(board, cell, state, SIMPLE)
         return self.cell != 0 and self._take_trial(board, trial_of_length(self.length), SIMPLE)
 
-    def _find_trial(self, board: Board, mask: cython.ulonglong, limit: cython.int) -> cython.int:
+    def _find_trial(
+        self, board: WorkingBoard, mask: cython.ulonglong, limit: cython.int
+    ) -> cython.int:
         """Finds the assumption that breaks a rule in the fewest steps, up to `limit`."""
         self.harmless.count = self.cell = 0
         self.length = limit + 1
@@ -94,10 +96,10 @@ class Trials:
         return self.cell != 0
 
     def _try(
-        self, board: Board, cell: cython.int, state: cython.int, mask: cython.ulonglong
+        self, board: WorkingBoard, cell: cython.int, state: cython.int, mask: cython.ulonglong
     ) -> cython.int:
         assumptions: Assumptions = self.assumptions
-        trial: Board = assumptions.assume(board, 0, cell, state)
+        trial: WorkingBoard = assumptions.assume(board, 0, cell, state)
         if not assumptions.follow(trial, mask):
             at: cython.int
             for at in range(board.decided, trial.decided):  # each of these leads to no more
@@ -110,7 +112,9 @@ class Trials:
                 self._keep_if_shorter(board, trial, True)
         return 0
 
-    def _keep_if_shorter(self, board: Board, trial: Board, broadly: cython.bint) -> cython.int:
+    def _keep_if_shorter(
+        self, board: WorkingBoard, trial: WorkingBoard, broadly: cython.bint
+    ) -> cython.int:
         length: cython.int = self.assumptions.trimmer.measure(board, trial, 0, self.length - 1)
         if length < self.length:
             self.cell = trial.trail[board.decided]
@@ -118,10 +122,10 @@ class Trials:
         return 0
 
     def _take_trial(
-        self, board: Board, technique: cython.int, mask: cython.ulonglong
+        self, board: WorkingBoard, technique: cython.int, mask: cython.ulonglong
     ) -> cython.int:
         if self.proving:
-            trial: Board = self.assumptions.assume(board, 0, self.cell, self.state)
+            trial: WorkingBoard = self.assumptions.assume(board, 0, self.cell, self.state)
             if self.broadly:
                 self.assumptions.follow_broadly(trial, mask, UNBOUNDED)
             else:
@@ -135,7 +139,7 @@ class Trials:
         return True
 
     def _find_agreement(
-        self, board: Board, mask: cython.ulonglong, limit: cython.int
+        self, board: WorkingBoard, mask: cython.ulonglong, limit: cython.int
     ) -> cython.int:
         """Finds the cell whose two states decide another alike, in the fewest steps together."""
         assumptions: Assumptions = self.assumptions
@@ -147,10 +151,10 @@ class Trials:
                 continue
             if assumptions.meter.spent():
                 return False
-            as_sea: Board = assumptions.assume(board, 0, cell, SEA)
+            as_sea: WorkingBoard = assumptions.assume(board, 0, cell, SEA)
             if assumptions.follow(as_sea, mask) or as_sea.steps == 1:
                 continue
-            as_land: Board = assumptions.assume(board, 1, cell, LAND)
+            as_land: WorkingBoard = assumptions.assume(board, 1, cell, LAND)
             assumptions.follow(as_land, mask)
             for at in range(board.decided + 1, as_sea.decided):
                 goal: cython.int = as_sea.trail[at]
@@ -166,11 +170,11 @@ class Trials:
                         return True
         return self.goal != 0 and not assumptions.meter.stopped
 
-    def _take_agreement(self, board: Board, mask: cython.ulonglong) -> cython.int:
+    def _take_agreement(self, board: WorkingBoard, mask: cython.ulonglong) -> cython.int:
         if self.proving:
             halves = []
             for state in (SEA, LAND):
-                trial: Board = self.assumptions.assume(board, 0, self.cell, state)
+                trial: WorkingBoard = self.assumptions.assume(board, 0, self.cell, state)
                 self.assumptions.follow(trial, mask)
                 if self.assumptions.meter.stopped:
                     return False

@@ -16,8 +16,8 @@ from nurikabe.deduce.kernel.findings import Proof
 from nurikabe.deduce.ladder import NAMES, mask_up_to
 
 if not cython.compiled:
-    from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import LAND, SEA, UNDECIDED
+    from nurikabe.deduce.kernel.working_board import WorkingBoard
     from nurikabe.deduce.trials.assumption import Assumptions, choice_of, trial_of_length
     from nurikabe.native.arena import Arena
 
@@ -36,7 +36,7 @@ class NestedTrials:
         self.gain = self.arena.ints(2 * size)  # by `choice`: the cells that it decides at once
         self.mask = 0
 
-    def take_step(self, board: Board, mask: cython.ulonglong) -> cython.int:
+    def take_step(self, board: WorkingBoard, mask: cython.ulonglong) -> cython.int:
         self.mask = mask
         choice: cython.int
         for choice in range(2 * board.size):
@@ -49,7 +49,9 @@ class NestedTrials:
                 return True
         return False
 
-    def _refute_best(self, board: Board, choices: Sequence[int], depth: cython.int) -> cython.int:
+    def _refute_best(
+        self, board: WorkingBoard, choices: Sequence[int], depth: cython.int
+    ) -> cython.int:
         best: Proof | None = None
         best_choice: cython.int = 0
         rivals: cython.int = RIVALS if not depth else 0
@@ -62,7 +64,7 @@ class NestedTrials:
             if choice in harmless:
                 continue
             rivals -= best is not None
-            trial: Board = self._assume(board, 0, choice)
+            trial: WorkingBoard = self._assume(board, 0, choice)
             if self._pursue(trial, 1, depth):
                 proof = self.assumptions.trimmer.prove(board, trial, 0)
                 if best is None or proof.length < best.length:
@@ -72,12 +74,12 @@ class NestedTrials:
                     harmless.add(choice_of(trial.trail[at], trial.state[trial.trail[at]]))
         return best is not None and self._reject(board, best_choice, best, NESTED_TRIAL)
 
-    def _pursue(self, board: Board, slot: cython.int, depth: cython.int) -> cython.int:
+    def _pursue(self, board: WorkingBoard, slot: cython.int, depth: cython.int) -> cython.int:
         """Takes steps under an assumption, nested up to `depth` more. Says whether a rule broke."""
         choice: cython.int
         while not self._probe(board, slot) and depth and not self.assumptions.meter.spent():
             for choice in self._ranked(board)[:WIDTH]:
-                trial: Board = self._assume(board, slot, choice)
+                trial: WorkingBoard = self._assume(board, slot, choice)
                 if self._pursue(trial, slot + 1, depth - 1):
                     proof = self.assumptions.trimmer.prove(board, trial, 0)
                     self._reject(board, choice, proof, NESTED_TRIAL)
@@ -86,7 +88,7 @@ class NestedTrials:
                 break
         return board.broken
 
-    def _probe(self, board: Board, slot: cython.int) -> cython.int:
+    def _probe(self, board: WorkingBoard, slot: cython.int) -> cython.int:
         """Takes direct steps and plain trials until none is left. Says whether a rule broke."""
         assumptions: Assumptions = self.assumptions
         choice: cython.int = 2 * board.trail[board.decided - 1] if board.decided else 0
@@ -97,7 +99,7 @@ class NestedTrials:
             choice = choice + 1 if choice + 1 < 2 * board.size else 0
             if board.state[choice >> 1] != UNDECIDED:
                 continue
-            trial: Board = self._follow(board, slot, choice)
+            trial: WorkingBoard = self._follow(board, slot, choice)
             if trial.broken:
                 proof = assumptions.trimmer.prove(board, trial, 0)
                 self._reject(board, choice, proof, trial_of_length(proof.length))
@@ -105,13 +107,13 @@ class NestedTrials:
                 untried = 2 * board.size
         return board.broken
 
-    def _follow(self, board: Board, slot: cython.int, choice: cython.int) -> Board:
-        trial: Board = self._assume(board, slot, choice)
+    def _follow(self, board: WorkingBoard, slot: cython.int, choice: cython.int) -> WorkingBoard:
+        trial: WorkingBoard = self._assume(board, slot, choice)
         self.assumptions.follow(trial, self.mask & SIMPLE)
         self.gain[choice] = trial.decided - board.decided
         return trial
 
-    def _ranked(self, board: Board) -> Sequence[int]:
+    def _ranked(self, board: WorkingBoard) -> Sequence[int]:
         ranked = []
         choice: cython.int
         for choice in range(2 * board.size):
@@ -120,11 +122,11 @@ class NestedTrials:
                 ranked.append((-gain * self.gain[choice ^ 1], -gain, choice))
         return [choice for _, _, choice in sorted(ranked)]
 
-    def _assume(self, board: Board, slot: cython.int, choice: cython.int) -> Board:
+    def _assume(self, board: WorkingBoard, slot: cython.int, choice: cython.int) -> WorkingBoard:
         return self.assumptions.assume(board, slot, choice >> 1, SEA + (choice & 1))
 
     def _reject(
-        self, board: Board, choice: cython.int, proof: Proof, technique: cython.int
+        self, board: WorkingBoard, choice: cython.int, proof: Proof, technique: cython.int
     ) -> cython.int:
         board.proofs[board.steps] = proof
         board.begin(technique, choice >> 1, proof.length)

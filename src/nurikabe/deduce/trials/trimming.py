@@ -16,10 +16,10 @@ from nurikabe.deduce.ladder import FINDERS, NAMES
 
 if not cython.compiled:
     from nurikabe.deduce.dispatch import Dispatcher, cite_broken_rule
-    from nurikabe.deduce.kernel.board import Board
     from nurikabe.deduce.kernel.codes import ISLANDS_TOUCH, LAND, SEA, UNBOUNDED, UNDECIDED
     from nurikabe.deduce.kernel.evidence import Evidence
     from nurikabe.deduce.kernel.searches import CellSet
+    from nurikabe.deduce.kernel.working_board import WorkingBoard
 if TYPE_CHECKING:
     from nurikabe.model import Cell
 
@@ -27,17 +27,17 @@ FIRST_TRIAL = cython.declare(cython.int, len(FINDERS))
 
 
 class Trimmer:
-    def __init__(self, dispatcher: Dispatcher, board: Board) -> None:
+    def __init__(self, dispatcher: Dispatcher, board: WorkingBoard) -> None:
         self.dispatcher = dispatcher
         self.evidence = Evidence(dispatcher.searches, board)
-        self.before = Board(board.rows, board.cols)
+        self.before = WorkingBoard(board.rows, board.cols)
         self.needed = CellSet(board.size)
         self.cells = [
             (cell // board.stride - 1, cell % board.stride - 1) for cell in range(board.size)
         ]
 
     def measure(
-        self, parent: Board, trial: Board, goal: cython.int, limit: cython.int
+        self, parent: WorkingBoard, trial: WorkingBoard, goal: cython.int, limit: cython.int
     ) -> cython.int:
         """The trial's length once trimmed, up to `goal` or else to its broken rule.
 
@@ -45,7 +45,7 @@ class Trimmer:
         """
         return self._trim(parent, trial, goal, limit, None)
 
-    def prove(self, parent: Board, trial: Board, goal: cython.int) -> Proof:
+    def prove(self, parent: WorkingBoard, trial: WorkingBoard, goal: cython.int) -> Proof:
         findings: list[Finding] = []
         length: cython.int = self._trim(parent, trial, goal, UNBOUNDED, findings)
         broken = None if goal else findings.pop(0)
@@ -58,7 +58,7 @@ class Trimmer:
                 support.append(self.needed.cells[at])
         return Proof((chain,), support, length)
 
-    def record_latest(self, before: Board, board: Board) -> Finding:
+    def record_latest(self, before: WorkingBoard, board: WorkingBoard) -> Finding:
         """The board's latest step, whole. `before` is the board as it stood before that."""
         step: cython.int = board.steps - 1
         self.needed.count = 0
@@ -68,7 +68,7 @@ class Trimmer:
         self._cite_step(before, board, step, board.decided)
         return self._record_step(board, step, board.decided)
 
-    def record_broken_rule(self, board: Board) -> Finding:
+    def record_broken_rule(self, board: WorkingBoard) -> Finding:
         self.evidence.cited.count = 0
         cite_broken_rule(self.evidence, board)
         partner = self.cells[board.broken_detail] if board.broken == ISLANDS_TOUCH else None
@@ -85,8 +85,8 @@ class Trimmer:
 
     def _trim(
         self,
-        parent: Board,
-        trial: Board,
+        parent: WorkingBoard,
+        trial: WorkingBoard,
         goal: cython.int,
         limit: cython.int,
         findings: list[Finding] | None,
@@ -122,7 +122,7 @@ class Trimmer:
             end = start
         return length
 
-    def _needs_any(self, trial: Board, start: cython.int, end: cython.int) -> cython.bint:
+    def _needs_any(self, trial: WorkingBoard, start: cython.int, end: cython.int) -> cython.bint:
         while start < end and not self.needed.has(trial.trail[start]):
             start += 1
         return start < end
@@ -134,7 +134,7 @@ class Trimmer:
             self.needed.add(cited.cells[at])
 
     def _cite_step(
-        self, before: Board, board: Board, step: cython.int, end: cython.int
+        self, before: WorkingBoard, board: WorkingBoard, step: cython.int, end: cython.int
     ) -> cython.int:
         """Cites the evidence for those of the step's cells that are needed."""
         self.evidence.cited.count = 0
@@ -150,7 +150,7 @@ class Trimmer:
                     break
         return 0
 
-    def _record_step(self, board: Board, step: cython.int, end: cython.int) -> Finding:
+    def _record_step(self, board: WorkingBoard, step: cython.int, end: cython.int) -> Finding:
         technique: cython.int = board.step_technique[step]
         detail: cython.int = board.step_detail[step]
         names_cell: cython.bint = technique < FIRST_TRIAL and FINDERS[technique].detail_is_cell
@@ -173,7 +173,7 @@ class Trimmer:
             board.proofs[step].chains if technique >= FIRST_TRIAL else (),
         )
 
-    def _cited(self, board: Board, state: cython.int) -> list[Cell]:
+    def _cited(self, board: WorkingBoard, state: cython.int) -> list[Cell]:
         cited: CellSet = self.evidence.cited
         cells = []
         at: cython.int

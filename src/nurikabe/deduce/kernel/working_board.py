@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from nurikabe.deduce.kernel.findings import Proof
 
 
-class Board:
+class WorkingBoard:
     def __init__(self, rows: cython.int, cols: cython.int) -> None:
         arena: Arena = Arena()
         stride: cython.int = cols + 1
@@ -134,7 +134,7 @@ class Board:
         self.broken = INTACT
         self.broken_at = self.broken_detail = 0
 
-    def copy_from(self, other: Board) -> None:
+    def copy_from(self, other: WorkingBoard) -> None:
         """Becomes the same position, with no steps taken yet."""
         size: cython.int = self.size
         copy_ints(self.state, other.state, size)
@@ -165,7 +165,7 @@ class Board:
         self.broken_detail = other.broken_detail
         self.steps = 0
 
-    def replay(self, other: Board, decided: cython.int) -> None:
+    def replay(self, other: WorkingBoard, decided: cython.int) -> None:
         """Follows a board that went on from this position, until `decided` cells are decided."""
         while self.decided < decided:
             cell: cython.int = other.trail[self.decided]

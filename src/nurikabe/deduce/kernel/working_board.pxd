@@ -6,7 +6,7 @@ from nurikabe.native.arena cimport Arena, Ints, Words
 
 
 @cython.final
-cdef class Board:
+cdef class WorkingBoard:
     cdef Arena arena
     cdef int rows, cols, stride, size
     cdef Ints sides, around
@@ -32,8 +32,8 @@ cdef class Board:
 
     cdef void load(self, Ints values) noexcept
     cdef void clear(self) noexcept
-    cdef void copy_from(self, Board other) noexcept
-    cdef void replay(self, Board other, int decided) noexcept
+    cdef void copy_from(self, WorkingBoard other) noexcept
+    cdef void replay(self, WorkingBoard other, int decided) noexcept
     cdef int cell_at(self, int index) noexcept
     cdef int distance(self, int one, int other) noexcept
     cdef int island_at(self, int cell) noexcept
