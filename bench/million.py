@@ -29,7 +29,7 @@ from nurikabe.generator import generate
 from nurikabe.store import codec, players, schema
 from nurikabe.store.database import Database
 from nurikabe.store.players import Player
-from nurikabe.web import views
+from nurikabe.web.server import views
 
 SMALL = 1000
 GAMES_A_PLAYER = 10

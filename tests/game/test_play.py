@@ -13,7 +13,8 @@ from nurikabe.game.deals import fingerprint
 from nurikabe.game.errors import ConflictError, RefusedError
 from nurikabe.game.names import display_name
 from nurikabe.game.play import Game
-from nurikabe.game.strokes import History, Stroke, from_signs, to_signs
+from nurikabe.game.strokes import History, Stroke
+from nurikabe.model.marks import from_signs, to_signs
 
 LOGS = json.loads((Path(__file__).parents[1] / "fixtures/stroke_logs.json").read_text())
 DEAL = deal_of()

@@ -10,11 +10,11 @@ import uvicorn
 from sqlalchemy import select
 
 from nurikabe.formats import read
+from nurikabe.game.dealing import import_entry
 from nurikabe.store.database import Database
 from nurikabe.store.schema import games
 from nurikabe.web.app import create_app
-from nurikabe.web.jobs import import_entry
-from nurikabe.web.serving import configure, listen, url_of
+from nurikabe.web.server.serving import configure, listen, url_of
 from nurikabe.web.settings import Settings, wall_clock
 from support.waiting import PATIENCE, eventually
 

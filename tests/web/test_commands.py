@@ -9,7 +9,7 @@ from support.deals import SMALL
 from support.waiting import eventually
 
 from nurikabe.cli import main
-from nurikabe.web import serving
+from nurikabe.web.server import serving
 
 
 def test_play_opens_a_browser_on_its_puzzle_and_ctrl_c_ends_it_quietly(tmp_path):

@@ -14,8 +14,8 @@ from support.waiting import PATIENCE, eventually
 
 from nurikabe import Puzzle, parse, solve
 from nurikabe.formats import WRITE_FORMATS, write
-from nurikabe.web.editor_jobs import MAX_LISTED_CELLS
 from nurikabe.web.routes import editor
+from nurikabe.workbench.editor_jobs import MAX_LISTED_CELLS
 from nurikabe.workers.pool import PoolLimits
 
 FIVE = parse("....2\n.4...\n..3.3\n.....\n.....")

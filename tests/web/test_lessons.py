@@ -6,8 +6,8 @@ import pytest
 from support.api import ok, refusal
 
 from nurikabe.deduce.ladder import DEFINITIONS, NAMES
+from nurikabe.game import dealing
 from nurikabe.game.errors import RefusedError
-from nurikabe.web import jobs
 
 
 def test_the_api_has_a_lesson_for_every_technique(client):
@@ -34,4 +34,4 @@ def test_practice_is_counted_for_its_player_once_it_is_won(server, client, visit
 
 def test_extreme_practice_gives_up_in_time():
     with pytest.raises(RefusedError, match="No such puzzle was ready"):
-        jobs.make_extreme("nested-trial", 0)
+        dealing.make_practice("nested-trial", 0)

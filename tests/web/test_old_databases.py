@@ -16,7 +16,7 @@ from support.databases import new_database
 from support.server import Clock, LiveServer
 
 from nurikabe.store.schema import metadata
-from nurikabe.web.cookies import COOKIE
+from nurikabe.web.server.cookies import COOKIE
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

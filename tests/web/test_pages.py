@@ -3,8 +3,8 @@ import re
 import pytest
 from support.api import ok, refusal
 
-from nurikabe.web.guard import CONTENT_SECURITY_POLICY
 from nurikabe.web.pages import STATIC
+from nurikabe.web.server.guard import CONTENT_SECURITY_POLICY
 
 pytestmark = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 

@@ -4,10 +4,10 @@ from support.api import ok, paint, refusal
 from support.deals import AMBIGUOUS, SMALL
 
 from nurikabe.store import schema, upkeep
-from nurikabe.web import shapes
-from nurikabe.web.cookies import COOKIE
+from nurikabe.web.schemas import answers
+from nurikabe.web.server.cookies import COOKIE
+from nurikabe.web.server.visitor import network_of
 from nurikabe.web.settings import MAX_BODY_BYTES, NEW_GAMES, NEW_PLAYERS, RECOVERIES
-from nurikabe.web.visitor import network_of
 
 JSON = {"Content-Type": "application/json"}
 
@@ -156,7 +156,7 @@ def test_a_player_exports_and_deletes_their_data(server, visit):
     ok(rename(phone, "[]"))
     code = ok(phone.post("/api/player/recovery-code"))["code"]
     ok(recover(laptop, code))
-    export = shapes.Export(**ok(laptop.get("/api/player/export")))
+    export = answers.PlayerExport(**ok(laptop.get("/api/player/export")))
     assert export.player.name == "[]"
     assert [game.strokes for game in export.games] == [[paint(sea=(3,))], []]
 

@@ -9,7 +9,7 @@ from support.deals import SMALL
 from support.server import LiveServer
 
 from nurikabe.cli import main
-from nurikabe.web import serving
+from nurikabe.web.server import serving
 
 COOKIE_OF_1_0 = "nurikabe_player"
 

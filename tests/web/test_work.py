@@ -14,8 +14,8 @@ from support.server import live_server
 from support.waiting import PATIENCE, eventually
 
 from nurikabe.store import puzzles
-from nurikabe.web.streaming import json_lines
-from nurikabe.web.visitor import Visit
+from nurikabe.web.server.streaming import json_lines
+from nurikabe.web.server.visitor import Visit
 from nurikabe.workers.pool import PoolLimits
 
 ONE_AT_A_TIME = PoolLimits(10 * PATIENCE, queue=1, wait_seconds=PATIENCE, processes=1, niceness=0)
@@ -79,7 +79,7 @@ def test_the_stock_fills_deals_and_refills_with_every_preset(tmp_path, monkeypat
         with server.database.transaction(write=False) as connection:
             return puzzles.fresh_counts(connection)
 
-    monkeypatch.setattr("nurikabe.web.stock.RANKED_DEPTH", 1)
+    monkeypatch.setattr("nurikabe.web.server.stock.RANKED_DEPTH", 1)
     full = {"easy": 1, "medium": 1, "hard": 1, "expert": 1}
     with live_server(tmp_path, stock=1) as server, Client(server.url) as client:
         eventually(lambda: fresh() == full)

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from nurikabe.model import InputError, Marks, Puzzle, Solution
+from nurikabe.model.plain_text import plain_title
+
+_MADE_UP_ID = re.compile(r"(puzzle|stdin|link)(-\d+)?")  # what reading calls a nameless puzzle
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,13 @@ def record(entry: Entry) -> dict[str, Any]:
     """The fields that every record starts with."""
     puzzle = entry.puzzle
     return {"id": entry.id, "rows": puzzle.rows, "cols": puzzle.cols, "grid": puzzle.grid}
+
+
+def title_of(entry: Entry) -> str | None:
+    """Its title, or else its id, which for a file of one puzzle is the file's name."""
+    title = entry.fields.get("title")
+    own_id = None if _MADE_UP_ID.fullmatch(entry.id) else entry.id
+    return plain_title(title if isinstance(title, str) else None) or plain_title(own_id)
 
 
 def attempt(line: int, reader: Callable[..., Entry], *arguments: object) -> Found:

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from nurikabe.game.deals import Deal
-from nurikabe.game.errors import RefusedError
+from nurikabe.game.judging import Judge
 from nurikabe.game.strokes import History, Stroke
-from nurikabe.model import LAND, SEA, UNDECIDED, Marks
-from nurikabe.model.deadline import Deadline
-from nurikabe.search import solve
+from nurikabe.model import LAND, SEA, UNDECIDED
 
 LONGEST_TAP_GAP_MS = 5000
 """A mark that stood for longer was meant. The browser's replay draws the same line."""
@@ -18,49 +15,8 @@ LONGEST_TAP_GAP_MS = 5000
 _AFTER_A_TAP = {UNDECIDED: SEA, SEA: LAND, LAND: UNDECIDED}
 
 
-class Judge:
-    """Marks are right if a solution keeps them all. An imported puzzle may have several."""
-
-    def __init__(self, deal: Deal, seconds: float) -> None:
-        self.deal = deal
-        self.deadline = Deadline(seconds)
-        self._seconds = seconds
-
-    def solution_keeping(self, marks: bytes | bytearray) -> bytes | None:
-        puzzle, only = self.deal.puzzle, self.deal.solution
-        if only is not None:
-            # Sea and land are a bit each, so this compares all cells at once.
-            return None if int.from_bytes(marks, "big") & ~int.from_bytes(only, "big") else only
-        result = solve(puzzle, self.deadline.left(), marks=Marks.from_states(puzzle, bytes(marks)))
-        if result.solution:
-            return result.solution.states
-        if result.status == "timeout":
-            message = f"The solver could not judge this board within {self._seconds:g} seconds."
-            raise RefusedError("limit", message)
-        if not any(marks):
-            raise RefusedError("no-solution", "This puzzle turns out to have no solution.")
-        return None
-
-    def wrong_among(self, marks: bytearray, cells: Sequence[int]) -> tuple[list[int], bytes]:
-        """The marks that cannot join the right ones before them, and a solution without those."""
-        kept = bytearray(len(marks))
-        solution = self.solution_keeping(marks) or self.solution_keeping(kept)
-        assert solution
-        wrong = []
-        for cell in cells:
-            kept[cell] = marks[cell]
-            if kept[cell] == solution[cell]:
-                continue
-            if self.deal.solution is None and (other := self.solution_keeping(kept)):
-                solution = other
-            else:
-                kept[cell] = UNDECIDED
-                wrong.append(cell)
-        return wrong, solution
-
-
 @dataclass(frozen=True, slots=True)
-class FirstMistake:
+class Mistake:
     cell: int
     wrong: list[int]
     """Every wrong mark on the board, oldest first. Without them, it is right."""
@@ -84,7 +40,7 @@ class _Move:
     before: dict[int, int]
 
 
-def find_first_mistake(judge: Judge, strokes: Iterable[Stroke]) -> FirstMistake | None:
+def find_first_mistake(judge: Judge, strokes: Iterable[Stroke]) -> Mistake | None:
     """None if every mark is right."""
     marks = bytearray(len(judge.deal.puzzle.values))
     moves = _play(marks, History(bytes(marks), strokes).standing)
@@ -106,9 +62,7 @@ def find_first_mistake(judge: Judge, strokes: Iterable[Stroke]) -> FirstMistake 
     while judge.solution_keeping(marks) is None:
         undos += _undo(marks, moves.pop())
     laid_with = [each for each in so_far if laid_by[each] == laid_by[cell]]
-    return FirstMistake(
-        cell, wrong, bytes(shown), laid_with, solution, undos_to_mark, mended, undos
-    )
+    return Mistake(cell, wrong, bytes(shown), laid_with, solution, undos_to_mark, mended, undos)
 
 
 def _play(marks: bytearray, strokes: Iterable[Stroke]) -> list[_Move]:
@@ -121,8 +75,7 @@ def _play(marks: bytearray, strokes: Iterable[Stroke]) -> list[_Move]:
         if stroke.kind == "restart":
             made, since_restart = dict.fromkeys(since_restart, UNDECIDED), set()
         else:
-            lists = ((stroke.sea, SEA), (stroke.dot, LAND), (stroke.empty, UNDECIDED))
-            made = {cell: state for cells, state in lists for cell in cells}
+            made = {cell: state for cells, state in stroke.layers for cell in cells}
             since_restart.update(made)
         onward = {cell for cell, state in made.items() if state == _AFTER_A_TAP[marks[cell]]}
         could_be_a_tap = bool(onward) and stroke.kind == "paint"

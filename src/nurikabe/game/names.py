@@ -1,23 +1,11 @@
-"""Text that one player writes and others may read."""
+"""The name that a player chooses for the leaderboards."""
 
-import unicodedata
 from typing import Final
 
 from nurikabe.game.errors import RefusedError
+from nurikabe.model.plain_text import plain_line
 
 MAX_NAME: Final = 24
-MAX_TITLE: Final = 80
-
-# Controls, surrogates and format characters, such as those that turn the text around them.
-_UNSEEN = ("Cc", "Cf", "Cs")
-_JOINERS = "\u200c\u200d"  # which Persian, Indic scripts and emoji need
-
-
-def plain_line(text: str) -> str:
-    """`text` on one line, with single spaces and without the characters that cannot be seen."""
-    spaced = " ".join(text.split())
-    kept = "".join(c for c in spaced if c in _JOINERS or unicodedata.category(c) not in _UNSEEN)
-    return " ".join(unicodedata.normalize("NFC", kept).split()).strip(_JOINERS + " ")
 
 
 def display_name(text: str | None) -> str | None:
@@ -25,7 +13,3 @@ def display_name(text: str | None) -> str | None:
     if len(name) > MAX_NAME:
         raise RefusedError("invalid", f"A name has at most {MAX_NAME} characters.")
     return name or None
-
-
-def game_title(text: str | None) -> str | None:
-    return plain_line(text or "")[:MAX_TITLE] or None

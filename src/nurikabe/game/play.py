@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Final
+from typing import Any, Final
 
 from nurikabe.game.deals import RANKED_PRESET, Deal
 from nurikabe.game.errors import ConflictError, RefusedError
 from nurikabe.game.strokes import History, Stroke
 from nurikabe.model import LAND, UNDECIDED, Marks
+from nurikabe.model.marks import in_rows, to_signs
 from nurikabe.rules import broken_rules
 
 PENALTY_MS: Final = 20_000
@@ -17,6 +18,11 @@ MAX_STROKES: Final = 20_000
 MAX_PAINTED: Final = 200_000
 
 _REST_IS_LAND = bytes.maketrans(bytes([UNDECIDED]), bytes([LAND]))
+_SHOWN = (
+    *("id", "seq", "elapsed_ms", "pause_turns", "mistakes", "hinted", "techniques_hinted"),
+    *("ranked", "started_at", "updated_at"),
+)
+_SHOWN_OF_DEAL = ("kind", "preset", "grade", "date", "title", "technique")
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +79,19 @@ class Game:
         if self.finished_at is None or self.deal.preset is None or self.hinted:
             return False
         return self.previous_best_ms is None or self.elapsed_ms < self.previous_best_ms
+
+    def to_json(self) -> dict[str, Any]:
+        """What its player may see, which leaves out the solution."""
+        deal, puzzle = self.deal, self.deal.puzzle
+        return {
+            **{name: getattr(self, name) for name in _SHOWN},
+            **{name: getattr(deal, name) for name in _SHOWN_OF_DEAL},
+            "rows": puzzle.rows,
+            "cols": puzzle.cols,
+            "grid": puzzle.grid,
+            "marks": in_rows(to_signs(self.marks), puzzle.cols),
+            "unique": deal.solution is not None,
+        }
 
 
 def is_won(deal: Deal, marks: bytes) -> bool:

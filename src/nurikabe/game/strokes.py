@@ -8,15 +8,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import Literal
+from typing import Any, Literal
 
 from nurikabe.game.errors import RefusedError
 from nurikabe.model import BLANK, LAND, SEA, UNDECIDED, Marks, Puzzle, cell_name
 
 StrokeKind = Literal["paint", "undo", "redo", "restart"]
-
-_STATES, _SIGNS = bytes([UNDECIDED, SEA, LAND]), b".#+"
-_TO_SIGNS, _FROM_SIGNS = bytes.maketrans(_STATES, _SIGNS), bytes.maketrans(_SIGNS, _STATES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +46,10 @@ class Stroke:
     def layers(self) -> tuple[tuple[tuple[int, ...], int], ...]:
         """Its cells, by the state that they get."""
         return ((self.sea, SEA), (self.dot, LAND), (self.empty, UNDECIDED))
+
+    def to_json(self) -> dict[str, Any]:
+        cells = {name: cells for name in ("sea", "dot", "empty") if (cells := getattr(self, name))}
+        return {"kind": self.kind, "ms": self.ms, **cells}
 
     def validate(self, puzzle: Puzzle) -> None:
         cells = self.cells
@@ -119,12 +120,3 @@ class History:
                 for cell in cells:
                     marks[cell] = state
         return bytes(marks)
-
-
-def to_signs(states: bytes) -> str:
-    """`#` for sea, `+` for a dot or land, `.` for undecided."""
-    return states.translate(_TO_SIGNS).decode()
-
-
-def from_signs(signs: str) -> bytes:
-    return signs.encode().translate(_FROM_SIGNS)

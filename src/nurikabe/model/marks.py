@@ -17,6 +17,8 @@ SEA: Final = 1
 LAND: Final = 2
 
 _DRAWN = bytes.maketrans(bytes([SEA, LAND]), b"#.")
+_STATES, _SIGNS = bytes([UNDECIDED, SEA, LAND]), b".#+"
+_TO_SIGNS, _FROM_SIGNS = bytes.maketrans(_STATES, _SIGNS), bytes.maketrans(_SIGNS, _STATES)
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -78,8 +80,7 @@ class Solution:
     @property
     def grid(self) -> list[str]:
         """Rows of `#` for sea and `.` for land, as a record holds them."""
-        drawn, cols = self.states.translate(_DRAWN).decode(), self.puzzle.cols
-        return [drawn[at : at + cols] for at in range(0, len(drawn), cols)]
+        return in_rows(self.states.translate(_DRAWN).decode(), self.puzzle.cols)
 
     def __str__(self) -> str:
         return "\n".join(self.grid)
@@ -100,6 +101,19 @@ def marks_for(puzzle: Puzzle, marks: Marks | Solution) -> Marks:
             f"the solution is {rows}x{cols}, but the puzzle {puzzle.rows}x{puzzle.cols}"
         )
     return Marks(marks.sea, marks.land)
+
+
+def to_signs(states: bytes) -> str:
+    """`#` for sea, `+` for a dot or land, `.` for undecided."""
+    return states.translate(_TO_SIGNS).decode()
+
+
+def from_signs(signs: str) -> bytes:
+    return signs.encode().translate(_FROM_SIGNS)
+
+
+def in_rows(signs: str, cols: int) -> list[str]:
+    return [signs[at : at + cols] for at in range(0, len(signs), cols)]
 
 
 def _cells_in(state: int, states: bytes, cols: int) -> frozenset[Cell]:

@@ -10,8 +10,9 @@ from sqlalchemy import RowMapping
 
 from nurikabe.game.deals import Deal, fingerprint
 from nurikabe.game.play import Game
-from nurikabe.game.strokes import Stroke, from_signs, to_signs
+from nurikabe.game.strokes import Stroke
 from nurikabe.model import ANY_SIZE, BLANK, Puzzle
+from nurikabe.model.marks import from_signs, to_signs
 
 _DEAL_COLUMNS = ("kind", "grade", "title", "technique", "date", "on_time")
 _PROGRESS_COLUMNS = (
@@ -71,8 +72,7 @@ def read_game(row: RowMapping) -> Game:
 
 
 def write_stroke(stroke: Stroke) -> str:
-    cells = {name: getattr(stroke, name) for name in _CELL_LISTS if getattr(stroke, name)}
-    return json.dumps({"kind": stroke.kind, "ms": stroke.ms, **cells}, separators=(",", ":"))
+    return json.dumps(stroke.to_json(), separators=(",", ":"))
 
 
 def read_stroke(text: str) -> Stroke:

@@ -13,19 +13,20 @@ from nurikabe import __version__
 from nurikabe.native import COMPILED
 from nurikabe.store import puzzles
 from nurikabe.web import routes
-from nurikabe.web.cookies import COOKIE
-from nurikabe.web.errors import DOCUMENTED, handle_errors
-from nurikabe.web.guard import Guard
 from nurikabe.web.pages import serve_pages
-from nurikabe.web.services import Services
+from nurikabe.web.schemas.answers import Health
+from nurikabe.web.server.cookies import COOKIE
+from nurikabe.web.server.errors import DOCUMENTED, handle_errors
+from nurikabe.web.server.guard import Guard
+from nurikabe.web.server.services import Services
+from nurikabe.web.server.visitor import Visit
 from nurikabe.web.settings import Settings
-from nurikabe.web.shapes import Health
-from nurikabe.web.visitor import Visit
 
 _DESCRIPTION = f"""
 A player is a cookie, which the first write that needs one sets: `{COOKIE}_SITE`, or
 `{COOKIE}` where that is absent.
-A cell is `row * cols + col`. Fields that end in `_at` are milliseconds since the epoch.
+A cell is `row * cols + col`, but `[row, col]` in hints, lessons and walk-throughs.
+Fields that end in `_at` are milliseconds since the epoch.
 """
 
 

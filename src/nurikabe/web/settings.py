@@ -7,8 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
 
+from nurikabe.game.dealing import Import
 from nurikabe.native import COMPILED
-from nurikabe.web.jobs import Import
 from nurikabe.workers.pool import PoolLimits
 
 MAX_BODY_BYTES: Final = 1 << 20

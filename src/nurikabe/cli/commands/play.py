@@ -39,7 +39,7 @@ def command(
     """
     import webbrowser
 
-    from nurikabe.web.jobs import import_entry
+    from nurikabe.game.dealing import import_entry
     from nurikabe.web.settings import Settings
 
     entry = one_entry(inputs, from_format) if inputs else None
@@ -59,11 +59,10 @@ def _running_game(host: str, database: str | None, entry: Entry | None) -> str |
     """
     from urllib.parse import urlencode
 
-    from nurikabe.formats import write
+    from nurikabe.formats import title_of, write
     from nurikabe.store.database import Database
     from nurikabe.store.identity import site_id
-    from nurikabe.web import serving
-    from nurikabe.web.jobs import title_of
+    from nurikabe.web.server import serving
 
     if host != serving.LOOPBACK or (site := serving.site_at(serving.DEFAULT_PORT)) is None:
         return None

@@ -85,7 +85,7 @@ def run_server(
     on_listening: Callable[[str], None] | None = None,
 ) -> None:
     from nurikabe.store.database import Database
-    from nurikabe.web import serving
+    from nurikabe.web.server import serving
 
     # Opened here first, so that a bad database is one line, and not a traceback from each worker.
     with Database(settings.database) as database:

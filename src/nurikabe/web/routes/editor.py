@@ -1,4 +1,4 @@
-"""The workbench: reading, judging, repairing, explaining and exporting any puzzle.
+"""The editor: reading, judging, repairing, explaining and exporting any puzzle.
 
 Drafts are kept in the browser, so nothing here needs a player, or stores a puzzle.
 """
@@ -10,22 +10,24 @@ from urllib.parse import quote
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
-from nurikabe.formats import READ_FORMATS
+from nurikabe.formats import READ_FORMATS, write
+from nurikabe.game import hints
 from nurikabe.model import Puzzle
 from nurikabe.store import games
-from nurikabe.web import editor_jobs, help_jobs, step_shapes
-from nurikabe.web.editor_shapes import (
-    FILE_KINDS,
-    Export,
+from nurikabe.web.schemas import reasoning
+from nurikabe.web.schemas.editing import (
+    DraftVerdict,
     FileKind,
+    FileRequest,
     Link,
     Offer,
     Reading,
     SentPuzzle,
-    Verdict,
 )
-from nurikabe.web.streaming import json_lines
-from nurikabe.web.visitor import Visit, Visitor
+from nurikabe.web.server.streaming import json_lines
+from nurikabe.web.server.visitor import Visit, Visitor
+from nurikabe.workbench import editor_jobs
+from nurikabe.workbench.editor_jobs import FILE_KINDS
 
 router = APIRouter(prefix="/editor", tags=["workbench"])
 
@@ -36,7 +38,7 @@ PATIENT_SECONDS: Final = 30.0
 _FILE: Final = {"schema": {"type": "string", "format": "binary"}}
 
 
-def _lines_of(shape: type[Verdict | Offer]) -> dict[int | str, dict[str, Any]]:
+def _lines_of(shape: type[DraftVerdict | Offer]) -> dict[int | str, dict[str, Any]]:
     description = "An object a line. A refusal is a last line with `error` and `message`."
     content = {"application/x-ndjson": {"itemSchema": shape.model_json_schema()}}
     return {200: {"description": description, "content": content}}
@@ -54,10 +56,10 @@ async def read_puzzles(
 ) -> Reading:
     """The puzzles in a file of any format and encoding, with a player's marks."""
     job = partial(editor_jobs.read, await request.body(), format_name)
-    return await visitor.work(visitor.services.quick, job)
+    return Reading(**await visitor.work(visitor.services.quick, job))
 
 
-@router.post("/verdict", response_class=StreamingResponse, responses=_lines_of(Verdict))
+@router.post("/verdict", response_class=StreamingResponse, responses=_lines_of(DraftVerdict))
 async def judge_puzzle(visitor: Visit, body: SentPuzzle, patient: bool = False) -> Response:
     """Ever fuller verdicts, for 2 seconds or a `patient` 30. Hanging up stops the work."""
     services = visitor.services
@@ -76,16 +78,17 @@ async def repair_puzzle(visitor: Visit, body: SentPuzzle) -> Response:
 
 
 @router.post("/walkthrough")
-async def explain_puzzle(visitor: Visit, body: SentPuzzle) -> step_shapes.Walkthrough:
+async def explain_puzzle(visitor: Visit, body: SentPuzzle) -> reasoning.Walkthrough:
     """How far logic takes the puzzle, step by step."""
-    job = partial(help_jobs.explanation, await _to_be_solved(visitor, body))
-    return step_shapes.Walkthrough(**await visitor.work(visitor.services.quick, job))
+    job = partial(hints.explanation, await _to_be_solved(visitor, body))
+    return reasoning.Walkthrough(**await visitor.work(visitor.services.quick, job))
 
 
 @router.post("/link")
 async def link_to_puzzle(visitor: Visit, body: SentPuzzle) -> Link:
     """The puzzle's address at puzz.link."""
-    return await visitor.work(visitor.services.quick, partial(editor_jobs.link, body.puzzle()))
+    job = partial(write, body.puzzle(), "puzzlink")
+    return Link(url=await visitor.work(visitor.services.quick, job))
 
 
 @router.get("/formats")
@@ -102,9 +105,11 @@ async def list_formats() -> list[FileKind]:
     response_class=Response,
     responses={200: {"content": {kind.media_type: _FILE for kind in FILE_KINDS.values()}}},
 )
-async def export_puzzle(visitor: Visit, body: Export) -> Response:
+async def export_puzzle(visitor: Visit, body: FileRequest) -> Response:
     """The puzzle as a file. The header `X-Note`, percent-encoded, tells what had to be left out."""
-    content, notes = await visitor.work(visitor.services.quick, partial(editor_jobs.export, body))
+    wish = body.format, body.title, body.marks, body.sea, body.paper
+    job = partial(editor_jobs.export, body.puzzle(), *wish)
+    content, notes = await visitor.work(visitor.services.quick, job)
     headers = {"X-Note": quote(" ".join(notes))} if notes else None
     return Response(content, headers=headers, media_type=FILE_KINDS[body.format].media_type)
 

@@ -5,25 +5,26 @@ from functools import partial
 from fastapi import APIRouter
 from sqlalchemy import Connection
 
-from nurikabe.game import daily, play
+from nurikabe.game import daily, judging, play
 from nurikabe.store import games
 from nurikabe.store.players import Player
-from nurikabe.web import bodies, dealing, jobs, shapes, views
-from nurikabe.web.bodies import GameId, UnusedZone
-from nurikabe.web.visitor import Visit
+from nurikabe.web.schemas import answers, requests
+from nurikabe.web.schemas.requests import GameId, UnusedZone
+from nurikabe.web.server import beginning, views
+from nurikabe.web.server.visitor import Visit
 
 router = APIRouter(prefix="/games", tags=["games"])
 
 
 @router.post("")
-async def begin_game(visitor: Visit, wish: bodies.NewGame) -> shapes.GameView:
+async def begin_game(visitor: Visit, wish: requests.NewGame) -> answers.GameView:
     """Deals a puzzle and starts its clock. A daily or an import that was begun is resumed."""
-    game = await dealing.begin(visitor, wish)
+    game = await beginning.begin(visitor, wish)
     return await visitor.read(views.load_game, game.id)
 
 
 @router.get("/{game_id}")
-async def load_game(visitor: Visit, game_id: GameId, zone: UnusedZone = "UTC") -> shapes.GameView:
+async def load_game(visitor: Visit, game_id: GameId, zone: UnusedZone = "UTC") -> answers.GameView:
     daily.zone_named(zone)
     return await visitor.read(views.load_game, game_id)
 
@@ -35,7 +36,7 @@ async def discard_game(visitor: Visit, game_id: GameId) -> None:
 
 
 @router.post("/{game_id}/strokes")
-async def save_strokes(visitor: Visit, game_id: GameId, body: bodies.Save) -> shapes.Saved:
+async def save_strokes(visitor: Visit, game_id: GameId, body: requests.Save) -> answers.Saved:
     """Adds to the log, and ends the game if that wins it. A resend is harmless.
 
     If the log has gone another way, nothing is written, and the `conflict` holds the game.
@@ -44,7 +45,7 @@ async def save_strokes(visitor: Visit, game_id: GameId, body: bodies.Save) -> sh
     now, sent = visitor.now, [each.stroke() for each in body.strokes]
     daily.zone_named(body.zone)
 
-    def save(connection: Connection, player: Player) -> shapes.Saved:
+    def save(connection: Connection, player: Player) -> answers.Saved:
         game = games.save(
             connection, player, game_id, body.seq, sent, body.elapsed_ms, now, body.pause_turns
         )
@@ -54,14 +55,14 @@ async def save_strokes(visitor: Visit, game_id: GameId, body: bodies.Save) -> sh
 
 
 @router.post("/{game_id}/check")
-async def check_marks(visitor: Visit, game_id: GameId, body: bodies.Check) -> shapes.Checked:
+async def check_marks(visitor: Visit, game_id: GameId, body: requests.Check) -> answers.Checked:
     """The marks that disagree with the solution. Each is one mistake, until its cell changes."""
     game = await visitor.read(games.load, game_id)
     play.require_current(game, body.seq)
     if game.deal.solution is not None:
         wrong = play.wrong_cells(game.marks, game.deal.solution)
     else:
-        job = partial(jobs.wrong_marks, game.deal.puzzle, game.marks)
+        job = partial(judging.check, game.deal, game.marks)
         wrong = await visitor.work(visitor.services.quick, job, f"check {game.id}")
     game = await visitor.write(games.count_check, game_id, body.seq, wrong)
-    return shapes.Checked(wrong=wrong, mistakes=game.mistakes)
+    return answers.Checked(wrong=wrong, mistakes=game.mistakes)

@@ -11,15 +11,15 @@ from fastapi import APIRouter
 from pydantic import Field
 from sqlalchemy import Connection
 
-from nurikabe.game import play
+from nurikabe.game import hints, play
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
 from nurikabe.game.strokes import Stroke
 from nurikabe.store import games
 from nurikabe.store.players import Player
-from nurikabe.web import help_jobs, step_shapes
-from nurikabe.web.bodies import Body, GameId, Seq
-from nurikabe.web.visitor import Visit, Visitor
+from nurikabe.web.schemas import reasoning
+from nurikabe.web.schemas.requests import Body, GameId, Seq
+from nurikabe.web.server.visitor import Visit, Visitor
 
 T = TypeVar("T")
 
@@ -31,28 +31,28 @@ class Question(Body):
 
 
 @router.post("/{game_id}/hint")
-async def give_hint(visitor: Visit, game_id: GameId, body: Question) -> step_shapes.Hint:
+async def give_hint(visitor: Visit, game_id: GameId, body: Question) -> reasoning.Hint:
     """A wrong mark, or else the easiest next step. It takes the game off the time board."""
     game = await visitor.read(_open_game, game_id, body.seq)
-    job = partial(help_jobs.next_hint, game.deal, game.marks)
-    hint = step_shapes.Hint(**await _work(visitor, game, job))
+    job = partial(hints.next_hint, game.deal, game.marks)
+    hint = reasoning.Hint(**await _work(visitor, game, job))
     await visitor.write(games.note_hint, game_id, hint.technique.name if hint.technique else None)
     return hint
 
 
 @router.post("/{game_id}/verdict")
-async def judge_marks(visitor: Visit, game_id: GameId, body: Question) -> step_shapes.Verdict:
+async def judge_marks(visitor: Visit, game_id: GameId, body: Question) -> reasoning.Verdict:
     """Whether every mark is right, but not which is wrong. It takes the game off the time board."""
     game = await visitor.read(_open_game, game_id, body.seq)
-    right = await _work(visitor, game, partial(help_jobs.is_right, game.deal, game.marks))
+    right = await _work(visitor, game, partial(hints.is_right, game.deal, game.marks))
     await visitor.write(games.note_hint, game_id)
-    return step_shapes.Verdict(right=right)
+    return reasoning.Verdict(right=right)
 
 
 @router.post("/{game_id}/first-mistake")
 async def find_first_mistake(
     visitor: Visit, game_id: GameId, body: Question
-) -> step_shapes.FirstMistake:
+) -> reasoning.FirstMistake:
     """The oldest wrong mark, its reason, and the ways back. It takes the game off the time board.
 
     The log is not changed: the strokes are the caller's to send.
@@ -63,19 +63,19 @@ async def find_first_mistake(
         return game, games.log(connection, game)[: game.seq]
 
     game, strokes = await visitor.read(load)
-    mistake = await _work(visitor, game, partial(help_jobs.first_mistake, game.deal, strokes))
+    mistake = await _work(visitor, game, partial(hints.first_mistake, game.deal, strokes))
     await visitor.write(games.note_hint, game_id)
-    return step_shapes.FirstMistake.model_validate({"mistake": mistake})
+    return reasoning.FirstMistake.model_validate({"mistake": mistake})
 
 
 @router.get("/{game_id}/walkthrough")
-async def walk_through(visitor: Visit, game_id: GameId) -> step_shapes.Walkthrough:
+async def walk_through(visitor: Visit, game_id: GameId) -> reasoning.Walkthrough:
     """How logic solves the puzzle, step by step. Only for a game that is finished."""
     game = await visitor.read(games.load, game_id)
     if game.finished_at is None:
         raise RefusedError("not-yet", "The walk-through opens when you have solved the puzzle.")
-    job = partial(help_jobs.explanation, game.deal.puzzle)
-    return step_shapes.Walkthrough(**await _work(visitor, game, job))
+    job = partial(hints.explanation, game.deal.puzzle)
+    return reasoning.Walkthrough(**await _work(visitor, game, job))
 
 
 def _open_game(connection: Connection, player: Player, game_id: str, seq: int) -> Game:

@@ -7,34 +7,35 @@ from fastapi.responses import StreamingResponse
 
 from nurikabe.game.names import display_name
 from nurikabe.store import games, players
-from nurikabe.web import bodies, shapes, views
+from nurikabe.web.schemas import answers, requests
+from nurikabe.web.server import views
+from nurikabe.web.server.visitor import Visit
 from nurikabe.web.settings import RECOVERIES
-from nurikabe.web.visitor import Visit
 
 router = APIRouter(prefix="/player", tags=["player"])
 
 
 @router.put("/name")
-async def set_name(visitor: Visit, body: bodies.Name) -> shapes.PlayerView:
+async def set_name(visitor: Visit, body: requests.Name) -> answers.PlayerView:
     """The name on the leaderboards. A blank one clears it."""
     return views.player_view(await visitor.enrol(players.rename, display_name(body.name)))
 
 
 @router.post("/recovery-code")
-async def new_recovery_code(visitor: Visit) -> shapes.RecoveryCode:
+async def new_recovery_code(visitor: Visit) -> answers.RecoveryCode:
     """Replaces any earlier code. Only its hash is kept, so it cannot be shown again."""
-    return shapes.RecoveryCode(code=await visitor.enrol(players.new_recovery_code))
+    return answers.RecoveryCode(code=await visitor.enrol(players.new_recovery_code))
 
 
 @router.post("/recovery-code/owner")
-async def whose_code(visitor: Visit, body: bodies.Recovery) -> shapes.CodeOwner:
+async def whose_code(visitor: Visit, body: requests.Recovery) -> answers.CodeOwner:
     """Whether a code is this player's own, so that using it would change nothing."""
     await visitor.spend(RECOVERIES)
-    return shapes.CodeOwner(you=await visitor.read(players.owns_code, body.code))
+    return answers.CodeOwner(you=await visitor.read(players.owns_code, body.code))
 
 
 @router.post("/recover")
-async def recover(visitor: Visit, body: bodies.Recovery) -> shapes.PlayerView:
+async def recover(visitor: Visit, body: requests.Recovery) -> answers.PlayerView:
     """Makes this device the player's whose code this is. Their other devices stay signed in."""
     await visitor.spend(RECOVERIES)
     await visitor.read(players.owns_code, body.code)  # which learns whose cookies are replaced
@@ -43,7 +44,7 @@ async def recover(visitor: Visit, body: bodies.Recovery) -> shapes.PlayerView:
     return views.player_view(player)
 
 
-@router.get("/export", response_model=shapes.Export)
+@router.get("/export", response_model=answers.PlayerExport)
 async def export_data(visitor: Visit) -> StreamingResponse:
     """Every game of the player's, with its strokes."""
     outline = (await visitor.read(views.export_without_games)).model_dump_json()

@@ -8,7 +8,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from nurikabe.game.errors import RefusedError
-from nurikabe.web.errors import response_to
+from nurikabe.web.server.errors import response_to
 from nurikabe.web.settings import MAX_BODY_BYTES
 
 CONTENT_SECURITY_POLICY: Final = (

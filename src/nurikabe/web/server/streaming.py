@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from fastapi.responses import StreamingResponse
 
 from nurikabe.model import NurikabeError
-from nurikabe.web.errors import problem_of
+from nurikabe.web.server.errors import problem_of
 
 
 def json_lines(items: AsyncIterator[object]) -> StreamingResponse:

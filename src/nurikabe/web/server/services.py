@@ -8,15 +8,16 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import Any
 
+from nurikabe.game import dealing, hints
 from nurikabe.model import NurikabeError
 from nurikabe.store import identity, upkeep
 from nurikabe.store.database import Database
-from nurikabe.web import editor_jobs, help_jobs, jobs
+from nurikabe.web.server.stock import Stock
 from nurikabe.web.settings import Settings
-from nurikabe.web.stock import Stock
+from nurikabe.workbench import editor_jobs
 from nurikabe.workers.pool import Pool
 
-_JOB_MODULES = (jobs, help_jobs, editor_jobs)
+_JOB_MODULES = (dealing, hints, editor_jobs)
 _SWEEP_SECONDS = 600
 _RETRY_SECONDS = 2
 

@@ -1,26 +1,31 @@
-"""What the workbench asks of the worker processes."""
+"""What the browser's editor asks for, as plain data: reading, judging, repairing and exporting."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Final
+from typing import Any, Final, Literal
 
 from nurikabe import formats, render, workbench
-from nurikabe.formats.inputs import read_past_faults
-from nurikabe.game.names import game_title
-from nurikabe.game.strokes import to_signs
 from nurikabe.model import Cell, InputError, Marks, Puzzle, Solution
-from nurikabe.web.editor_shapes import FILE_KINDS, Export, Link, Offer, Reading, ReadPuzzle, Verdict
-from nurikabe.web.jobs import title_of
+from nurikabe.model.marks import in_rows, to_signs
+from nurikabe.model.plain_text import plain_title
 
+Json = dict[str, Any]
+
+FILE_KINDS: Final = {
+    "svg": formats.Writer("SVG", ".svg", "image/svg+xml"),
+    "png": formats.Writer("PNG", ".png", "image/png"),
+    "pdf": formats.Writer("PDF", ".pdf", "application/pdf"),
+    **formats.WRITERS,
+}
 MAX_LISTED_CELLS: Final = 400_000
 """Of all the puzzles in one answer. A short link can stand for 40,000 cells."""
 _PNG_CELL_PIXELS: Final = 64
 _PNG_SIDE_PIXELS: Final = 3200
 
 
-def read(data: bytes, format_name: str | None) -> Reading:
-    found = list(read_past_faults(data, format_name))
+def read(data: bytes, format_name: str | None) -> Json:
+    found = list(formats.read_past_faults(data, format_name))
     entries = [each for each in found if isinstance(each, formats.Entry)]
     faults = [each for each in found if isinstance(each, InputError)]
     if not entries:
@@ -32,64 +37,64 @@ def read(data: bytes, format_name: str | None) -> Reading:
             break
         listed.append(_described(entry))
     fault = str(faults[0]) if faults else None
-    return Reading(puzzles=listed, count=len(entries), skipped=len(faults), fault=fault)
+    return {"puzzles": listed, "count": len(entries), "skipped": len(faults), "fault": fault}
 
 
-def _described(entry: formats.Entry) -> ReadPuzzle:
+def _described(entry: formats.Entry) -> Json:
     puzzle = entry.puzzle
     states = zip(entry.marks.states(puzzle), puzzle.values, strict=True)
     signs = to_signs(bytes(0 if clue else state for state, clue in states))
-    return ReadPuzzle(
-        title=title_of(entry),
-        grid=puzzle.grid,
-        marks=[signs[at : at + puzzle.cols] for at in range(0, len(signs), puzzle.cols)],
-    )
+    marks = in_rows(signs, puzzle.cols)
+    return {"title": formats.title_of(entry), "grid": puzzle.grid, "marks": marks}
 
 
-def verdicts(puzzle: Puzzle, seconds: float) -> Iterator[dict[str, object]]:
+def verdicts(puzzle: Puzzle, seconds: float) -> Iterator[Json]:
     def indices(cells: Iterable[Cell]) -> list[int]:
         return sorted(map(puzzle.index, cells))
 
     for found in workbench.diagnoses(puzzle, seconds):
-        yield Verdict(
-            status=found.status,
-            text=found.text,
-            complete=found.complete,
-            grade=found.grade,
-            solutions=[indices(each.sea) for each in (found.solution, found.other) if each],
-            ambiguous=indices(found.ambiguous),
-            conflict=indices(found.conflict),
-            unreached=indices(found.unreached),
-        ).model_dump()
+        yield {
+            "status": found.status,
+            "text": found.text,
+            "complete": found.complete,
+            "grade": found.grade,
+            "solutions": [indices(each.sea) for each in (found.solution, found.other) if each],
+            "ambiguous": indices(found.ambiguous),
+            "conflict": indices(found.conflict),
+            "unreached": indices(found.unreached),
+        }
 
 
-def offers(puzzle: Puzzle, seconds: float) -> Iterator[dict[str, object]]:
+def offers(puzzle: Puzzle, seconds: float) -> Iterator[Json]:
     for found in workbench.offers(puzzle, seconds):
-        yield Offer(
-            text=found.text,
-            changes=len(found.changes),
-            grade=found.grade,
-            clues=list(found.puzzle.values),
-        ).model_dump()
+        yield {
+            "text": found.text,
+            "changes": len(found.changes),
+            "grade": found.grade,
+            "clues": list(found.puzzle.values),
+        }
 
 
-def link(puzzle: Puzzle) -> Link:
-    return Link(url=formats.write(puzzle, "puzzlink"))
-
-
-def export(wish: Export) -> tuple[bytes, list[str]]:
-    """The file, and a sentence for each thing that had to be left out of it."""
-    puzzle, title, kind = wish.puzzle(), game_title(wish.title), FILE_KINDS[wish.format]
-    marks, solution, notes = _marks_of(puzzle, wish.marks), None, []
+def export(
+    puzzle: Puzzle,
+    name: str,
+    given_title: str,
+    mark_rows: list[str] | None,
+    sea: list[int] | None,
+    paper: Literal["a4", "letter"],
+) -> tuple[bytes, list[str]]:
+    """A file of one of `FILE_KINDS`, and a sentence for each thing that had to be left out."""
+    title, kind = plain_title(given_title), FILE_KINDS[name]
+    marks, solution, notes = _marks_of(puzzle, mark_rows), None, []
     if marks and not kind.holds_marks:
         marks = Marks()
         notes.append(f"The {kind.label} format cannot hold your marks.")
-    if wish.sea is not None and not kind.holds_solution:
+    if sea is not None and not kind.holds_solution:
         notes.append(f"The {kind.label} format cannot hold the solution.")
-    elif wish.sea is not None:
-        solution = Solution.from_sea(puzzle, (divmod(cell, puzzle.cols) for cell in wish.sea))
+    elif sea is not None:
+        solution = Solution.from_sea(puzzle, (divmod(cell, puzzle.cols) for cell in sea))
     board = render.Board(puzzle, solution or marks)
-    match wish.format:
+    match name:
         case "svg":
             content = render.to_svg(board, title=title).encode()
         case "png":
@@ -99,10 +104,10 @@ def export(wish: Export) -> tuple[bytes, list[str]]:
             content = render.to_pdf(
                 board,
                 title,
-                wish.paper,
+                paper,
                 on_note=lambda note: notes.append(f"{note[0].upper()}{note[1:]}."),
             )
-        case name:
+        case _:
             fields = {"title": title} if title else {}
             entry = formats.Entry("puzzle", puzzle, marks, solution, fields)
             content = f"{formats.write(entry, name)}\n".encode()

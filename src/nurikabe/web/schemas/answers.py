@@ -1,4 +1,4 @@
-"""What the API returns. No shape has a place for a solution."""
+"""What the API returns. No answer has a place for a solution."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from typing_extensions import TypedDict  # pydantic needs this one before Python
 from nurikabe.game.deals import Kind, Preset
 from nurikabe.game.errors import Code
 from nurikabe.game.strokes import StrokeKind
+from nurikabe.web.schemas import published_as
 
 DayState = Literal["new", "open", "solved"]
 
@@ -23,7 +24,8 @@ class LoggedStroke(TypedDict):
     empty: NotRequired[tuple[int, ...]]
 
 
-class Result(BaseModel):
+@published_as("Result")
+class GameResult(BaseModel):
     finished_at: int
     elapsed_ms: int
     mistakes: int
@@ -61,7 +63,7 @@ class GameSummary(BaseModel):
 
 class GameView(GameSummary):
     strokes: list[LoggedStroke]
-    result: Result | None
+    result: GameResult | None
 
 
 class Saved(BaseModel):
@@ -70,7 +72,7 @@ class Saved(BaseModel):
     pause_turns: int
     mistakes: int
     hinted: bool
-    result: Result | None
+    result: GameResult | None
 
 
 class Checked(BaseModel):
@@ -137,7 +139,8 @@ class Menu(BaseModel):
     featured: bool
 
 
-class Entry(BaseModel):
+@published_as("Entry")
+class LeaderboardEntry(BaseModel):
     rank: int | None
     name: str | None
     score: int
@@ -147,8 +150,8 @@ class Entry(BaseModel):
 
 
 class Leaderboard(BaseModel):
-    entries: list[Entry]
-    you: Entry | None
+    entries: list[LeaderboardEntry]
+    you: LeaderboardEntry | None
 
 
 class Leaderboards(BaseModel):
@@ -173,7 +176,8 @@ class DiscardedDaily(BaseModel):
     techniques_hinted: list[str]
 
 
-class Export(BaseModel):
+@published_as("Export")
+class PlayerExport(BaseModel):
     format: Literal[1] = 1
     player: PlayerView
     presets: list[PresetView]

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from nurikabe.game import dealing
 from nurikabe.game.deals import PRESET_SIZES, RANKED_PRESET, Deal, Kind, Preset
 from nurikabe.store import puzzles
 from nurikabe.store.database import Database
-from nurikabe.web import jobs
 from nurikabe.workers.pool import Pool
 
 RANKED_DEPTH = 4
@@ -34,7 +34,7 @@ class Stock:
         self._taken.set()
 
     async def make(self, preset: Preset, kind: Kind = "preset", seed: int | None = None) -> Deal:
-        job = partial(jobs.make, kind, self._pool.limits.seconds, grade=preset, seed=seed)
+        job = partial(dealing.make, kind, self._pool.limits.seconds, grade=preset, seed=seed)
         return await self._pool.run(job)
 
     async def refill(self) -> None:

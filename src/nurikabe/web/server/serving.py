@@ -17,8 +17,8 @@ from uvicorn.supervisors import Multiprocess
 
 from nurikabe.model import InputError, NurikabeError
 from nurikabe.web.app import create_app
+from nurikabe.web.schemas.answers import Health
 from nurikabe.web.settings import Settings
-from nurikabe.web.shapes import Health
 from nurikabe.workers import keep_to_one_core
 
 DEFAULT_PORT = 8642

@@ -2,40 +2,34 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, create_model
 
+from nurikabe.deduce import steps
 from nurikabe.deduce.ladder import Grade
 from nurikabe.model import Cell
 from nurikabe.search import Status
 
+if TYPE_CHECKING:
+    from nurikabe.deduce import Contradiction, Step
+else:  # Each has the keys of its class in `steps`, and the type of that field or property.
 
-class Contradiction(BaseModel):
-    rule: str
-    text: str
-    cells: list[Cell]
-    evidence: list[Cell]
+    def _type_of(record, key):
+        return (
+            record.__annotations__.get(key) or getattr(record, key).fget.__annotations__["return"]
+        )
 
-
-class Step(BaseModel):
-    technique: str
-    title: str
-    grade: Grade
-    text: str
-    verdict: str
-    sea: list[Cell]
-    land: list[Cell]
-    evidence: list[Cell]
-    branches: list[Branch]
-
-
-class Branch(BaseModel):
-    cell: Cell
-    assume: Literal["sea", "land"]
-    text: str
-    steps: list[Step]
-    contradiction: Contradiction | None
+    _MIRRORS = {
+        record.__name__: create_model(
+            record.__name__,
+            **{key: (_type_of(record, key), ...) for key in steps.json_keys(record)},
+        )
+        for record in (steps.Contradiction, steps.Step, steps.Branch)
+    }
+    for _mirror in _MIRRORS.values():
+        _mirror.model_rebuild(_types_namespace=vars(steps) | _MIRRORS)
+    Contradiction, Step = _MIRRORS["Contradiction"], _MIRRORS["Step"]
 
 
 class Walkthrough(BaseModel):

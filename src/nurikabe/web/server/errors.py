@@ -11,9 +11,10 @@ from starlette.exceptions import HTTPException
 
 from nurikabe.game.errors import Code, ConflictError, RefusedError
 from nurikabe.model import NurikabeError
-from nurikabe.web import pages, views
-from nurikabe.web.shapes import GameView, Problem
-from nurikabe.web.visitor import Visitor
+from nurikabe.web import pages
+from nurikabe.web.schemas.answers import GameView, Problem
+from nurikabe.web.server import views
+from nurikabe.web.server.visitor import Visitor
 
 STATUS: Final[dict[Code, int]] = {
     "bad-code": 403,

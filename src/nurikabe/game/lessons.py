@@ -1,4 +1,4 @@
-"""The lessons' material, made by the worker processes. `step_shapes` describes it."""
+"""The lessons' material, as plain data."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from nurikabe.deduce import TECHNIQUES, Example
 from nurikabe.deduce.steps import Json
-from nurikabe.game.strokes import to_signs
+from nurikabe.model.marks import to_signs
 
 
 @cache

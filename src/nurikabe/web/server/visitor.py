@@ -14,8 +14,8 @@ from sqlalchemy import Connection
 from nurikabe.game.errors import RefusedError
 from nurikabe.store import players, upkeep
 from nurikabe.store.players import NOBODY, Player
-from nurikabe.web.cookies import PlayerCookies
-from nurikabe.web.services import Services
+from nurikabe.web.server.cookies import PlayerCookies
+from nurikabe.web.server.services import Services
 from nurikabe.web.settings import NEW_PLAYERS, Rate
 from nurikabe.workers.pool import Pool
 

@@ -9,41 +9,37 @@ from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
-from nurikabe.deduce.ladder import GRADE_OF
-from nurikabe.game import daily
+from nurikabe.game import daily, dealing
 from nurikabe.game.deals import DAILY_PRESET, Deal, Preset
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
 from nurikabe.store import games, puzzles
-from nurikabe.web import bodies, jobs, views
+from nurikabe.web.schemas import requests
+from nurikabe.web.server import views
+from nurikabe.web.server.visitor import Visitor
 from nurikabe.web.settings import NEW_GAMES
-from nurikabe.web.visitor import Visitor
 
 _TRIES_FOR_A_NEW_PUZZLE = 50
 
 
-async def begin(visitor: Visitor, wish: bodies.NewGame) -> Game:
+async def begin(visitor: Visitor, wish: requests.NewGame) -> Game:
     await visitor.spend(NEW_GAMES)
     services = visitor.services
-    slow, dealing = services.slow, services.dealing
     match wish:
-        case bodies.NewPreset(preset=preset):
+        case requests.NewPreset(preset=preset):
             return await _begin_preset(visitor, preset)
-        case bodies.NewDaily():
+        case requests.NewDaily():
             return await _begin_daily(visitor, wish)
-        case bodies.NewCustom(rows=rows, cols=cols, grade=grade):
-            job = partial(jobs.make, "custom", slow.limits.seconds, (rows, cols), grade)
-            return await _begin_unseen(visitor, partial(slow.run, job))
-        case bodies.NewPractice(technique=technique) if GRADE_OF.get(technique) == "extreme":
-            job = partial(jobs.make_extreme, technique, dealing.limits.seconds)
-            return await _begin_unseen(visitor, partial(dealing.run, job))
-        case bodies.NewPractice(technique=technique):
-            job = partial(jobs.make, "practice", dealing.limits.seconds, technique=technique)
-            return await _begin_unseen(visitor, partial(dealing.run, job))
-        case bodies.NewImported(text=text, title=title):
-            imported = await visitor.work(services.quick, partial(jobs.import_text, text, title))
-            return await _begin_imported(visitor, imported)
-        case bodies.NewFeatured():
+        case requests.NewCustom(rows=rows, cols=cols, grade=grade):
+            job = partial(dealing.make, "custom", services.slow.limits.seconds, (rows, cols), grade)
+            return await _begin_unseen(visitor, partial(services.slow.run, job))
+        case requests.NewPractice(technique=technique):
+            job = partial(dealing.make_practice, technique, services.dealing.limits.seconds)
+            return await _begin_unseen(visitor, partial(services.dealing.run, job))
+        case requests.NewImported(text=text, title=title):
+            importing = partial(dealing.import_text, text, title)
+            return await _begin_imported(visitor, await visitor.work(services.quick, importing))
+        case requests.NewFeatured():
             if services.settings.featured is None:
                 raise RefusedError("not-found", "This server was not started with a puzzle.")
             return await _begin_imported(visitor, services.settings.featured)
@@ -66,7 +62,7 @@ async def _begin_unseen(visitor: Visitor, make: Callable[[], Awaitable[Deal]]) -
     raise RefusedError("limit", "You have had every such puzzle that the server could make.")
 
 
-async def _begin_daily(visitor: Visitor, wish: bodies.NewDaily) -> Game:
+async def _begin_daily(visitor: Visitor, wish: requests.NewDaily) -> Game:
     services, today = visitor.services, views.today(visitor.now, wish.zone)
     date = wish.date or today
     if game := await visitor.read(games.daily_of, date):
@@ -80,5 +76,5 @@ async def _begin_daily(visitor: Visitor, wish: bodies.NewDaily) -> Game:
     return await visitor.enrol(games.begin_daily, replace(deal, on_time=date == today), visitor.now)
 
 
-async def _begin_imported(visitor: Visitor, imported: jobs.Import) -> Game:
+async def _begin_imported(visitor: Visitor, imported: dealing.Import) -> Game:
     return await visitor.enrol(games.begin_imported, imported.deal, imported.opening, visitor.now)

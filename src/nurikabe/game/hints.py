@@ -1,4 +1,4 @@
-"""What hints and walk-throughs ask of the worker processes. `step_shapes` describes the answers."""
+"""Help for a player, as plain data: hints, the first mistake, and the walk-through."""
 
 from __future__ import annotations
 
@@ -7,11 +7,12 @@ from collections.abc import Iterable, Sequence
 from nurikabe.deduce import Hint, explain, hint
 from nurikabe.deduce.ladder import NAMES
 from nurikabe.deduce.steps import Json
+from nurikabe.game import lessons
 from nurikabe.game.deals import Deal
-from nurikabe.game.first_mistake import Judge, find_first_mistake
+from nurikabe.game.first_mistake import find_first_mistake
+from nurikabe.game.judging import Judge
 from nurikabe.game.strokes import Stroke
 from nurikabe.model import LAND, SEA, Cell, Marks, Puzzle, Solution
-from nurikabe.web import lessons
 
 SECONDS = 6.0
 """Less than a worker allows, so that what was found by then is still told."""

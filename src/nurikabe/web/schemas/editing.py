@@ -1,21 +1,16 @@
-"""What the workbench's routes accept and return. Workers import this, and fill the answers in."""
+"""What the editor's routes accept and return."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Final, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from nurikabe.formats.catalog import WRITERS, Writer
 from nurikabe.model import ANY_SIZE, MAX_CLUE, MAX_SIDE, Puzzle
 from nurikabe.search import Status
-
-FILE_KINDS: Final = {
-    "svg": Writer("SVG", ".svg", "image/svg+xml"),
-    "png": Writer("PNG", ".png", "image/png"),
-    "pdf": Writer("PDF", ".pdf", "application/pdf"),
-    **WRITERS,
-}
+from nurikabe.web.schemas import published_as
+from nurikabe.web.schemas.requests import Body, CellIndex, Line
+from nurikabe.workbench.editor_jobs import FILE_KINDS
 
 if TYPE_CHECKING:
     FileFormat = str
@@ -25,14 +20,12 @@ else:
 _Side = Annotated[int, Field(ge=1, le=MAX_SIDE, strict=True)]
 _Clue = Annotated[int, Field(ge=ANY_SIZE, le=MAX_CLUE, strict=True)]
 _MarkRow = Annotated[str, Field(max_length=MAX_SIDE, pattern=r"^[.#+]*$")]
-_Cell = Annotated[int, Field(ge=0, lt=MAX_SIDE**2, strict=True)]
 
 
-class SentPuzzle(BaseModel):
+class SentPuzzle(Body):
     """`clues` has a number for each cell, row by row: 0 for a blank, and -1 for `?`."""
 
     model_config = ConfigDict(
-        extra="forbid",
         json_schema_extra={"examples": [{"rows": 2, "cols": 3, "clues": [2, 0, 0, 0, 0, 1]}]},
     )
 
@@ -44,11 +37,12 @@ class SentPuzzle(BaseModel):
         return Puzzle.from_values(self.rows, self.cols, self.clues)
 
 
-class Export(SentPuzzle):
+@published_as("Export")
+class FileRequest(SentPuzzle):
     format: FileFormat = "svg"
-    title: Annotated[str, Field(max_length=1000)] = ""
+    title: Line = ""
     sea: Annotated[
-        list[_Cell] | None, Field(max_length=MAX_SIDE**2, description="A solution to show.")
+        list[CellIndex] | None, Field(max_length=MAX_SIDE**2, description="A solution to show.")
     ] = None
     paper: Literal["a4", "letter"] = "a4"
     marks: Annotated[
@@ -80,7 +74,7 @@ class Link(BaseModel):
     url: str
 
 
-class Verdict(BaseModel):
+class DraftVerdict(BaseModel):
     status: Status
     text: str
     complete: bool

@@ -1,0 +1,70 @@
+"""Making the puzzle of a new game, or taking in one from elsewhere."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from nurikabe.deduce.ladder import GRADE_OF, TITLE_OF
+from nurikabe.formats import Entry, read, title_of
+from nurikabe.game.deals import Deal, Kind
+from nurikabe.game.errors import RefusedError
+from nurikabe.game.play import is_won
+from nurikabe.game.strokes import History, Stroke
+from nurikabe.generator import GenerationError, extreme_practice, generate
+from nurikabe.model.plain_text import plain_title
+from nurikabe.search import solve
+
+IMPORT_SECONDS = 3.0
+
+
+@dataclass(frozen=True, slots=True)
+class Import:
+    deal: Deal
+    opening: Stroke
+    """The marks that came with the puzzle."""
+
+
+def make(
+    kind: Kind,
+    seconds: float,
+    size: tuple[int, int] | None = None,
+    grade: str | None = None,
+    technique: str | None = None,
+    seed: int | None = None,
+) -> Deal:
+    try:
+        made = generate(size, grade, seed, technique=technique, timeout=seconds)
+    except GenerationError as error:
+        raise RefusedError("limit", str(error)) from None
+    title = None if technique is None else TITLE_OF[technique]
+    return Deal(kind, made.puzzle, made.solution.states, made.grade, title, technique)
+
+
+def make_practice(technique: str, seconds: float) -> Deal:
+    if GRADE_OF.get(technique) != "extreme":
+        return make("practice", seconds, technique=technique)
+    try:
+        made = extreme_practice(technique, seconds)
+    except GenerationError as error:
+        raise RefusedError("limit", str(error)) from None
+    return Deal("practice", made.puzzle, made.states, "extreme", TITLE_OF[technique], technique)
+
+
+def import_text(text: str, title: str | None) -> Import:
+    """The first puzzle in `text`."""
+    return import_entry(read(text)[0], title)
+
+
+def import_entry(entry: Entry, title: str | None = None) -> Import:
+    """A puzzle that the solver cannot settle in time is playable too: the rules judge the win."""
+    puzzle = entry.puzzle
+    result = solve(puzzle, IMPORT_SECONDS)
+    if result.status == "none":
+        raise RefusedError("no-solution", "This puzzle has no solution, so it cannot be won.")
+    solution = result.solution.states if result.status == "unique" and result.solution else None
+    deal = Deal("imported", puzzle, solution, title=plain_title(title) or title_of(entry))
+
+    opening = Stroke.of_marks(puzzle, entry.marks)
+    if is_won(deal, History(bytes(len(puzzle.values)), [opening]).marks):
+        opening = Stroke("paint")  # a file that holds its answer is played from the start
+    return Import(deal, opening)
