@@ -11,8 +11,8 @@ from support.programs import missing
 from nurikabe import InputError, Puzzle, Solution, solve
 from nurikabe.render import Board, BookPuzzle, fonts, to_book, to_pdf
 from nurikabe.render.book import SMALLEST_CELL
-from nurikabe.render.front_matter import EXAMPLE
-from nurikabe.render.layout import CAPTION, lay_out
+from nurikabe.render.book.front_matter import EXAMPLE
+from nurikabe.render.book.plan import CAPTION, lay_out
 from nurikabe.render.lettering import Face
 from nurikabe.render.pdf import Area
 

@@ -8,7 +8,7 @@ from support.pictures import page_texts
 
 from nurikabe import InputError, Puzzle, Solution
 from nurikabe.render import Board, palette, to_pdf, to_png, to_svg
-from nurikabe.render.shapes import FRAME, PADDING
+from nurikabe.render.drawing import FRAME, PADDING
 
 PUZZLE, MARKS = drawn("12 + . . / # # ? .")
 BOARD = Board(PUZZLE, MARKS, evidence=[(0, 0)], conclusion=[(0, 2), (1, 1)], broken=[(0, 3)])

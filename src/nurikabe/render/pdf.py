@@ -17,9 +17,9 @@ from reportlab.pdfgen.canvas import Canvas
 from nurikabe.model import InputError
 from nurikabe.render import palette
 from nurikabe.render.board import Board, require_board
+from nurikabe.render.drawing import Box, Dot, draw, extent
 from nurikabe.render.fonts import Weight, check_font, own_font
 from nurikabe.render.lettering import Face, embedded
-from nurikabe.render.shapes import Box, Dot, draw, extent
 from nurikabe.render.titles import clusters, needs_shaping, one_line
 
 OnNote = Callable[[str], object]

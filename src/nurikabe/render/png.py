@@ -10,8 +10,8 @@ from PIL.PngImagePlugin import PngInfo
 
 from nurikabe.model import InputError
 from nurikabe.render.board import Board, require_board
+from nurikabe.render.drawing import PADDING, Box, Dot, draw
 from nurikabe.render.fonts import own_font
-from nurikabe.render.shapes import PADDING, Box, Dot, draw
 from nurikabe.render.titles import one_line
 
 MAX_PIXELS = 10_000  # along a side

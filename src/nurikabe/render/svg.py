@@ -7,7 +7,7 @@ from math import inf
 
 from nurikabe.model import InputError
 from nurikabe.render.board import Board, require_board
-from nurikabe.render.shapes import PADDING, Box, Dot, Shape, draw
+from nurikabe.render.drawing import PADDING, Box, Dot, Shape, draw
 from nurikabe.render.titles import one_line
 
 _UNIT = 40  # of the view box, per cell: the grid's lines are then one unit wide

@@ -10,10 +10,11 @@ from warnings import warn
 from reportlab.lib.units import mm
 
 from nurikabe.model import InputError, Solution
-from nurikabe.render import front_matter, palette
+from nurikabe.render import palette
 from nurikabe.render.board import Board, require
+from nurikabe.render.book import front_matter
+from nurikabe.render.book.plan import Place, lay_out
 from nurikabe.render.fonts import own_font
-from nurikabe.render.layout import Place, lay_out
 from nurikabe.render.lettering import Face
 from nurikabe.render.pdf import MARGIN, MAX_TITLE, Area, Document, OnNote
 from nurikabe.render.titles import one_line

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from reportlab.lib.units import mm
 
 from nurikabe.render.board import Board
+from nurikabe.render.drawing import extent
 from nurikabe.render.pdf import Area
-from nurikabe.render.shapes import extent
 
 GUTTER = 9 * mm
 CAPTION = 7 * mm

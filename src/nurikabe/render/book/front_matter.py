@@ -7,10 +7,10 @@ from reportlab.lib.units import mm
 from nurikabe.model import Puzzle, Solution
 from nurikabe.render import palette
 from nurikabe.render.board import Board
+from nurikabe.render.drawing import extent
 from nurikabe.render.fonts import own_font
 from nurikabe.render.lettering import Face
 from nurikabe.render.pdf import Area, Document
-from nurikabe.render.shapes import extent
 
 RULES = (
     "Each island holds exactly one number, and has that many cells. "
