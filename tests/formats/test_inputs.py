@@ -1,4 +1,5 @@
 import io
+import json
 import os
 import subprocess
 import sys
@@ -30,9 +31,27 @@ def test_every_format_reads_in_any_encoding_and_with_any_line_end(name):
             assert parse(text.encode(encoding)) == SQUARE, (encoding, line_end)
 
 
+@pytest.mark.parametrize(("encoding", "title"), SAVED_AS)
+def test_a_long_file_keeps_every_title(encoding, title, tmp_path):
+    titles = ["plain"] * 2000 + [title * 99] * 3000
+    lines = [json.dumps({"grid": ["1"], "title": each}, ensure_ascii=False) for each in titles]
+    (path := tmp_path / "long.jsonl").write_bytes("\n".join(lines).encode(encoding))
+    assert [entry.fields["title"] for entry in read_inputs(path)] == titles
+
+
 def test_the_cells_themselves_may_be_in_an_old_encoding():
     assert parse("２・・\n・・１".encode("cp932")) == parse("2··\n··1".encode("cp1252"))
     assert parse("2··\n··1".encode("cp1252")) == parse("2..\n..1")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "blank"),
+    [*(("cp932", blank) for blank in "・□－"), *(("cp1252", blank) for blank in "·•–")],
+)
+def test_a_grid_of_one_sign_over_and_over_is_read_in_its_encoding(encoding, blank):
+    text = "\n".join(["2.........", "..........", ".....3....", "..........", "1........4"] * 2)
+    text = text.replace(".", blank)
+    assert read(text.encode(encoding)) == read(text)
 
 
 @pytest.mark.parametrize(
@@ -109,9 +128,13 @@ def test_no_input_means_standard_input(monkeypatch):
 
 
 def test_a_plain_grid_loads_no_other_format():
-    script = "import sys, nurikabe; nurikabe.parse('1..'); print(*sys.modules)"
+    script = "import sys, nurikabe; nurikabe.parse(b'1..'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "nurikabe.formats.grid" in loaded
-    assert not {"xml", "defusedxml", "nurikabe.formats.records", "nurikabe.formats.links"} & {
-        *loaded
-    }
+    assert "nurikabe.formats.plain_grid" in loaded
+    assert not {
+        "xml",
+        "defusedxml",
+        "chardet",
+        "nurikabe.formats.json",
+        "nurikabe.formats.links",
+    } & {*loaded}

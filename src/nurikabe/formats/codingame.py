@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from nurikabe.formats import grid
-from nurikabe.formats.cells import OUR_SYMBOLS, cells_of, refuse_clues, refuse_marks, spell
+from nurikabe.formats import plain_grid
 from nurikabe.formats.entry import Entry, Found
-from nurikabe.formats.text import Line
+from nurikabe.formats.reading.lines import Line
+from nurikabe.formats.spelling import OUR_SYMBOLS, cells_of, refuse_clues, refuse_marks, spell
 from nurikabe.model import InputError, Solution, cell_name
 from nurikabe.model.grid import pieces
 
@@ -17,7 +17,7 @@ _SIDES = range(5, 21)
 
 
 def read(lines: Sequence[Line]) -> Iterator[Found]:
-    return grid.read(lines, dialect="codingame")
+    return plain_grid.read(lines, dialect="codingame")
 
 
 def write(entry: Entry) -> str:

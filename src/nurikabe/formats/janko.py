@@ -6,8 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from nurikabe.formats import grid
-from nurikabe.formats.cells import (
+from nurikabe.formats import plain_grid
+from nurikabe.formats.entry import Entry, Found, attempt
+from nurikabe.formats.reading.lines import Line, leading_rows, quoted
+from nurikabe.formats.spelling import (
     SHADED,
     Symbols,
     cells_of,
@@ -18,8 +20,6 @@ from nurikabe.formats.cells import (
     solution_of,
     spell,
 )
-from nurikabe.formats.entry import Entry, Found, attempt
-from nurikabe.formats.text import Line, leading_rows, quoted
 from nurikabe.model import ANY_SIZE, BLANK, InputError
 
 _SYMBOLS: Symbols = {"-": BLANK, ".": BLANK, "?": ANY_SIZE, "x": SHADED}
@@ -38,7 +38,7 @@ class _Page:
 def read(lines: Sequence[Line]) -> Iterator[Found]:
     pages = [page for page in _pages(lines) if "problem" in page.sections]
     if not pages:  # puzzlekit keeps the same grid under a line of its size
-        return grid.read(lines, dialect="puzzlekit")
+        return plain_grid.read(lines, dialect="puzzlekit")
     return (attempt(page.line, _read_page, page) for page in pages)
 
 

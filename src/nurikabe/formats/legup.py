@@ -12,7 +12,9 @@ from xml.sax.xmlreader import AttributesImpl
 from defusedxml import DefusedXmlException
 from defusedxml.sax import parseString
 
-from nurikabe.formats.cells import (
+from nurikabe.formats.entry import Entry, Found, attempt
+from nurikabe.formats.reading.lines import Line, quoted, tidy
+from nurikabe.formats.spelling import (
     DOT,
     SHADED,
     cells_of,
@@ -22,8 +24,6 @@ from nurikabe.formats.cells import (
     size_of,
     whole_number,
 )
-from nurikabe.formats.entry import Entry, Found, attempt
-from nurikabe.formats.text import Line, quoted, tidy
 from nurikabe.model import BLANK, MAX_CLUE, Cell, InputError, cell_name
 
 _VALUE_OF = {DOT: "0", SHADED: "-1", BLANK: "-2"}

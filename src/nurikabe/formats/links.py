@@ -8,9 +8,10 @@ from dataclasses import replace
 from itertools import takewhile
 from urllib.parse import unquote_plus
 
-from nurikabe.formats import detect, grid, puzzlink
+from nurikabe.formats import plain_grid, puzzlink
 from nurikabe.formats.entry import Entry, Found, attempt
-from nurikabe.formats.text import Line
+from nurikabe.formats.reading import detect
+from nurikabe.formats.reading.lines import Line
 from nurikabe.model import InputError
 
 _ADDRESS = re.compile(r"\s*<?(?:https?://|\S*[?#]|nurikabe|m=|p=)\S*\s*", re.IGNORECASE)
@@ -23,7 +24,7 @@ def read(lines: Sequence[Line]) -> Iterator[Found]:
     """The puzzles of links, and of any grids beside them."""
     texts = {line.number: line.text for line in lines}
     linked, other_lines = _read_links(lines)
-    drawn = [found for found in grid.read(other_lines) if not _is_numbering(found)]
+    drawn = [found for found in plain_grid.read(other_lines) if not _is_numbering(found)]
     if drawn:  # then a link among words, or to the same puzzle, says where a grid came from
         puzzles = {found.puzzle for found in drawn if isinstance(found, Entry)}
         linked = [found for found in linked if _ADDRESS.fullmatch(texts[_line_of(found)])]

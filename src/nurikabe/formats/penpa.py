@@ -11,10 +11,10 @@ from itertools import accumulate
 from typing import Any
 from urllib.parse import unquote
 
-from nurikabe.formats import jsonstream
-from nurikabe.formats.cells import DOT, SHADED, entry_of, whole_number
 from nurikabe.formats.entry import Entry
-from nurikabe.formats.text import MAX_BYTES, quoted, tidy
+from nurikabe.formats.reading import json_stream
+from nurikabe.formats.reading.lines import MAX_BYTES, quoted, tidy
+from nurikabe.formats.spelling import DOT, SHADED, entry_of, whole_number
 from nurikabe.model import ANY_SIZE, BLANK, Cell, InputError, cell_name, check_size
 
 # The lines of the drawing.
@@ -93,7 +93,7 @@ def _inflate(link: str, wrapped: Sequence[str]) -> str:
 
 def _read_drawing(drawing: Sequence[str]) -> Entry:
     header = drawing[_HEADER].split(",")
-    canvas = _canvas_of(header, jsonstream.load(drawing[_MARGINS]))
+    canvas = _canvas_of(header, json_stream.load(drawing[_MARGINS]))
     problem, answer = _layer(drawing, _PROBLEM), _layer(drawing, _ANSWER)
     _check_genre(drawing, problem, canvas)
     _check_outline(drawing, canvas)
@@ -129,7 +129,7 @@ def _layer(drawing: Sequence[str], line: int) -> dict[str, Any]:
         return {"Z": "z", "O": "null"}.get(code) or f'"{_SHORT_KEYS.get(code, code)}"'
 
     text = drawing[line] if line < len(drawing) or line == _PROBLEM else ""
-    return dict(jsonstream.load(re.sub(r"z([0-9A-Z_])", expand, text))) if text else {}
+    return dict(json_stream.load(re.sub(r"z([0-9A-Z_])", expand, text))) if text else {}
 
 
 def _check_genre(drawing: Sequence[str], problem: dict[str, Any], canvas: _Canvas) -> None:
@@ -147,7 +147,7 @@ def _check_genre(drawing: Sequence[str], problem: dict[str, Any], canvas: _Canva
 
 def _check_outline(drawing: Sequence[str], canvas: _Canvas) -> None:
     steps = (
-        jsonstream.load(drawing[_OUTLINE]) if len(drawing) > _OUTLINE and drawing[_OUTLINE] else []
+        json_stream.load(drawing[_OUTLINE]) if len(drawing) > _OUTLINE and drawing[_OUTLINE] else []
     )
     cells = {canvas.cell(point) for point in accumulate(map(int, map(str, steps)))} - {None}
     if steps and len(cells) < canvas.rows * canvas.cols:

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from itertools import groupby
 from urllib.parse import unquote
 
-from nurikabe.formats.cells import refuse_marks, size_of
 from nurikabe.formats.entry import Entry
-from nurikabe.formats.text import ends_early, quoted
+from nurikabe.formats.reading.lines import ends_early, quoted
+from nurikabe.formats.spelling import refuse_marks, size_of
 from nurikabe.model import ANY_SIZE, BLANK, InputError, Puzzle
 
 _GENRES = ("nurikabe", "nurikabe_edit", "nurikabe_play")

@@ -6,7 +6,9 @@ import re
 from collections.abc import Iterator, Sequence
 from urllib.parse import unquote
 
-from nurikabe.formats.cells import (
+from nurikabe.formats.entry import Entry, Found, attempt
+from nurikabe.formats.reading.lines import Line, ends_early, leading_rows, quoted, sections
+from nurikabe.formats.spelling import (
     DOT,
     SHADED,
     Symbols,
@@ -17,8 +19,6 @@ from nurikabe.formats.cells import (
     size_of,
     spell,
 )
-from nurikabe.formats.entry import Entry, Found, attempt
-from nurikabe.formats.text import Line, ends_early, leading_rows, quoted, sections
 from nurikabe.model import ANY_SIZE, BLANK, InputError
 
 _SYMBOLS: Symbols = {".": BLANK, "-": ANY_SIZE, "?": ANY_SIZE, "#": SHADED, "+": DOT}

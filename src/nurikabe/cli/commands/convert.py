@@ -11,8 +11,7 @@ from nurikabe.cli import options
 from nurikabe.cli.entries import entries
 from nurikabe.cli.output import file_stem, safe, write_file
 from nurikabe.cli.running import Report, run
-from nurikabe.formats import Entry, separator, write
-from nurikabe.formats.catalog import WRITERS
+from nurikabe.formats import WRITERS, Entry, separator, write
 from nurikabe.model import InputError, Marks
 
 

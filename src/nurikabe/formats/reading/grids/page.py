@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, zip_longest
 
-from nurikabe.formats.grid.framing import find_rules, is_column_labels, is_rule
-from nurikabe.formats.grid.lines import (
+from nurikabe.formats.reading.grids.framing import find_rules, is_column_labels, is_rule
+from nurikabe.formats.reading.grids.line_kinds import (
     announces_solution,
     bare,
     is_damaged_row,
@@ -18,8 +18,8 @@ from nurikabe.formats.grid.lines import (
     stated_size,
     width_of,
 )
-from nurikabe.formats.grid.splitting import delimiter_of, read_ours, shows_blanks
-from nurikabe.formats.text import Line
+from nurikabe.formats.reading.grids.splitting import delimiter_of, read_ours, shows_blanks
+from nurikabe.formats.reading.lines import Line
 from nurikabe.model import MAX_SIDE, InputError
 
 _NUMBERS = re.compile(r"(?: *|\t(?!.*\t$))([0-9]{1,9})(?: *[\s,;] *([0-9]{1,9}))?[\s,;]*")

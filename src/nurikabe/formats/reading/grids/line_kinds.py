@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from nurikabe.formats.grid.splitting import delimiter_of, shows_blanks, token_rows
-from nurikabe.formats.grid.symbols import NULLS, is_blank, is_cell
+from nurikabe.formats.reading.grids.splitting import delimiter_of, shows_blanks, token_rows
+from nurikabe.formats.reading.grids.symbols import NULLS, is_blank, is_cell
 
 _LONGEST = 2000  # characters that are enough to judge a line by
 _BOX_DRAWING = str.maketrans(

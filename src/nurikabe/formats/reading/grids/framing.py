@@ -6,9 +6,9 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from nurikabe.formats.grid.lines import bare
-from nurikabe.formats.grid.splitting import delimiter_of, shows_blanks
-from nurikabe.formats.text import Line
+from nurikabe.formats.reading.grids.line_kinds import bare
+from nurikabe.formats.reading.grids.splitting import delimiter_of, shows_blanks
+from nurikabe.formats.reading.lines import Line
 from nurikabe.model import InputError, column_name
 
 _RULE = re.compile(r"[-=_+|:~*\s]*")

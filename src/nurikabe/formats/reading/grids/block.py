@@ -5,10 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 
-from nurikabe.formats.cells import Cells, entry_of
 from nurikabe.formats.entry import Entry
-from nurikabe.formats.grid import doubts
-from nurikabe.formats.grid.framing import (
+from nurikabe.formats.reading.grids import doubts
+from nurikabe.formats.reading.grids.framing import (
     is_rule,
     with_narrow_cells,
     without_bars,
@@ -16,11 +15,17 @@ from nurikabe.formats.grid.framing import (
     without_labels,
     without_rules,
 )
-from nurikabe.formats.grid.lines import lengths_of
-from nurikabe.formats.grid.page import Block, header_numbers
-from nurikabe.formats.grid.splitting import delimiter_of, read_cells, read_ours, shows_blanks
-from nurikabe.formats.grid.symbols import coordinates_error
-from nurikabe.formats.text import Line
+from nurikabe.formats.reading.grids.line_kinds import lengths_of
+from nurikabe.formats.reading.grids.page import Block, header_numbers
+from nurikabe.formats.reading.grids.splitting import (
+    delimiter_of,
+    read_cells,
+    read_ours,
+    shows_blanks,
+)
+from nurikabe.formats.reading.grids.symbols import coordinates_error
+from nurikabe.formats.reading.lines import Line
+from nurikabe.formats.spelling import Cells, entry_of
 from nurikabe.model import MAX_SIDE, InputError, check_size
 
 # The dialects that always have a header: its lines, and the dialect of the rows below.

@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Final, NamedTuple
 
 from nurikabe.formats.entry import Entry, Found
-from nurikabe.formats.text import Line, quoted
+from nurikabe.formats.reading.lines import Line, quoted
 from nurikabe.model import InputError, Puzzle, Solution
 
 
@@ -40,7 +40,7 @@ READ_FORMATS: Final = (*WRITE_FORMATS, "penpa", *_DIALECTS)
 
 Reader = Callable[[Sequence[Line]], Iterator[Found]]
 
-_MODULES = {"json": "records", "csv": "sheet"}
+_MODULES = {"grid": "plain_grid"}
 
 
 def write(puzzle: Puzzle | Solution | Entry, format: str) -> str:  # noqa: A002

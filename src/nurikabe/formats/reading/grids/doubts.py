@@ -6,10 +6,10 @@ import re
 from collections.abc import Sequence
 from math import isqrt
 
-from nurikabe.formats.cells import DOT, SHADED, Cells, count
-from nurikabe.formats.grid.page import Block
-from nurikabe.formats.grid.splitting import delimiter_of, shows_blanks
-from nurikabe.formats.text import Line
+from nurikabe.formats.reading.grids.page import Block
+from nurikabe.formats.reading.grids.splitting import delimiter_of, shows_blanks
+from nurikabe.formats.reading.lines import Line
+from nurikabe.formats.spelling import DOT, SHADED, Cells, count
 from nurikabe.model import ANY_SIZE, BLANK, InputError
 
 _USUAL_SIDE = 5  # from here up, a square with an empty margin is seldom meant

@@ -8,13 +8,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from nurikabe.formats import detect, jsonstream
-from nurikabe.formats.catalog import read_lines
-from nurikabe.formats.cells import Cells, entry_of, solution_of, whole_number
+from nurikabe.formats.catalogue import read_lines
 from nurikabe.formats.entry import Entry, Found, attempt, record
-from nurikabe.formats.grid.splitting import read_cells, token_rows
-from nurikabe.formats.grid.symbols import Row, check_not_coordinates, interpret
-from nurikabe.formats.text import Line, numbered, quoted, tidy
+from nurikabe.formats.reading import detect, json_stream
+from nurikabe.formats.reading.grids.splitting import read_cells, token_rows
+from nurikabe.formats.reading.grids.symbols import Row, check_not_coordinates, interpret
+from nurikabe.formats.reading.lines import Line, numbered, quoted, tidy
+from nurikabe.formats.spelling import Cells, entry_of, solution_of, whole_number
 from nurikabe.model import InputError, Marks, Puzzle
 
 _GRID_KEYS = (
@@ -35,7 +35,7 @@ _LOOSE_ROWS = re.compile(rf"\[\s*(?:{_FLAT_ARRAY}\s*(?:,\s*)?)+\]")
 
 
 def read(pieces: Iterator[str]) -> Iterator[Found]:
-    for value in jsonstream.split(pieces):
+    for value in json_stream.split(pieces):
         if isinstance(value, InputError):
             yield value
             continue
@@ -49,7 +49,7 @@ def read(pieces: Iterator[str]) -> Iterator[Found]:
 
 def _load(value: Line) -> object:
     try:
-        return jsonstream.load(value.text)
+        return json_stream.load(value.text)
     except json.JSONDecodeError as error:
         cause, line = error.msg.lower().removesuffix(" at"), value.number + error.lineno - 1
         line = min(line, value.number + value.text.rstrip().count("\n"))

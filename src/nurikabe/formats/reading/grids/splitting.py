@@ -6,8 +6,7 @@ import re
 from collections.abc import Sequence
 from math import gcd
 
-from nurikabe.formats.cells import OUR_SYMBOLS, Cells, read_row
-from nurikabe.formats.grid.symbols import (
+from nurikabe.formats.reading.grids.symbols import (
     BLANK_SIGNS,
     SEA_SIGNS,
     Row,
@@ -18,7 +17,8 @@ from nurikabe.formats.grid.symbols import (
     is_blank,
     is_overfull,
 )
-from nurikabe.formats.text import Line
+from nurikabe.formats.reading.lines import Line
+from nurikabe.formats.spelling import OUR_SYMBOLS, Cells, read_row
 from nurikabe.model import InputError, check_size
 
 _DELIMITERS = "|\t;,"

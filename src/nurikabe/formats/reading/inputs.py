@@ -10,16 +10,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
-from nurikabe.formats import detect
-from nurikabe.formats.catalog import READ_FORMATS, check_format, read_lines
+from nurikabe.formats.catalogue import READ_FORMATS, check_format, read_lines
 from nurikabe.formats.entry import Entry, Found
-from nurikabe.formats.text import (
+from nurikabe.formats.reading import detect
+from nurikabe.formats.reading.decoding import pieces_of_bytes, pieces_of_text
+from nurikabe.formats.reading.lines import (
     MAX_BYTES,
     byte_length,
     numbered,
-    pieces_of_bytes,
-    pieces_of_text,
     quoted,
     tidy,
     too_large,
@@ -107,13 +107,14 @@ def _natural_order(path: Path) -> tuple[str, str]:
 
 
 def _file_pieces(path: Path) -> Iterator[str]:
-    with path.open("rb") as file:
+    with path.open("rb", buffering=0) as file:
         yield from pieces_of_bytes(file)
 
 
 def _standard_input() -> Iterator[str]:
     if sys.stdin is not None:
-        yield from pieces_of_bytes(sys.stdin.buffer)
+        stream: Any = sys.stdin.buffer
+        yield from pieces_of_bytes(getattr(stream, "raw", stream))
 
 
 def _unreadable(error: OSError) -> InputError:
@@ -165,9 +166,9 @@ def _read_any(pieces: Iterator[str], format_name: str | None) -> Iterator[Found]
     head = _head_of(pieces)
     pieces = chain(head, pieces)
     if format_name == "json" or (format_name is None and _is_json(head)):
-        from nurikabe.formats import records
+        from nurikabe.formats import json
 
-        yield from records.read(pieces)
+        yield from json.read(pieces)
         return
     for first_line, raw in _portions(pieces):
         if "\0" in raw:

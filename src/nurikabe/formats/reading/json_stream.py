@@ -12,8 +12,8 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any, Final
 
-from nurikabe.formats.detect import ASSIGNMENT
-from nurikabe.formats.text import MAX_BYTES, Line, byte_length, quoted, too_large
+from nurikabe.formats.reading.detect import ASSIGNMENT
+from nurikabe.formats.reading.lines import MAX_BYTES, Line, byte_length, quoted, too_large
 from nurikabe.model import InputError
 
 MAX_DEPTH: Final = 32

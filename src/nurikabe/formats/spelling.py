@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
 from nurikabe.formats.entry import Entry
-from nurikabe.formats.text import Line, quoted
+from nurikabe.formats.reading.lines import Line, quoted
 from nurikabe.model import (
     ANY_SIZE,
     BLANK,

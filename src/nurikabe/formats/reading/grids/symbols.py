@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from nurikabe.formats.cells import (
+from nurikabe.formats.spelling import (
     DOT,
     OUR_SYMBOLS,
     SHADED,

@@ -1,21 +1,16 @@
-"""Plain grids in all their dialects: spaced, packed, ruled, and saved from spreadsheets.
-
-`page` finds the blocks of rows among titles and notes, `block` takes off a block's header and
-labels, `splitting` cuts rows into tokens, and `symbols` says what the tokens mean. `doubts` refuses
-a result that may not be the grid that was meant.
-"""
+"""Plain grids in all their dialects: spaced, packed, ruled, and saved from spreadsheets."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from nurikabe.formats.cells import OUR_SYMBOLS, cells_of, shown_marks, solution_of, spell
 from nurikabe.formats.entry import Entry, Found, attempt
-from nurikabe.formats.grid.block import read_block
-from nurikabe.formats.grid.page import blocks_of
-from nurikabe.formats.grid.splitting import token_rows
-from nurikabe.formats.text import Line
+from nurikabe.formats.reading.grids.block import read_block
+from nurikabe.formats.reading.grids.page import blocks_of
+from nurikabe.formats.reading.grids.splitting import token_rows
+from nurikabe.formats.reading.lines import Line
+from nurikabe.formats.spelling import OUR_SYMBOLS, cells_of, shown_marks, solution_of, spell
 
 
 def read(lines: Sequence[Line], dialect: str | None = None) -> Iterator[Found]:
