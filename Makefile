@@ -13,11 +13,12 @@ test: .venv/.test node_modules build
 test-engines: .venv/.test node_modules build
 	$(BIN)/python -m pytest -q tests/engines
 
-lint: .venv/.lint node_modules
+lint: .venv/.lint node_modules build
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python tools/api_spec.py | npm run --silent types
 	npm run --silent lint
 
 bench: .venv/.bench build

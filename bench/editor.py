@@ -1,4 +1,4 @@
-"""The workbench, against a server of the benchmark's own on loopback.
+"""The editor, against a server of the benchmark's own on loopback.
 
     python -m bench.editor [RECORDS] [--puzzles 15] [--hard ID] [--seconds 20]
 

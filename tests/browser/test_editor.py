@@ -1,4 +1,4 @@
-"""The workbench. A page costs a second to load, so each test follows one whole flow."""
+"""The editor. A page costs a second to load, so each test follows one whole flow."""
 
 import json
 import re
@@ -15,19 +15,19 @@ from support.browser import (
     held_requests,
     tap,
 )
-from support.editor import SAMPLE_TEXT, VERDICTS, Workbench, begin, drop, open_text
+from support.editor import SAMPLE_TEXT, VERDICTS, Editor, begin, drop, open_text
 from support.waiting import PATIENCE
 
 from nurikabe import Puzzle, parse
 from nurikabe.formats import write
-from nurikabe.web.routes import editor
+from nurikabe.web.routes import editor as routes
 
-STATED_SECONDS = editor.VERDICT_SECONDS, editor.PATIENT_SECONDS
+STATED_SECONDS = routes.VERDICT_SECONDS, routes.PATIENT_SECONDS
 
 
 @pytest.fixture(autouse=True)
 def _time_enough(monkeypatch):
-    monkeypatch.setattr(editor, "VERDICT_SECONDS", PATIENCE)
+    monkeypatch.setattr(routes, "VERDICT_SECONDS", PATIENCE)
 
 
 def tab_to(page, name):
@@ -41,45 +41,45 @@ def tab_to(page, name):
 
 
 def test_setting_a_puzzle_by_mouse(page):
-    bench = begin(page, 5, 5)
-    bench.expect_verdict("An empty grid")
+    editor = begin(page, 5, 5)
+    editor.expect_verdict("An empty grid")
     for cell, clue in {"E1": "2", "B2": "3", "C3": "3", "E4": "3"}.items():
-        bench.click(cell)
+        editor.click(cell)
         button(page, clue).click()
-    bench.drag("E4", "E3")
-    bench.expect_verdict("Several solutions")
-    assert bench.cells_called("ambiguous") == ["B1", "A2"]
+    editor.drag("E4", "E3")
+    editor.expect_verdict("Several solutions")
+    assert editor.cells_called("ambiguous") == ["B1", "A2"]
     button(page, "Solve").click()
-    first = bench.marks()
+    first = editor.marks()
     button(page, "Other").click()
     assert "#" in first
-    assert bench.marks() != first
+    assert editor.marks() != first
     assert_accessible(page)
     button(page, "Solve").click()
-    assert "#" not in bench.marks()
+    assert "#" not in editor.marks()
 
-    bench.click("B2")
+    editor.click("B2")
     button(page, "One more").click()
-    bench.expect_verdict("One solution Medium")
-    assert (bench.clues(), bench.layers()) == (SAMPLE, set())
+    editor.expect_verdict("One solution Medium")
+    assert (editor.clues(), editor.layers()) == (SAMPLE, set())
     button(page, "One more").click()
-    bench.expect_verdict("No solution")
-    assert "B2" in bench.cells_called("in conflict")
-    assert bench.layers() == {"conflict"}
+    editor.expect_verdict("No solution")
+    assert "B2" in editor.cells_called("in conflict")
+    assert editor.layers() == {"conflict"}
     expect(button(page, "Play")).to_be_disabled()
 
-    broken = bench.clues()
+    broken = editor.clues()
     button(page, "Make it unique").click()
     expect(page.get_by_role("dialog")).to_contain_text("exactly one solution")
     assert_accessible(page)
     grade = page.get_by_role("dialog").locator(".verdict-grade").first.inner_text()
     button(page, "Apply").first.click()
-    bench.expect_verdict(f"One solution {grade}")
+    editor.expect_verdict(f"One solution {grade}")
     button(page, "Undo").click()
-    assert bench.clues() == broken
+    assert editor.clues() == broken
     button(page, "Undo").click()
     button(page, "Redo").click()
-    bench.expect_verdict("No solution")
+    editor.expect_verdict("No solution")
 
     button(page, "Undo").click()
     button(page, "Explain").click()
@@ -95,31 +95,31 @@ def test_setting_a_puzzle_by_mouse(page):
 
 def test_setting_a_puzzle_by_keyboard(page):
     page.clock.set_fixed_time(0)
-    bench = begin(page, 5, 5)
-    bench.press("1", "2")
-    assert bench.clues().startswith("12.")
-    bench.press("Control+z")
-    assert bench.clues().startswith("....."), "a number is one undo"
-    bench.press("r")
-    bench.cell("A1").dispatch_event("keydown", {"key": "г", "code": "KeyU"})
-    assert bench.clues().startswith("....."), "in another script, letters go by their place"
-    bench.press("3", "4")
-    assert bench.clues().startswith("4."), "34 cells would not fit"
-    bench.press("Delete", "1")
+    editor = begin(page, 5, 5)
+    editor.press("1", "2")
+    assert editor.clues().startswith("12.")
+    editor.press("Control+z")
+    assert editor.clues().startswith("....."), "a number is one undo"
+    editor.press("r")
+    editor.cell("A1").dispatch_event("keydown", {"key": "г", "code": "KeyU"})
+    assert editor.clues().startswith("....."), "in another script, letters go by their place"
+    editor.press("3", "4")
+    assert editor.clues().startswith("4."), "34 cells would not fit"
+    editor.press("Delete", "1")
     page.clock.set_fixed_time(5)
-    bench.press("2")
-    assert bench.clues().startswith("2."), "after a pause, a digit begins a number"
+    editor.press("2")
+    assert editor.clues().startswith("2."), "after a pause, a digit begins a number"
 
-    bench.press("Shift+End", "ArrowDown", "Home", "ArrowRight", "?")
-    assert bench.clues().startswith("....2/.?...")
-    bench.press("4", "-", "ArrowDown", "ArrowRight", "3", "End", "3")
-    bench.expect_verdict("Several solutions")
+    editor.press("Shift+End", "ArrowDown", "Home", "ArrowRight", "?")
+    assert editor.clues().startswith("....2/.?...")
+    editor.press("4", "-", "ArrowDown", "ArrowRight", "3", "End", "3")
+    editor.expect_verdict("Several solutions")
     tab_to(page, "Make it unique")
     tab_to(page, "Apply")
-    bench.expect_verdict(re.compile("One solution"))
-    bench.press("u", "ArrowUp", "Home", "ArrowRight", "+", "s")
-    bench.expect_verdict("One solution Medium")
-    shaded = bench.marks().replace("/", "")
+    editor.expect_verdict(re.compile("One solution"))
+    editor.press("u", "ArrowUp", "Home", "ArrowRight", "+", "s")
+    editor.expect_verdict("One solution Medium")
+    shaded = editor.marks().replace("/", "")
     assert {cell for cell, sign in enumerate(shaded) if sign == "#"} == SAMPLE_SEA
 
     tab_to(page, "Share")
@@ -127,24 +127,24 @@ def test_setting_a_puzzle_by_keyboard(page):
     with page.expect_download() as download:
         tab_to(page, "Text")
     assert parse(download.value.path().read_text()) == parse(SAMPLE_TEXT)
-    bench.press("Escape", "e")
+    editor.press("Escape", "e")
     expect(button(page, "Next")).to_be_visible()
     tab_to(page, "Next")
     expect(page.get_by_text(re.compile(r"Step 1 of \d+"))).to_be_visible()
     page.go_back()
-    Workbench(page).press("p")
+    Editor(page).press("p")
     page.wait_for_url("**/game/*")
 
 
 def test_setting_a_puzzle_by_touch(phone):
-    bench = begin(phone, 3, 3)
+    editor = begin(phone, 3, 3)
     for cell, clue in {"A1": "3", "A3": "1", "C2": "1", "B1": "7"}.items():
-        bench.tap(cell)
+        editor.tap(cell)
         tap(button(phone, clue))
     tap(button(phone, "Erase"))
-    bench.touch(*([point] for point in bench.centres("C2", "C3")))
-    bench.expect_verdict("One solution Easy")
-    assert bench.clues() == "3../.../1.1"
+    editor.touch(*([point] for point in editor.centres("C2", "C3")))
+    editor.expect_verdict("One solution Easy")
+    assert editor.clues() == "3../.../1.1"
     assert phone.evaluate("document.documentElement.scrollHeight <= innerHeight")
     assert_large_targets(phone)
     assert_accessible(phone)
@@ -153,16 +153,16 @@ def test_setting_a_puzzle_by_touch(phone):
 def test_a_stuck_player_brings_their_marks(new_device):
     page = new_device(permissions=["clipboard-read", "clipboard-write"])
     page.goto("/editor")
-    expect(page.get_by_role("heading", name="Workbench")).to_be_visible()
+    expect(page.get_by_role("heading", name="Editor")).to_be_visible()
     marked = ". . # . 2\n# 4 . . .\n. . 3 . 3\n. + . . .\n. . . . ."
     page.evaluate("text => navigator.clipboard.writeText(text)", marked)
     page.keyboard.press("Control+v")
-    bench = Workbench(page)
+    editor = Editor(page)
     marks = "..#../#..../...../.+.../....."
-    assert (bench.clues(), bench.marks()) == (SAMPLE, marks)
+    assert (editor.clues(), editor.marks()) == (SAMPLE, marks)
     button(page, "Solve").click()
-    expect(bench.card).to_contain_text("1 wrong mark")
-    assert bench.cells_called("mistake") == ["A2"]
+    expect(editor.card).to_contain_text("1 wrong mark")
+    assert editor.cells_called("mistake") == ["A2"]
     button(page, "Play").click()
     page.wait_for_url("**/game/*")
     assert BoardDriver(page).marks() == marks
@@ -183,7 +183,7 @@ def test_opening_files_of_several_puzzles_and_of_none(page, expected_errors):
     assert_accessible(page)
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    assert Workbench(page).clues() == "4...."
+    assert Editor(page).clues() == "4...."
     expect(page.get_by_role("heading", level=1)).to_contain_text("<i>4</i>")
 
     files = {"ragged.txt": "1 .\n. . .", "letters.txt": "x . 2\n. . .\na . .", "b.txt": "1 ."}
@@ -196,7 +196,7 @@ def test_opening_files_of_several_puzzles_and_of_none(page, expected_errors):
     expect(dialog).to_contain_text("these 2 puzzles")
     dialog.get_by_role("button", name="letters").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("letters")
-    assert Workbench(page).clues() == "33.2/.../10.."
+    assert Editor(page).clues() == "33.2/.../10.."
 
     drop(page, {"torn.jsonl": '{"grid": 7}\n{"id": "whole", "grid": ["1 ."]}'})
     expect(dialog.get_by_role("alert")).to_contain_text("1 of 2 puzzles cannot be read.")
@@ -209,8 +209,8 @@ def test_sharing_and_exporting(new_device, expected_errors):
     page = new_device(permissions=["clipboard-read", "clipboard-write"])
     puzzle = Puzzle(2, 3, {(0, 0): 1, (1, 2): None})  # its link would end in a full stop
     title = "Tom & Île +1"
-    bench = open_text(page, json.dumps({"title": title, "grid": puzzle.grid}))
-    bench.expect_verdict(re.compile("solution"))
+    editor = open_text(page, json.dumps({"title": title, "grid": puzzle.grid}))
+    editor.expect_verdict(re.compile("solution"))
     button(page, "Share").click()
     expect(page.get_by_role("textbox", name="puzz.link")).to_have_value(write(puzzle, "puzzlink"))
     assert_accessible(page)
@@ -239,21 +239,21 @@ def test_sharing_and_exporting(new_device, expected_errors):
 
 
 def test_drafts_survive_and_follow_other_tabs(page):
-    bench = open_text(page, SAMPLE_TEXT)
+    editor = open_text(page, SAMPLE_TEXT)
     button(page, "Name and size").click()
     page.get_by_role("textbox", name="Name").fill("Atoll")
     page.get_by_label("Columns").fill("3")
     button(page, "Save").click()
     page.reload()
-    bench = Workbench(page)
-    assert bench.clues() == ".../.4./..3/.../..."
-    bench.press("u")
-    assert bench.clues() == SAMPLE
+    editor = Editor(page)
+    assert editor.clues() == ".../.4./..3/.../..."
+    editor.press("u")
+    assert editor.clues() == SAMPLE
 
     other = page.context.new_page()
     other.goto(page.url)
-    Workbench(other).press("1")
-    expect(bench.cell("E1")).to_have_text("1")
+    Editor(other).press("1")
+    expect(editor.cell("E1")).to_have_text("1")
     other.close()
 
     button(page, "More").click()
@@ -261,7 +261,7 @@ def test_drafts_survive_and_follow_other_tabs(page):
     expect(page.get_by_role("heading", level=1)).to_contain_text("Copy of Atoll")
     button(page, "More").click()
     button(page, "Clear the grid").click()
-    bench.expect_verdict("An empty grid")
+    editor.expect_verdict("An empty grid")
     stored = {
         "first": {
             "version": 1,
@@ -283,43 +283,43 @@ def test_drafts_survive_and_follow_other_tabs(page):
 
     page.get_by_role("link", name="Atoll").click()
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
-    Workbench(page).press("2")
+    Editor(page).press("2")
     expect(page.get_by_role("main").get_by_role("alert")).to_contain_text("not keeping the draft")
-    assert bench.clues() == SAMPLE
+    assert editor.clues() == SAMPLE
 
 
 def test_a_verdict_is_never_stale_and_a_limit_is_told(page, monkeypatch, expected_errors):
-    bench = open_text(page, SAMPLE_TEXT.replace("4", "3"))
-    bench.expect_verdict("Several solutions")
-    bench.click("B2")
+    editor = open_text(page, SAMPLE_TEXT.replace("4", "3"))
+    editor.expect_verdict("Several solutions")
+    editor.click("B2")
     with held_requests(page, VERDICTS) as wait_for:
-        bench.press("+")
+        editor.press("+")
         wait_for(1)
-        assert (bench.card.get_attribute("data-status"), bench.layers()) == ("checking", set())
+        assert (editor.card.get_attribute("data-status"), editor.layers()) == ("checking", set())
         with page.expect_event("requestfailed", lambda sent: 4 in sent.post_data_json["clues"]):
-            bench.press("+")
+            editor.press("+")
         wait_for(2)
-    bench.expect_verdict("No solution")
+    editor.expect_verdict("No solution")
 
     busy = json.dumps({"error": "busy", "message": "The solver is busy."})
     page.route(VERDICTS, lambda route: route.fulfill(body=f"{busy}\n"), times=1)
-    bench.press("+")
-    expect(bench.card).to_contain_text("The solver is busy.")
+    editor.press("+")
+    expect(editor.card).to_contain_text("The solver is busy.")
     button(page, "Try again").click()
-    bench.expect_verdict("No solution")
+    editor.expect_verdict("No solution")
 
     expected_errors.append("ERR_INTERNET_DISCONNECTED")
     page.context.set_offline(True)
-    bench.press("4")
-    bench.expect_verdict("No verdict")
-    expect(bench.card).to_contain_text("cannot be reached")
+    editor.press("4")
+    editor.expect_verdict("No verdict")
+    expect(editor.card).to_contain_text("cannot be reached")
     page.context.set_offline(False)
-    bench.expect_verdict("One solution Medium")
+    editor.expect_verdict("One solution Medium")
 
-    monkeypatch.setattr(editor, "VERDICT_SECONDS", 0.05)
-    monkeypatch.setattr(editor, "PATIENT_SECONDS", 0.05)
+    monkeypatch.setattr(routes, "VERDICT_SECONDS", 0.05)
+    monkeypatch.setattr(routes, "PATIENT_SECONDS", 0.05)
     drop(page, {"vast.txt": str(Puzzle(50, 50, {(3, 3): 900, (4, 4): 901}))})
-    bench.expect_verdict("Not settled")
-    expect(bench.card).to_contain_text(f"limit of {STATED_SECONDS[0]:g} seconds")
+    editor.expect_verdict("Not settled")
+    expect(editor.card).to_contain_text(f"limit of {STATED_SECONDS[0]:g} seconds")
     button(page, "Look longer").click()
-    expect(bench.card).to_contain_text(f"limit of {STATED_SECONDS[1]:g} seconds")
+    expect(editor.card).to_contain_text(f"limit of {STATED_SECONDS[1]:g} seconds")

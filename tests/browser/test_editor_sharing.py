@@ -1,4 +1,4 @@
-"""What goes into the workbench and out of it, and what a slow server does to that."""
+"""What goes into the editor and out of it, and what a slow server does to that."""
 
 import json
 import re
@@ -6,19 +6,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support.browser import SAMPLE, BoardDriver, assert_accessible, button, held_requests
-from support.editor import SAMPLE_TEXT, VERDICTS, Workbench, open_text
+from support.editor import SAMPLE_TEXT, VERDICTS, Editor, open_text
 from support.waiting import PATIENCE
 
 from nurikabe import parse, read
 from nurikabe.formats import WRITE_FORMATS
-from nurikabe.web.routes import editor
+from nurikabe.web.routes import editor as routes
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture(autouse=True)
 def _time_enough(monkeypatch):
-    monkeypatch.setattr(editor, "VERDICT_SECONDS", PATIENCE)
+    monkeypatch.setattr(routes, "VERDICT_SECONDS", PATIENCE)
 
 
 def download(page, label):
@@ -118,7 +118,7 @@ def test_a_test_play_leads_back_to_its_draft(page):
     BoardDriver(page).shade({1, 2, 3})
     page.get_by_role("region", name="Result").locator(back).click()
     page.wait_for_url(draft)
-    assert Workbench(page).clues() == "1./.."
+    assert Editor(page).clues() == "1./.."
 
 
 def test_the_keypad_fits_the_smallest_phone(new_device):
@@ -141,17 +141,17 @@ def test_a_link_that_ends_early_starts_no_game(page, expected_errors, cut):
 def test_a_stalled_request_is_given_up_and_can_be_tried_again(page):
     page.clock.install()
     with held_requests(page, VERDICTS) as wait_for:
-        bench = open_text(page, SAMPLE_TEXT)
+        editor = open_text(page, SAMPLE_TEXT)
         wait_for(1)
         page.clock.fast_forward(30_000)
-        expect(bench.card).to_contain_text("taking too long")
+        expect(editor.card).to_contain_text("taking too long")
     button(page, "Try again").click()
-    bench.expect_verdict("One solution Medium")
-    for name, routes, outcome in [
+    editor.expect_verdict("One solution Medium")
+    for name, route, outcome in [
         ("Share", "link", "Copy Link to play"),
         ("Explain", "walkthrough", "Next"),
     ]:
-        with held_requests(page, f"**/api/editor/{routes}") as wait_for:
+        with held_requests(page, f"**/api/editor/{route}") as wait_for:
             button(page, name).click()
             wait_for(1)
             page.clock.fast_forward(30_000)
@@ -163,7 +163,7 @@ def test_a_stalled_request_is_given_up_and_can_be_tried_again(page):
 
 def test_the_list_of_drafts_follows_another_tab(page):
     page.goto("/editor")
-    expect(page.get_by_role("heading", name="Workbench")).to_be_visible()
+    expect(page.get_by_role("heading", name="Editor")).to_be_visible()
     other = page.context.new_page()
     open_text(other, SAMPLE_TEXT)
     rename(other, "Reef")

@@ -4,7 +4,6 @@ from io import BytesIO
 from xml.etree import ElementTree
 
 import pytest
-from nurikabe.render.book.front_matter import EXAMPLE
 from PIL import Image
 from pypdf import PdfReader
 from support.commands import UNIQUE, nurikabe, record_line
@@ -12,6 +11,7 @@ from support.pictures import page_texts
 from support.programs import missing
 
 from nurikabe.render import Board, BookPuzzle, fonts, to_book, to_pdf, to_svg
+from nurikabe.render.book.front_matter import EXAMPLE
 from nurikabe.render.lettering import Face
 
 BOARD = Board(EXAMPLE.puzzle)

@@ -1,4 +1,4 @@
-"""The workbench, driven as a setter would drive it."""
+"""The editor, driven as a setter would drive it."""
 
 from playwright.sync_api import expect
 
@@ -8,7 +8,7 @@ SAMPLE_TEXT = SAMPLE.replace("/", "\n")
 VERDICTS = "**/api/editor/verdict*"
 
 
-class Workbench(BoardDriver):
+class Editor(BoardDriver):
     def __init__(self, page):
         self.card = page.get_by_role("region", name="Verdict")
         expect(self.card).to_be_visible()
@@ -36,14 +36,14 @@ def begin(page, cols, rows):
     page.get_by_label("Columns").fill(str(cols))
     page.get_by_label("Rows").fill(str(rows))
     page.keyboard.press("Enter")
-    return Workbench(page)
+    return Editor(page)
 
 
 def open_text(page, text):
     page.goto("/editor")
     page.get_by_label("Link or text").fill(text)
     button(page, "Open").click()
-    return Workbench(page)
+    return Editor(page)
 
 
 def drop(page, files):

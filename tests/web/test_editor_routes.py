@@ -1,4 +1,4 @@
-"""The workbench's routes, on a server whose slow pool does one job at a time, with no queue."""
+"""The editor's routes, on a server whose slow pool does one job at a time, with no queue."""
 
 import io
 import json
@@ -152,7 +152,7 @@ def test_each_repair_is_unique(client):
 
 
 @pytest.mark.parametrize("route", ["verdict", "repairs", "walkthrough"])
-def test_taking_a_ranked_puzzle_to_the_workbench_counts_as_a_hint(client, route):
+def test_taking_a_ranked_puzzle_to_the_editor_counts_as_a_hint(client, route):
     game = client.begin("preset", preset="hard")
     post(client, route, SMALL)
     assert client.load(game)["ranked"]

@@ -1,7 +1,8 @@
 // The features of the browser and the language that scripts use, by their names in MDN's tables.
 // Types tell whose method is called. Newer syntax is refused by `tsc`, whose target is ES2022.
 
-import { createProjectSync, ts } from "@ts-morph/bootstrap";
+import { resolve } from "node:path";
+import ts from "typescript";
 
 function memberNames(owner, member) {
   const type = owner.replace(/^Readonly|Constructor$/, "").replace(/^\w+\d+Array$/, "TypedArray");
@@ -52,12 +53,11 @@ function namesOf(node, program) {
 
 export function scriptFeatures(files) {
   const lib = ["lib.esnext.d.ts", "lib.dom.d.ts", "lib.dom.iterable.d.ts"];
-  const compilerOptions = { allowJs: true, checkJs: true, strict: true, lib, types: [] };
-  const project = createProjectSync({ compilerOptions });
-  const sources = files.map((file) => project.addSourceFileAtPathSync(file));
-  const program = project.createProgram();
+  const paths = { api: [resolve("build/api.d.ts")] };
+  const compilerOptions = { allowJs: true, checkJs: true, strict: true, lib, paths, types: [] };
+  const program = ts.createProgram(files, compilerOptions);
   const uses = [];
-  for (const source of sources.map(({ fileName }) => program.getSourceFile(fileName))) {
+  for (const source of files.map((file) => program.getSourceFile(file))) {
     source.forEachChild(function visit(node) {
       const { line } = source.getLineAndCharacterOfPosition(node.getStart(source));
       uses.push({ place: `${source.fileName}:${line + 1}`, names: namesOf(node, program) });

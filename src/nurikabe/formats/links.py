@@ -81,7 +81,7 @@ def _read_line(line: Line, tail: Sequence[str]) -> Iterator[Found]:
 
 
 def _titled(found: Found, text: str) -> Found:
-    """A link that the workbench shared has the puzzle's title too."""
+    """A link that the editor shared has the puzzle's title too."""
     shared = _SHARED_TITLE.search(text)
     if shared and isinstance(found, Entry):
         return replace(found, fields={"title": unquote_plus(shared[1])})

@@ -6,7 +6,7 @@ import { reviewActions, tutorialLink } from "./learn/offers.js";
 import { helpTools } from "./learn/tools.js";
 
 /** @import { GameContext } from "./game/screen.js" */
-/** @import { Menu } from "./lib/api.js" */
+/** @import { Menu } from "api" */
 /** @import { Child } from "./lib/dom.js" */
 
 /** Each is called once, when a game's screen opens. @type {((game: GameContext) => void)[]} */

@@ -29,7 +29,7 @@ from nurikabe.web.server.visitor import Visit, Visitor
 from nurikabe.workbench import editor_jobs
 from nurikabe.workbench.editor_jobs import FILE_KINDS
 
-router = APIRouter(prefix="/editor", tags=["workbench"])
+router = APIRouter(prefix="/editor", tags=["editor"])
 
 VERDICT_SECONDS: Final = 2.0
 """Short, since hints and Check wait for the same processes."""

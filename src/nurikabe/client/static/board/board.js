@@ -1,4 +1,4 @@
-// The board of the game, the lessons and the workbench. It knows no rules and no server: it shows
+// The board of the game, the lessons and the editor. It knows no rules and no server: it shows
 // the marks that it is given, and reports the strokes that the player makes.
 
 import { fill, h } from "../lib/dom.js";

@@ -9,7 +9,7 @@ import { messageOf, postForFile } from "./requests.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Verdict } from "./verdict.js" */
-/** @typedef {{ name: string, label: string, suffix: string }} FileKind */
+/** @import { FileKind } from "api" */
 
 const LETTER_PAPER = /-(US|CA|MX|PH)$/;
 const DOWNLOAD_START_MS = 60_000;

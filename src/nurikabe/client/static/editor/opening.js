@@ -11,9 +11,8 @@ import { Draft } from "./draft.js";
 import { listing, shortTitle, waiting, whileOpen } from "./parts.js";
 import { messageOf, postForFile } from "./requests.js";
 
-/** @typedef {{ title: string | null, grid: string[], marks: string[] }} Found */
-/** @typedef {{ puzzles: Found[], count: number }} Reading */
-/** @typedef {Reading & { skipped: number, fault: string | null }} Answer */
+/** @import { Reading, ReadPuzzle } from "api" */
+/** @typedef {Pick<Reading, "puzzles" | "count">} Listing */
 
 const MAX_BYTES = 1 << 20;
 const LISTED_AT_ONCE = 24;
@@ -39,7 +38,7 @@ export function openPastesAndDrops(signal) {
       signal,
     );
   };
-  /** @type {(over: boolean) => void} */
+  /** @param {boolean} over */
   const showTarget = (over) => document.body.classList.toggle("drop-target", over);
   /** @type {(event: DragEvent) => void} */
   const onDrag = (event) => {
@@ -63,7 +62,7 @@ export function openPuzzles(sources, screen) {
   const content = h("div", { class: "stack" });
   const dialog = openDialog("Open a puzzle", content);
   const signal = whileOpen(dialog, screen);
-  /** @type {Reading} */
+  /** @type {Listing} */
   const all = { puzzles: [], count: 0 };
   const unread = [...sources];
 
@@ -91,7 +90,7 @@ export function openPuzzles(sources, screen) {
     refuse(fault, [rest], `${skipped} of ${plural(skipped + count, "puzzle")} cannot be read.`);
   }
 
-  /** @param {Reading} reading */
+  /** @param {Listing} reading */
   function take({ puzzles, count }) {
     all.puzzles.push(...puzzles);
     all.count += count;
@@ -135,19 +134,19 @@ export function openPuzzles(sources, screen) {
  * @param {File | string} source
  * @param {string | undefined} format
  * @param {AbortSignal} signal
- * @returns {Promise<Answer>}
+ * @returns {Promise<Reading>}
  */
 async function read(source, format, signal) {
   const file = source instanceof File ? source : new File([source], "");
   if (file.size > MAX_BYTES) {
-    throw unreadable("this is over 1 MB, which is the most that the workbench reads at once");
+    throw unreadable("this is over 1 MB, which is the most that the editor reads at once");
   }
   const bytes = await file.arrayBuffer().catch(() => {
     throw unreadable("this is a folder, or a file that the browser may not read");
   });
   const route = format ? `read?from=${format}` : "read";
   const answer = await postForFile(route, new Blob([bytes]), signal);
-  /** @type {Answer} */
+  /** @type {Reading} */
   const reading = JSON.parse(await answer.file.text());
   const stem = file.name.replace(/\.\w+$/, "");
   reading.puzzles.forEach((found, index) => {
@@ -161,19 +160,19 @@ function unreadable(message) {
   return new ApiError(422, { error: "invalid", message });
 }
 
-/** @param {Found} found */
+/** @param {ReadPuzzle} found */
 function begin(found) {
   const [position, title] = [positionOf(found), found.title ?? ""];
   const same = Draft.all().find((draft) => draft.title === title && draft.shows(position));
   navigate((same ?? Draft.create(position, title)).address);
 }
 
-/** @param {Found} found */
+/** @param {ReadPuzzle} found */
 function positionOf({ grid, marks }) {
   return { puzzle: readGrid(grid).puzzle, marks: readGrid(marks.join("/")).marks };
 }
 
-/** @param {Reading} reading */
+/** @param {Listing} reading */
 function chooser({ puzzles, count }) {
   const list = h("ul", { class: "resume" });
   const status = h("p", { class: "muted small", role: "status" });

@@ -1,4 +1,4 @@
-// Small pieces that the workbench's screens and dialogs share.
+// Small pieces that the editor's screens and dialogs share.
 
 import { picture } from "../board/picture.js";
 import { button, field } from "../lib/controls.js";

@@ -1,4 +1,4 @@
-// The workbench's requests that are not plain JSON both ways: files, and answers that stream.
+// The editor's requests that are not plain JSON both ways: files, and answers that stream.
 
 import { exchange } from "../lib/api.js";
 import { ApiError } from "../lib/errors.js";
@@ -45,7 +45,7 @@ export function postForLines(route, content, limits, onLine) {
 }
 
 /**
- * Each of the workbench's waits shows where its answer will, so none needs the page's sign.
+ * Each of the editor's waits shows where its answer will, so none needs the page's sign.
  * @template T
  * @param {string} route
  * @param {Blob | object} content

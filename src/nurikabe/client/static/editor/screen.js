@@ -1,4 +1,4 @@
-// The workbench: joins a draft to a board, the solver's verdict and the tools.
+// The editor: joins a draft to a board, the solver's verdict and the tools.
 
 import { Board } from "../board/board.js";
 import { Toolbar } from "../game/toolbar.js";
@@ -24,14 +24,14 @@ const NOT_SAVED = "This browser is not keeping the draft. Share or download it b
 
 /** @param {Screen} screen */
 export function show(screen) {
-  const bench = new Workbench(Draft.open(screen.params.id), screen);
-  const { clues } = bench.board.puzzle;
-  listenToKeys(bench, screen.signal);
+  const editor = new Editor(Draft.open(screen.params.id), screen);
+  const { clues } = editor.board.puzzle;
+  listenToKeys(editor, screen.signal);
   openPastesAndDrops(screen.signal);
-  bench.board.focus(Math.max(0, clues.findIndex(Boolean)));
+  editor.board.focus(Math.max(0, clues.findIndex(Boolean)));
 }
 
-export class Workbench {
+export class Editor {
   /** @type {number | null} Which solution the board shows, whenever there is one. */
   solution = null;
   toolbar = new Toolbar(() => true, { gameSettings: false });
@@ -66,7 +66,7 @@ export class Workbench {
     this.board.showLabels(true);
     signal.addEventListener("abort", () => this.#edited.abort());
     draft.watch(() => {
-      setTitle(`${draft.name} · Workbench`);
+      setTitle(`${draft.name} · Editor`);
       this.#drawDraft();
     }, signal);
     this.verdict.watch(() => this.#drawVerdict(), signal);
@@ -89,7 +89,7 @@ export class Workbench {
     const side = [this.#notSaved, this.#card.element, this.typing.keypad(), this.toolbar.element];
     return h(
       "div",
-      { class: "game workbench" },
+      { class: "game editor" },
       h("div", { class: "game-header" }, h("a", back, icon("back")), this.#heading, details),
       h("div", { class: "game-stage" }, this.board.element),
       h("div", { class: "game-side" }, side, keyLegend()),

@@ -1,4 +1,4 @@
-// The workbench's front door: begin an empty grid, open a puzzle from elsewhere, or resume a draft.
+// The editor's front door: begin an empty grid, open a puzzle from elsewhere, or resume a draft.
 
 import { button, field, form, iconButton } from "../lib/controls.js";
 import { confirmDialog } from "../lib/dialog.js";
@@ -24,14 +24,14 @@ export function show({ root, signal, setTitle }) {
     old.replaceWith(list);
   }
   Draft.watchAll(redraw, signal);
-  setTitle("Workbench");
+  setTitle("Editor");
   fill(
     root,
     h(
       "div",
       { class: "page stack" },
-      h("div", { class: "stack" }, h("h1", {}, "Workbench"), h("p", { class: "lede" }, lede)),
-      h("div", { class: "columns workbench-doors" }, newGrid(), fromElsewhere(signal)),
+      h("div", { class: "stack" }, h("h1", {}, "Editor"), h("p", { class: "lede" }, lede)),
+      h("div", { class: "columns editor-doors" }, newGrid(), fromElsewhere(signal)),
       list,
     ),
   );

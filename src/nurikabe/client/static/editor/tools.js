@@ -1,4 +1,4 @@
-// The workbench's buttons, and the keys that work wherever the focus is.
+// The editor's buttons, and the keys that work wherever the focus is.
 
 import { noMarks, writeGrid, writeMarks } from "../board/grid.js";
 import { startGame } from "../game/start.js";
@@ -13,19 +13,19 @@ import { LONGEST_TITLE, shortTitle, sizeFields, whileOpen } from "./parts.js";
 import { share } from "./share.js";
 
 /** @import { Tool } from "../game/toolbar.js" */
-/** @import { Workbench } from "./screen.js" */
+/** @import { Editor } from "./screen.js" */
 
 /**
- * @param {Workbench} bench
+ * @param {Editor} editor
  * @returns {Tool[]}
  */
-export function tools(bench) {
-  const { draft, verdict, board } = bench;
+export function tools(editor) {
+  const { draft, verdict, board } = editor;
   const hasClues = () => board.puzzle.clues.some(Boolean);
-  const hasAnother = () => bench.solution === 0 && verdict.finding?.status === "multiple";
+  const hasAnother = () => editor.solution === 0 && verdict.finding?.status === "multiple";
   /** @type {(step: () => void, told: string) => () => void} */
   const telling = (step, told) => () => {
-    bench.typing.endNumber();
+    editor.typing.endNumber();
     step();
     announce(told);
   };
@@ -55,9 +55,9 @@ export function tools(bench) {
       label: () => (hasAnother() ? "Other" : "Solve"),
       icon: "check",
       key: "s",
-      enabled: () => hasClues() || bench.solution !== null,
-      pressed: () => bench.solution !== null,
-      run: () => bench.showSolution(bench.solution === null ? 0 : hasAnother() ? 1 : null),
+      enabled: () => hasClues() || editor.solution !== null,
+      pressed: () => editor.solution !== null,
+      run: () => editor.showSolution(editor.solution === null ? 0 : hasAnother() ? 1 : null),
     },
     {
       label: "Explain",
@@ -70,9 +70,9 @@ export function tools(bench) {
       label: "Share",
       icon: "share",
       enabled: hasClues,
-      run: () => share(draft, verdict, bench.untilEdited),
+      run: () => share(draft, verdict, editor.untilEdited),
     },
-    { label: "Name and size", icon: "pencil", place: "more", run: () => askDetails(bench) },
+    { label: "Name and size", icon: "pencil", place: "more", run: () => askDetails(editor) },
     { label: "Make a copy", icon: "plus", place: "more", run: () => copy(draft) },
     {
       label: "Clear my marks",
@@ -103,7 +103,7 @@ function copy({ position, name }) {
   toast("This is the copy. The first is among your drafts.");
 }
 
-/** @param {Workbench} bench */
+/** @param {Editor} editor */
 export function askDetails({ draft, board, untilEdited }) {
   const title = h("input", { maxlength: LONGEST_TITLE, value: draft.title });
   const { fields, chosen } = sizeFields(board.puzzle);
@@ -128,13 +128,13 @@ export function askDetails({ draft, board, untilEdited }) {
 }
 
 /**
- * @param {Workbench} bench
+ * @param {Editor} editor
  * @param {AbortSignal} signal
  */
 export function listenToKeys({ board, toolbar, typing }, signal) {
   /**
    * @param {KeyboardEvent} event
-   * @returns {boolean} Whether the key was the workbench's.
+   * @returns {boolean} Whether the key was the editor's.
    */
   function act(event) {
     const plain = !event.ctrlKey && !event.metaKey;

@@ -10,7 +10,7 @@ import { nextDaily } from "../menu/daily.js";
 import { startGame } from "./start.js";
 import { LOST_WIN } from "./sync.js";
 
-/** @import { Game } from "../lib/api.js" */
+/** @import { GameView } from "api" */
 /** @import { GameContext } from "./screen.js" */
 /** @import { Session } from "./session.js" */
 
@@ -122,7 +122,7 @@ function shareLine(session) {
   return parts.filter(Boolean).join(" · ");
 }
 
-/** @param {Game} game */
+/** @param {GameView} game */
 function nextButton({ kind, preset, rows, cols, grade, technique }) {
   const request = {
     preset: { kind, preset },

@@ -4,7 +4,7 @@
 import { cellsWhere, DOT, EMPTY, noMarks, SEA, withChanges } from "../board/grid.js";
 
 /** @import { Change, Size } from "../board/grid.js" */
-/** @import { Stroke } from "../lib/api.js" */
+/** @import { LoggedStroke } from "api" */
 /** @typedef {{ made: Change[], unmade: Change[] }} Step One press of Undo. */
 
 const LISTS = /** @type {const} */ ([
@@ -14,7 +14,7 @@ const LISTS = /** @type {const} */ ([
 ]);
 
 export class StrokeLog {
-  /** @type {Stroke[]} */
+  /** @type {LoggedStroke[]} */
   strokes = [];
   /** The steps that stand, oldest first. @type {Step[]} */
   steps = [];
@@ -23,7 +23,7 @@ export class StrokeLog {
 
   /**
    * @param {Size} size
-   * @param {Stroke[]} [strokes]
+   * @param {LoggedStroke[]} [strokes]
    */
   constructor(size, strokes = []) {
     /** Replaced, never changed, by each stroke. */
@@ -35,7 +35,7 @@ export class StrokeLog {
     return this.#undone.length > 0;
   }
 
-  /** @param {Stroke} stroke */
+  /** @param {LoggedStroke} stroke */
   append(stroke) {
     this.marks = this.marks.slice();
     this.#apply(stroke);
@@ -50,7 +50,7 @@ export class StrokeLog {
     );
   }
 
-  /** @param {Stroke} stroke */
+  /** @param {LoggedStroke} stroke */
   #apply(stroke) {
     this.strokes.push(stroke);
     if (stroke.kind === "undo") this.#move(this.steps, this.#undone, "unmade");
@@ -81,7 +81,7 @@ export class StrokeLog {
 
 /**
  * @param {Change[]} changes
- * @returns {Omit<Stroke, "ms">}
+ * @returns {Omit<LoggedStroke, "ms">}
  */
 export function paintStroke(changes) {
   const lists = LISTS.map(([name, wanted]) => [
@@ -93,17 +93,17 @@ export function paintStroke(changes) {
 
 /**
  * How many strokes two logs share before they part.
- * @param {Stroke[]} ours
- * @param {Stroke[]} theirs
+ * @param {LoggedStroke[]} ours
+ * @param {LoggedStroke[]} theirs
  */
 export function sharedLength(ours, theirs) {
-  /** @type {(stroke: Stroke) => string} */
+  /** @type {(stroke: LoggedStroke) => string} */
   const essence = (stroke) => `${stroke.kind} ${stroke.ms} ${changesOf(stroke).sort().join(" ")}`;
   const parting = ours.findIndex((own, at) => !theirs[at] || essence(own) !== essence(theirs[at]));
   return parting < 0 ? ours.length : parting;
 }
 
-/** @param {Stroke} stroke */
+/** @param {LoggedStroke} stroke */
 function changesOf(stroke) {
   return LISTS.flatMap(([name, mark]) =>
     (stroke[name] ?? []).map((cell) => /** @type {Change} */ ([cell, mark])),

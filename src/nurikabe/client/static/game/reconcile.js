@@ -4,21 +4,21 @@ import { changesBetween, readGrid, writeMarks } from "../board/grid.js";
 import { paintStroke, StrokeLog, sharedLength } from "./log.js";
 import { isWon } from "./saves.js";
 
-/** @import { Game, Stroke } from "../lib/api.js" */
+/** @import { GameView, LoggedStroke } from "api" */
 /** @import { Save } from "./saves.js" */
 
 /**
  * The server's log is the game, and strokes made here that it lacks go on top. If it has gone
  * another way meanwhile, they are set aside for the player to decide on, unless they won.
  * @param {Save} save
- * @param {Game} game As the server has it.
+ * @param {GameView} game As the server has it.
  * @returns {{ save: Save, movedOn: boolean }} With this browser's timer, still.
  */
 export function reconcile(save, game) {
   const { strokes: ours, marks, elapsed_ms, pause_turns } = save.game;
   const shared = sharedLength(ours, game.strokes);
   const movedOn = shared < game.strokes.length || (game.result !== null && shared < ours.length);
-  /** @type {(changed: Partial<Save>, facts: Partial<Game>) => { save: Save, movedOn: boolean }} */
+  /** @type {(changed: Partial<Save>, facts: Partial<GameView>) => { save: Save, movedOn: boolean }} */
   const outcome = (changed, facts) => {
     const merged = { ...game, elapsed_ms, pause_turns, ...facts };
     return { save: { ...save, sent: game.strokes.length, ...changed, game: merged }, movedOn };
@@ -44,7 +44,7 @@ export function reconcile(save, game) {
  * Makes `theirs` show, stroke by stroke, the boards that `strokes` made of `own`.
  * @param {StrokeLog} theirs
  * @param {StrokeLog} own
- * @param {Stroke[]} strokes
+ * @param {LoggedStroke[]} strokes
  */
 function playOnTop(theirs, own, strokes) {
   const earliest = theirs.strokes.at(-1)?.ms ?? 0;

@@ -5,10 +5,10 @@ import { readStored, removeStored, storedKeys, watchStored, writeStored } from "
 import { survey } from "../rules/check.js";
 
 /** @import { Change } from "../board/grid.js" */
-/** @import { Game } from "../lib/api.js" */
+/** @import { GameView } from "api" */
 /**
  * @typedef {object} Save
- * @property {Game} game With every stroke made, sent or not.
+ * @property {GameView} game With every stroke made, sent or not.
  * @property {number} sent How many of the strokes the server is known to have.
  * @property {number | null} trialDepth How many steps stood when the trial began.
  * @property {number | null} [trialAhead] The same for an undone trial, which Redo takes up again.
@@ -21,7 +21,7 @@ const START = "game:";
 const SPARE_COPIES = 12;
 
 /**
- * @param {Game} game As the server has it.
+ * @param {GameView} game As the server has it.
  * @returns {Save}
  */
 export function freshSave(game) {

@@ -13,7 +13,7 @@ import { fetchGame, outbox, sendBatch } from "./sync.js";
 import { Timer } from "./timer.js";
 
 /** @import { Change } from "../board/grid.js" */
-/** @import { Game, Stroke } from "../lib/api.js" */
+/** @import { GameView, LoggedStroke } from "api" */
 /** @import { Save } from "./saves.js" */
 /**
  * @typedef {"marks" | "state" | "elsewhere"} SessionEvent The marks changed; anything at all
@@ -41,7 +41,7 @@ export class Session {
    * Opens a game from the server and this browser's copy, or from whichever of them there is.
    * @param {string} id
    * @param {AbortSignal} signal Closes the session.
-   * @param {Game} [fetched] The game, if the server has only just sent it.
+   * @param {GameView} [fetched] The game, if the server has only just sent it.
    */
   static async open(id, signal, fetched) {
     const patience = readSave(id) ? OPENING_PATIENCE_MS : undefined;
@@ -53,7 +53,7 @@ export class Session {
       if (!(error instanceof ApiError && error.passing && readSave(id))) throw error;
     }
     signal.throwIfAborted();
-    const session = new Session(readSave(id) ?? freshSave(/** @type {Game} */ (game)), signal);
+    const session = new Session(readSave(id) ?? freshSave(/** @type {GameView} */ (game)), signal);
     if (game) session.#takeFromServer(game);
     else session.#sendSoon();
     return session;
@@ -181,7 +181,7 @@ export class Session {
     this.#changed();
   }
 
-  /** @param {Partial<Game>} facts What an answer of the server said about the game. */
+  /** @param {Partial<GameView>} facts What an answer of the server said about the game. */
   update(facts) {
     this.game = { ...this.game, ...facts };
     this.#changed();
@@ -203,7 +203,7 @@ export class Session {
     return showWait(asking); // also while it waits for its turn
   }
 
-  /** @param {Omit<Stroke, "ms">[]} strokes */
+  /** @param {Omit<LoggedStroke, "ms">[]} strokes */
   #play(strokes) {
     if (!this.playing || !strokes.length) return;
     for (const stroke of strokes) this.log.append({ ...stroke, ms: this.timer.ms });
@@ -330,7 +330,7 @@ export class Session {
     if (this.timer.reading.pause_turns > reading.pause_turns && !this.solved) this.#sendSoon();
   }
 
-  /** @param {Game} game */
+  /** @param {GameView} game */
   #takeFromServer(game) {
     const { save, movedOn } = reconcile(this.#save(), game);
     if (movedOn) this.#adopt(save);

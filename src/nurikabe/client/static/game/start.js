@@ -10,13 +10,13 @@ import { LONG_JOB_PATIENCE_MS } from "../lib/waiting.js";
 import { navigate } from "../shell/router.js";
 import { pruneSaves } from "./saves.js";
 
-/** @import { Game } from "../lib/api.js" */
+/** @import { GameView } from "api" */
 
 /** A game that comes sooner than this needs no word about waiting. */
 const NOTICED_WAIT_MS = 350;
 
 let starting = false;
-/** @type {Game | undefined} */
+/** @type {GameView | undefined} */
 let justStarted;
 
 /**

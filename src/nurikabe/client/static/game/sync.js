@@ -7,9 +7,9 @@ import { showWait } from "../lib/waiting.js";
 import { reconcile } from "./reconcile.js";
 import { allSaves, hasUnsent, isWon, readSave, removeSave, writeSave } from "./saves.js";
 
-/** @import { Game, RequestOptions, Result } from "../lib/api.js" */
+/** @import { GameView, Saved } from "api" */
+/** @import { RequestOptions } from "../lib/api.js" */
 /** @import { Save } from "./saves.js" */
-/** @typedef {{ seq: number, elapsed_ms: number, pause_turns: number, mistakes: number, hinted: boolean, result: Result | null }} Receipt */
 
 export const LOST_WIN = "This win cannot be recorded, as its game was discarded elsewhere.";
 
@@ -20,7 +20,7 @@ const LAST_RETRY_MS = 15_000;
 /**
  * @param {string} id
  * @param {RequestOptions} [options]
- * @returns {Promise<Game>}
+ * @returns {Promise<GameView>}
  */
 export function fetchGame(id, options) {
   return api("GET", `/api/games/${id}`, undefined, options);
@@ -30,7 +30,7 @@ export function fetchGame(id, options) {
  * Sends the timer and the next batch of unsent strokes.
  * @param {Save} save
  * @param {RequestOptions} [options]
- * @returns {Promise<{ sent: number, receipt: Receipt }>}
+ * @returns {Promise<{ sent: number, receipt: Saved }>}
  */
 export async function sendBatch({ game, sent }, options) {
   const strokes = game.strokes.slice(sent, sent + STROKES_A_REQUEST);

@@ -2,7 +2,7 @@
 
 import { capitalise, formatDate, formatSize } from "../lib/format.js";
 
-/** @import { GameSummary } from "../lib/api.js" */
+/** @import { GameSummary } from "api" */
 
 /**
  * A name, such as "Hard", and what goes under it, such as "10×10".

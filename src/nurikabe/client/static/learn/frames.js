@@ -8,27 +8,7 @@ import { h } from "../lib/dom.js";
 /** @import { Change, Size } from "../board/grid.js" */
 
 /** @typedef {[row: number, col: number]} Place A cell, as the server's steps give it. */
-/** @typedef {{ text: string, cells: Place[], evidence: Place[] }} Contradiction */
-/**
- * @typedef {object} Step
- * @property {string} technique
- * @property {string} title
- * @property {string} grade
- * @property {string} text
- * @property {string} verdict The conclusion alone.
- * @property {Place[]} sea
- * @property {Place[]} land
- * @property {Place[]} evidence
- * @property {Branch[]} branches What a trial supposes, and what follows.
- */
-/**
- * @typedef {object} Branch
- * @property {Place} cell
- * @property {"sea" | "land"} assume
- * @property {string} text
- * @property {Step[]} steps
- * @property {Contradiction | null} contradiction
- */
+/** @import { Branch, Contradiction, Step } from "api" */
 /**
  * @typedef {object} Frame
  * @property {string} title

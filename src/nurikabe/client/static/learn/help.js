@@ -11,7 +11,7 @@ import { drawFrame, wordsOf } from "./frames.js";
 
 /** @import { Change, Marks } from "../board/grid.js" */
 /** @import { GameContext } from "../game/screen.js" */
-/** @import { Game } from "../lib/api.js" */
+/** @import { GameView } from "api" */
 /** @import { Frame } from "./frames.js" */
 /**
  * @typedef {object} Question
@@ -171,7 +171,7 @@ export class Help {
 }
 
 /**
- * @param {Game} game
+ * @param {GameView} game
  * @returns {string | null} Null where help costs nothing, or nothing more.
  */
 function costOfHelp({ hinted, ranked, kind }) {

@@ -12,7 +12,7 @@ import { fetchLesson, noteFinished, practise } from "./techniques.js";
 /** @import { Puzzle } from "../board/grid.js" */
 /** @import { Page } from "./coach.js" */
 /** @import { Frame } from "./frames.js" */
-/** @import { Lesson, Position } from "./techniques.js" */
+/** @import { Lesson, Position } from "api" */
 
 /** Of a trial's chain, the learner makes this many steps, and is told the rest. */
 const CHAIN_STEPS_ASKED = 3;

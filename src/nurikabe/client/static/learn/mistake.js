@@ -5,18 +5,9 @@ import { cellsAt, changesOf, framesOfChain } from "./frames.js";
 
 /** @import { Change } from "../board/grid.js" */
 /** @import { GameContext } from "../game/screen.js" */
-/** @import { Place, Step } from "./frames.js" */
+/** @import { Mistake } from "api" */
+/** @import { Place } from "./frames.js" */
 /** @import { Help, Story } from "./help.js" */
-/**
- * @typedef {object} Mistake
- * @property {Place} cell
- * @property {Place[]} wrong
- * @property {number} undos_to_mark
- * @property {Place[]} mended
- * @property {Place[]} sea
- * @property {Place[]} land
- * @property {Step[]} steps
- */
 
 export const NO_SHORT_REASON = "There is no short reason: it shows only far ahead.";
 const TITLE = "Your first mistake";

@@ -6,10 +6,10 @@ import { markAfter } from "../board/strokes.js";
 import { StrokeLog } from "../game/log.js";
 
 /** @import { Change, Marks, Size } from "../board/grid.js" */
-/** @import { Stroke } from "../lib/api.js" */
+/** @import { LoggedStroke } from "api" */
 /**
  * @typedef {object} Move
- * @property {Stroke["kind"]} kind
+ * @property {LoggedStroke["kind"]} kind
  * @property {number} ms The timer's reading at its end.
  * @property {Change[]} changes
  */
@@ -19,7 +19,7 @@ const LONGEST_TAP_GAP_MS = 5000;
 
 /**
  * @param {Size} size
- * @param {Stroke[]} strokes
+ * @param {LoggedStroke[]} strokes
  * @returns {Move[]}
  */
 export function movesOf(size, strokes) {

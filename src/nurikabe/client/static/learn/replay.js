@@ -11,7 +11,7 @@ import { Caption, listenToSteppingKeys, setUsable, slider } from "./study.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Size } from "../board/grid.js" */
-/** @import { Stroke } from "../lib/api.js" */
+/** @import { LoggedStroke } from "api" */
 /** @import { Move } from "./moves.js" */
 
 /** The game's own rhythm is kept, but faster, and with no wait too short to follow or too long. */
@@ -25,7 +25,7 @@ const VERBS = ["cleared", "shaded", "dotted"];
 
 /**
  * Returns the card that tells the moves, and has the controls.
- * @param {{ board: Board, strokes: Stroke[], signal: AbortSignal }} parts
+ * @param {{ board: Board, strokes: LoggedStroke[], signal: AbortSignal }} parts
  */
 export function replay({ board, strokes, signal }) {
   const { puzzle } = board;

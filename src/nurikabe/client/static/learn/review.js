@@ -17,13 +17,13 @@ import { studyBoard, studyPage } from "./study.js";
 import { walkthrough } from "./walkthrough.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Game } from "../lib/api.js" */
+/** @import { GameView } from "api" */
 /** @import { Screen } from "../shell/router.js" */
 /**
  * @typedef {object} View
  * @property {string} name
  * @property {string} other The view that its header links to.
- * @property {(board: Board, game: Game, signal: AbortSignal) => Promise<HTMLElement>} card
+ * @property {(board: Board, game: GameView, signal: AbortSignal) => Promise<HTMLElement>} card
  */
 
 /** @type {Record<string, View>} */

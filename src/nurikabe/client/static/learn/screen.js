@@ -16,7 +16,7 @@ import {
   practise,
 } from "./techniques.js";
 
-/** @import { Technique } from "./techniques.js" */
+/** @import { Technique } from "api" */
 
 /** @type {Record<string, string>} */
 const GRADES = {

@@ -5,16 +5,7 @@ import { api } from "../lib/api.js";
 import { keepStorage, readStored, writeStored } from "../lib/storage.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
 
-/** @typedef {{ grid: string[], step: import("./frames.js").Step }} Position */
-/**
- * @typedef {object} Technique
- * @property {string} name
- * @property {string} title
- * @property {string} grade
- * @property {string} description
- * @property {Position} example
- */
-/** @typedef {Technique & { exercises: Position[], following: string | null }} Lesson */
+/** @import { Lesson, Technique } from "api" */
 
 const KEY = "lessons";
 const VERSION = 1;

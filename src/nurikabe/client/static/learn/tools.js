@@ -6,21 +6,9 @@ import { Help } from "./help.js";
 import { NO_SHORT_REASON, offerWaysBack } from "./mistake.js";
 
 /** @import { GameContext } from "../game/screen.js" */
-/** @import { Place, Step } from "./frames.js" */
+/** @import { Hint } from "api" */
+/** @import { Place } from "./frames.js" */
 /** @import { Question, Story } from "./help.js" */
-/** @import { Technique } from "./techniques.js" */
-/**
- * @typedef {object} Hint
- * @property {"step" | "mistake" | "solved" | "stuck"} kind
- * @property {string} where
- * @property {Place[]} look
- * @property {Technique | null} technique
- * @property {string} headline
- * @property {Step[]} steps
- * @property {Place[]} sea
- * @property {Place[]} land
- * @property {Place[]} wrong
- */
 
 /** @satisfies {Record<string, Question>} */
 const QUESTIONS = {

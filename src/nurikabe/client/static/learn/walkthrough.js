@@ -10,20 +10,14 @@ import { Caption, listenToSteppingKeys, setUsable, slider } from "./study.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Bookmark } from "./bookmark.js" */
-/** @import { Contradiction, Frame, Step } from "./frames.js" */
-/**
- * @typedef {object} Explanation
- * @property {Step[]} steps
- * @property {boolean} solved
- * @property {string} summary
- * @property {Contradiction | null} contradiction
- */
+/** @import { Step, Walkthrough } from "api" */
+/** @import { Frame } from "./frames.js" */
 
 /**
  * Takes the board over until `signal` aborts, and returns the card that tells and turns the steps.
  * @param {object} parts
  * @param {Board} parts.board
- * @param {Explanation} parts.explanation
+ * @param {Walkthrough} parts.explanation
  * @param {AbortSignal} parts.signal
  * @param {HTMLOListElement} [parts.list] Filled with a button for each step.
  * @param {Bookmark<[stop: number, frame: number]>} [parts.bookmark]
@@ -107,7 +101,7 @@ function gradeOf({ title, grade, branches }) {
   return branches.length ? `${title} (${grade})` : `${capitalise(grade)} technique`;
 }
 
-/** @param {Explanation} explanation */
+/** @param {Walkthrough} explanation */
 function opening({ steps, solved }) {
   if (!steps.length) return "Logic finds no step to take on this board.";
   const key = "Its evidence is tinted, and the cells that it decides are outlined.";

@@ -1,62 +1,9 @@
-// Requests to the server, and the shapes of its answers. /docs describes each route.
+// Requests to the server. The types of its answers, "api", are generated from its own schemas.
 
 import { ApiError, FAULTY, UNREACHABLE } from "./errors.js";
 import { toast } from "./toast.js";
 import { waitFor } from "./waiting.js";
 
-/**
- * @typedef {object} Stroke
- * @property {"paint" | "undo" | "redo" | "restart"} kind
- * @property {number[]} [sea]
- * @property {number[]} [dot]
- * @property {number[]} [empty]
- * @property {number} ms The timer's reading.
- */
-/**
- * @typedef {object} Result
- * @property {number} elapsed_ms
- * @property {number} mistakes
- * @property {number | null} ranked_ms
- * @property {boolean} best
- * @property {number | null} previous_best_ms
- * @property {number | null} rank
- * @property {number | null} streak
- * @property {number} solved
- */
-/**
- * @typedef {object} GameSummary
- * @property {string} id
- * @property {"preset" | "daily" | "custom" | "practice" | "imported"} kind
- * @property {string | null} preset
- * @property {string | null} grade
- * @property {string | null} date
- * @property {string | null} title
- * @property {string | null} technique
- * @property {number} rows
- * @property {number} cols
- * @property {string[]} grid
- * @property {string[]} marks
- * @property {number} elapsed_ms
- * @property {number} pause_turns How often it has been paused or resumed.
- * @property {number} mistakes
- * @property {number} updated_at
- */
-/**
- * @typedef {GameSummary & { strokes: Stroke[], hinted: boolean, techniques_hinted: string[],
- *   ranked: boolean, unique: boolean, result: Result | null }} Game
- */
-/** @typedef {{ name: string | null, solved: number, has_recovery_code: boolean }} Player */
-/** @typedef {{ id: string, rows: number, cols: number, grade: string, best_ms: number | null, solved: number }} Preset */
-/** @typedef {{ date: string, state: "new" | "open" | "solved", game_id: string | null, elapsed_ms: number | null }} Day */
-/**
- * @typedef {object} Menu
- * @property {Player} player
- * @property {Preset[]} presets
- * @property {Day & { streak: number, best_streak: number, next_in_ms: number }} daily
- * @property {GameSummary[]} resume
- * @property {{ min_side: number, max_side: number, grades: string[] }} custom
- * @property {boolean} featured
- */
 /** @typedef {import("./waiting.js").WaitOptions & { keepalive?: boolean }} RequestOptions */
 
 let useOffset = false;

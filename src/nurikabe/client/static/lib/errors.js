@@ -1,6 +1,6 @@
 // Why a request failed: the server's refusal, or its silence.
 
-/** @import { Game } from "./api.js" */
+/** @import { GameView } from "api" */
 
 export const UNREACHABLE = { error: "offline", message: "The server cannot be reached just now." };
 export const SILENT = { error: "silent", message: "The server is taking too long to answer." };
@@ -9,7 +9,7 @@ export const FAULTY = { error: "fault", message: "The server had a fault. Try ag
 export class ApiError extends Error {
   /**
    * @param {number} status 0 if there was no answer.
-   * @param {{ error: string, message: string, game?: Game }} body
+   * @param {{ error: string, message: string, game?: GameView }} body
    */
   constructor(status, body) {
     super(body.message);

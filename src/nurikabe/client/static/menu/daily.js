@@ -6,7 +6,7 @@ import { icon } from "../lib/icons.js";
 import { chart } from "./art.js";
 import { watchMenu } from "./watch.js";
 
-/** @import { Menu } from "../lib/api.js" */
+/** @import { Menu } from "api" */
 
 const CALLS = { new: "Play the daily", open: "Resume the daily", solved: "See your result" };
 

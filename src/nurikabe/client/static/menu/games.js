@@ -16,7 +16,7 @@ import { toast } from "../lib/toast.js";
 import { annotateRules } from "../rules/annotate.js";
 import { chart } from "./art.js";
 
-/** @import { GameSummary, Menu, Preset } from "../lib/api.js" */
+/** @import { GameSummary, Menu, PresetView } from "api" */
 
 const GAMES_SHOWN_AT_FIRST = 3;
 const LARGEST_THUMBNAIL = 2500;
@@ -36,7 +36,7 @@ export function newGames({ presets, custom }) {
   );
 }
 
-/** @param {Preset} preset */
+/** @param {PresetView} preset */
 function presetCard(preset) {
   const onclick = () => startGame({ kind: "preset", preset: preset.id });
   const best = preset.best_ms === null ? "No time yet" : `Best ${formatDuration(preset.best_ms)}`;

@@ -9,7 +9,7 @@ import { newGames, unfinishedGames } from "./games.js";
 import { watchMenu } from "./watch.js";
 import { welcome } from "./welcome.js";
 
-/** @import { Menu } from "../lib/api.js" */
+/** @import { Menu } from "api" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { ApiError } from "../lib/errors.js" */
 /** @import { Screen } from "../shell/router.js" */

@@ -4,7 +4,7 @@ import { askAfterSending } from "../game/sync.js";
 import { h } from "../lib/dom.js";
 import { watch } from "../lib/watch.js";
 
-/** @import { Menu } from "../lib/api.js" */
+/** @import { Menu } from "api" */
 /** @import { ApiError } from "../lib/errors.js" */
 
 const TICK_MS = 1000;

@@ -9,7 +9,7 @@ import { fill, h } from "../lib/dom.js";
 import { annotateRules, describeViolation, placedSentence } from "../rules/annotate.js";
 import { survey } from "../rules/check.js";
 
-/** @import { Menu } from "../lib/api.js" */
+/** @import { Menu } from "api" */
 
 const SAMPLE = "....2/.4.../..3.3/...../.....";
 const RULES = [

@@ -7,8 +7,7 @@ import { icon } from "../lib/icons.js";
 import { watchPage } from "../lib/watch.js";
 import { watchMenu } from "../menu/watch.js";
 
-/** @typedef {import("../lib/api.js").Day & { on_time: boolean }} ArchivedDay */
-/** @typedef {{ today: string, first: string, month: string, days: ArchivedDay[] }} Month */
+/** @import { DayView, Menu, Month } from "api" */
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
@@ -23,7 +22,7 @@ export function show(screen) {
   const { first, refresh } = watchPage(screen, { heading, ask, draw: page });
 
   let today = "";
-  /** @param {import("../lib/api.js").Menu} menu */
+  /** @param {Menu} menu */
   function onMenu({ daily }) {
     if (today && daily.date !== today) refresh();
     today = daily.date;
@@ -66,7 +65,7 @@ function page({ today, first, month, days }) {
 }
 
 /**
- * @param {ArchivedDay} day
+ * @param {DayView} day
  * @param {string} today
  */
 function dayLink({ date, state, game_id, elapsed_ms, on_time }, today) {

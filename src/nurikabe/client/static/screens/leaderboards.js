@@ -6,8 +6,7 @@ import { h } from "../lib/dom.js";
 import { formatDuration } from "../lib/format.js";
 import { watchPage } from "../lib/watch.js";
 
-/** @typedef {{ rank: number | null, name: string | null, score: number, mistakes: number | null, you: boolean }} Entry */
-/** @typedef {{ entries: Entry[], you: Entry | null }} Leaderboard */
+/** @import { Entry, Leaderboard } from "api" */
 /** @typedef {Record<string, (entry: Entry) => string | number | null>} Columns */
 
 /** @param {import("../shell/router.js").Screen} screen */

@@ -15,7 +15,7 @@ import { watch } from "../lib/watch.js";
 import { askMenu } from "../menu/watch.js";
 import { navigate } from "../shell/router.js";
 
-/** @import { Menu, Player } from "../lib/api.js" */
+/** @import { Menu, PlayerView } from "api" */
 /** @import { ApiError } from "../lib/errors.js" */
 /** @import { Child } from "../lib/dom.js" */
 
@@ -68,7 +68,7 @@ function themeChoice() {
   return h("div", { class: "row row-apart" }, "Theme", group);
 }
 
-/** @param {Player} player */
+/** @param {PlayerView} player */
 function nameSection(player) {
   const name = h("input", {
     maxlength: LONGEST_NAME,
@@ -76,7 +76,7 @@ function nameSection(player) {
     autocomplete: "nickname",
   });
   async function save() {
-    /** @type {Player} */
+    /** @type {PlayerView} */
     const saved = await api("PUT", "/api/player/name", { name: name.value });
     name.value = saved.name ?? "";
     toast(saved.name ? "Name saved." : "You are anonymous.");
@@ -89,7 +89,7 @@ function nameSection(player) {
   );
 }
 
-/** @param {Player} player */
+/** @param {PlayerView} player */
 function recoverySection(player) {
   async function makeCode() {
     const text = "The code that you made before will stop working.";
