@@ -16,6 +16,7 @@ from nurikabe.formats.reading.grids.symbols import Row, check_not_coordinates, i
 from nurikabe.formats.reading.lines import Line, numbered, quoted, tidy
 from nurikabe.formats.spelling import Cells, entry_of, solution_of, whole_number
 from nurikabe.model import InputError, Marks, Puzzle
+from nurikabe.model.grid import in_rows
 
 _GRID_KEYS = (
     "grid",
@@ -172,7 +173,7 @@ def _read_rows(grid: Sequence[Any], size: Mapping[str, int | None]) -> Cells:
     is_text = all(isinstance(row, str) for row in grid)
     is_flat = not any(isinstance(row, list) for row in grid)
     if is_flat and rows and cols and len(grid) == rows * cols and not (is_text and cols == 1):
-        grid, is_text = [grid[at : at + cols] for at in range(0, len(grid), cols)], False
+        grid, is_text = in_rows(grid, cols), False
     if is_text:
         return read_cells([Line(0, tidy(row)) for row in grid])
     if not all(isinstance(row, list) for row in grid):

@@ -19,6 +19,7 @@ from nurikabe.model import (
     cell_name,
     check_size,
 )
+from nurikabe.model.grid import in_rows
 
 # A cell is BLANK, ANY_SIZE or a clue, as in `Puzzle.values`, or else one of these marks.
 SHADED: Final = -2
@@ -129,7 +130,7 @@ def cells_of(puzzle: Puzzle, marks: Marks | None = None) -> Cells:
                 flat[index] = mark
             elif mark == SHADED:
                 raise InputError(f"only json can hold the shading on the clue {cell_name(place)}")
-    return [flat[at : at + puzzle.cols] for at in range(0, len(flat), puzzle.cols)]
+    return in_rows(flat, puzzle.cols)
 
 
 def spell(cells: Cells, symbols: Symbols, between: str = " ") -> list[str]:

@@ -10,6 +10,7 @@ from typing import Final, Literal, get_args
 
 from nurikabe.generator import PRESETS
 from nurikabe.model import Puzzle
+from nurikabe.model.grid import in_rows
 
 Kind = Literal["preset", "daily", "custom", "practice", "imported"]
 Preset = Literal["easy", "medium", "hard", "expert"]
@@ -48,8 +49,7 @@ class Deal:
 
 def fingerprint(puzzle: Puzzle) -> int:
     """A signed 64-bit number that a puzzle shares with its turned and mirrored copies."""
-    cols = puzzle.cols
-    rows = [puzzle.values[at : at + cols] for at in range(0, len(puzzle.values), cols)]
+    rows = in_rows(puzzle.values, puzzle.cols)
     text = "/".join(" ".join(map(str, row)) for row in min(_symmetries(rows)))
     return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), signed=True)
 

@@ -7,16 +7,14 @@ from itertools import pairwise
 
 from nurikabe.deduce import TECHNIQUES, Example
 from nurikabe.deduce.steps import Json
+from nurikabe.model.grid import in_rows
 from nurikabe.model.marks import to_signs
 
 
 @cache
 def technique(name: str) -> Json:
     described = TECHNIQUES[name]
-    return {
-        **described.to_json(),
-        "example": _position(described.example),
-    }
+    return {**described.to_json(), "example": _position(described.example)}
 
 
 def techniques() -> list[Json]:
@@ -34,7 +32,6 @@ def lesson(name: str) -> Json:
 
 def _position(example: Example) -> Json:
     puzzle, marks, step = example.puzzle, example.marks, example.step
-    signs, cols = to_signs(marks.states(puzzle)), puzzle.cols
+    signs = to_signs(marks.states(puzzle))
     cells = [str(clue or sign) for clue, sign in zip(puzzle.values, signs, strict=True)]
-    grid = [" ".join(cells[at : at + cols]) for at in range(0, len(cells), cols)]
-    return {"grid": grid, "step": step.to_json()}
+    return {"grid": [" ".join(row) for row in in_rows(cells, puzzle.cols)], "step": step.to_json()}

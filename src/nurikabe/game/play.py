@@ -9,8 +9,9 @@ from typing import Any, Final
 from nurikabe.game.deals import RANKED_PRESET, Deal
 from nurikabe.game.errors import ConflictError, RefusedError
 from nurikabe.game.strokes import History, Stroke
-from nurikabe.model import LAND, UNDECIDED, Marks
-from nurikabe.model.marks import in_rows, to_signs
+from nurikabe.model import LAND, UNDECIDED
+from nurikabe.model.grid import in_rows
+from nurikabe.model.marks import to_signs
 from nurikabe.rules import broken_rules
 
 PENALTY_MS: Final = 20_000
@@ -57,10 +58,6 @@ class Game:
     @property
     def paused(self) -> bool:
         return self.pause_turns % 2 == 1
-
-    @property
-    def player_marks(self) -> Marks:
-        return Marks.from_states(self.deal.puzzle, self.marks)
 
     @property
     def ranked(self) -> bool:

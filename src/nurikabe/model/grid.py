@@ -6,15 +6,16 @@ keep their own.
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import product
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar, cast
 
 if TYPE_CHECKING:
     from nurikabe.model.puzzle import Puzzle
 
 Cell = tuple[int, int]
 """`(row, col)`, both from 0."""
+Flat = TypeVar("Flat", bound=Sequence[object])
 
 
 def column_name(col: int) -> str:
@@ -27,6 +28,11 @@ def cell_name(cell: Cell) -> str:
     """The column's letters and the row from 1: `(3, 2)` is C4."""
     row, col = cell
     return f"{column_name(col)}{row + 1}"
+
+
+def in_rows(cells: Flat, cols: int) -> list[Flat]:
+    """What has an item for each cell, cut into the grid's rows."""
+    return [cast("Flat", cells[at : at + cols]) for at in range(0, len(cells), cols)]
 
 
 def neighbours(cell: Cell) -> tuple[Cell, ...]:

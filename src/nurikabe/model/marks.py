@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Final
 
 from nurikabe.model.errors import InputError
-from nurikabe.model.grid import Cell, cell_name
+from nurikabe.model.grid import Cell, cell_name, in_rows
 from nurikabe.model.puzzle import BLANK, Puzzle
 
 # A board's *states* are one of these bytes per cell, row by row: the form that kernels take.
@@ -110,10 +110,6 @@ def to_signs(states: bytes) -> str:
 
 def from_signs(signs: str) -> bytes:
     return signs.encode().translate(_FROM_SIGNS)
-
-
-def in_rows(signs: str, cols: int) -> list[str]:
-    return [signs[at : at + cols] for at in range(0, len(signs), cols)]
 
 
 def _cells_in(state: int, states: bytes, cols: int) -> frozenset[Cell]:

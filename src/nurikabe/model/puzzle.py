@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from nurikabe.model.errors import InputError
-from nurikabe.model.grid import Cell, cell_name
+from nurikabe.model.grid import Cell, cell_name, in_rows
 from nurikabe.model.limits import MAX_CLUE, check_size
 
 BLANK: Final = 0
@@ -56,7 +56,7 @@ class Puzzle:
     def grid(self) -> list[str]:
         """Rows of space-separated cells (`.`, `?` or a number), as a record holds them."""
         cells = [{BLANK: ".", ANY_SIZE: "?"}.get(value) or str(value) for value in self.values]
-        return [" ".join(cells[at : at + self.cols]) for at in range(0, len(cells), self.cols)]
+        return [" ".join(row) for row in in_rows(cells, self.cols)]
 
     def index(self, cell: Cell) -> int:
         """The place of `cell` in `values`."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from nurikabe.model import LAND, SEA, UNDECIDED, column_name
+from nurikabe.model.grid import in_rows
 from nurikabe.render.board import Board, Highlight, require_board
 
 _PLAIN = {UNDECIDED: ".", SEA: "#", LAND: "+"}
@@ -24,7 +25,7 @@ def to_text(board: Board) -> str:
     """Cells in columns, in ASCII: `#` sea, `+` land, `.` undecided. Highlights are not shown."""
     require_board(board)
     cells = [clue or _PLAIN[at] for clue, at in zip(board.clues(), board.states(), strict=True)]
-    rows = _in_rows(cells, board.puzzle.cols)
+    rows = in_rows(cells, board.puzzle.cols)
     if board.labels:
         rows.insert(0, [column_name(col) for col in range(board.puzzle.cols)])
     width = max(len(cell) for row in rows for cell in row)
@@ -69,7 +70,7 @@ def to_terminal(board: Board, *, colour: bool = True, columns: int | None = None
 
     indent, rule, reset = " " * margin, "─" * (puzzle.cols * width), "\x1b[0m" if colour else ""
     lines = [faint(f"{indent}┌{rule}┐")]
-    for number, row in enumerate(_in_rows(cells, puzzle.cols), 1):
+    for number, row in enumerate(in_rows(cells, puzzle.cols), 1):
         label = f"{number} ".rjust(margin) if board.labels else ""
         lines.append(faint(f"{label}│") + "".join(row) + reset + faint("│"))
     lines.append(faint(f"{indent}└{rule}┘"))
@@ -95,7 +96,3 @@ def _centred(glyph: str, width: int) -> str:
     if glyph == _DRAWN[SEA]:
         return glyph * width
     return (glyph + " " * ((width - len(glyph)) // 2)).rjust(width)
-
-
-def _in_rows(cells: list[str], cols: int) -> list[list[str]]:
-    return [cells[at : at + cols] for at in range(0, len(cells), cols)]

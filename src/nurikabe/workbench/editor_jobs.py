@@ -7,7 +7,8 @@ from typing import Any, Final, Literal
 
 from nurikabe import formats, render, workbench
 from nurikabe.model import Cell, InputError, Marks, Puzzle, Solution
-from nurikabe.model.marks import in_rows, to_signs
+from nurikabe.model.grid import in_rows
+from nurikabe.model.marks import to_signs
 from nurikabe.model.plain_text import plain_title
 
 Json = dict[str, Any]

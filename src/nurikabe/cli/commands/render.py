@@ -22,7 +22,7 @@ FORMATS = ("svg", "png", "pdf")
 
 
 @dataclass(frozen=True, slots=True)
-class _Request:
+class _PictureRequest:
     kind: str
     solution: bool
     timeout: float | None
@@ -91,7 +91,7 @@ def command(
         raise click.UsageError("--json needs --output, as the picture would be printed too.")
     if output == "-" and kind != "svg" and sys.stdout.isatty():
         raise click.UsageError(f"A terminal cannot show a {kind.upper()}: add -o FILE.{kind}.")
-    request = _Request(kind, solution, timeout, labels, cell_size, title, paper, as_json)
+    request = _PictureRequest(kind, solution, timeout, labels, cell_size, title, paper, as_json)
     if to_folder:
         found = entries(inputs, from_format)
         Path(output).mkdir(parents=True, exist_ok=True)
@@ -120,7 +120,7 @@ def _new_name(folder: Path, kind: str, taken: set[str], entry: Entry) -> str:
     return str(folder / f"{name}.{kind}")
 
 
-def _render(request: _Request, path_of: Callable[[Entry], str], entry: Entry) -> Report:
+def _render(request: _PictureRequest, path_of: Callable[[Entry], str], entry: Entry) -> Report:
     board, status, note = render.Board(entry.puzzle, entry.marks, request.labels), Exit.OK, ""
     if request.solution:
         from nurikabe.search import solve
@@ -146,7 +146,7 @@ def _render(request: _Request, path_of: Callable[[Entry], str], entry: Entry) ->
 
 
 def _page(
-    board: render.Board, title: str, request: _Request, on_note: Callable[[str], None]
+    board: render.Board, title: str, request: _PictureRequest, on_note: Callable[[str], None]
 ) -> bytes:
     from nurikabe.render.pdf import MAX_TITLE
 

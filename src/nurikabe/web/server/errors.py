@@ -16,25 +16,16 @@ from nurikabe.web.schemas.answers import GameView, Problem
 from nurikabe.web.server import views
 from nurikabe.web.server.visitor import Visitor
 
-STATUS: Final[dict[Code, int]] = {
-    "bad-code": 403,
-    "cross-site": 403,
-    "not-yet": 403,
-    "not-found": 404,
-    "conflict": 409,
-    "finished": 409,
-    "log-full": 409,
-    "superseded": 409,
-    "too-many-games": 409,
-    "too-large": 413,
-    "bad-zone": 422,
-    "invalid": 422,
-    "limit": 422,
-    "no-solution": 422,
-    "rate-limited": 429,
-    "busy": 503,
-    "unavailable": 503,
+_CODES: Final[dict[int, tuple[Code, ...]]] = {
+    403: ("bad-code", "cross-site", "not-yet"),
+    404: ("not-found",),
+    409: ("conflict", "finished", "log-full", "superseded", "too-many-games"),
+    413: ("too-large",),
+    422: ("bad-zone", "invalid", "limit", "no-solution"),
+    429: ("rate-limited",),
+    503: ("busy", "unavailable"),
 }
+STATUS: Final = {code: status for status, codes in _CODES.items() for code in codes}
 DOCUMENTED: Final[dict[int | str, dict[str, Any]]] = {
     "4XX": {"model": Problem, "description": "Refused; `error` names the cause."},
     503: {"model": Problem, "description": "Nothing was lost. Try again after `Retry-After`."},

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import datetime as dt
-from typing import Any
+from typing import Any, TypeVar
 
+from pydantic import BaseModel
 from sqlalchemy import Connection
 
 from nurikabe.game import daily
@@ -13,6 +14,14 @@ from nurikabe.game.play import PENALTY_MS, Game
 from nurikabe.store import games, records
 from nurikabe.store.players import Player
 from nurikabe.web.schemas import answers
+
+Answer = TypeVar("Answer", bound=BaseModel)
+
+
+def _filled(answer: type[Answer], source: object, **given: object) -> Answer:
+    """With the source's attribute of the same name in each field that is not given."""
+    rest = answer.model_fields.keys() - given.keys()
+    return answer(**given, **{name: getattr(source, name) for name in rest})
 
 
 def today(now: int, zone: str = "UTC") -> dt.date:
@@ -29,14 +38,7 @@ def _with_log(connection: Connection, game: Game) -> dict[str, Any]:
 
 
 def saved(connection: Connection, player: Player, game: Game) -> answers.Saved:
-    return answers.Saved(
-        seq=game.seq,
-        elapsed_ms=game.elapsed_ms,
-        pause_turns=game.pause_turns,
-        mistakes=game.mistakes,
-        hinted=game.hinted,
-        result=_result(connection, player, game),
-    )
+    return _filled(answers.Saved, game, result=_result(connection, player, game))
 
 
 def _result(connection: Connection, player: Player, game: Game) -> answers.GameResult | None:
@@ -46,13 +48,10 @@ def _result(connection: Connection, player: Player, game: Game) -> answers.GameR
     if game.deal.on_time and game.deal.date is not None:
         solved = records.streak_days(records.days(connection, player))
         streak = daily.streak_on(game.deal.date, solved)
-    return answers.GameResult(
-        finished_at=game.finished_at,
-        elapsed_ms=game.elapsed_ms,
-        mistakes=game.mistakes,
-        ranked_ms=game.ranked_ms,
+    return _filled(
+        answers.GameResult,
+        game,
         best=game.is_best,
-        previous_best_ms=game.previous_best_ms,
         rank=records.rank_of(connection, player, game),
         streak=streak,
         solved=records.total_solved(connection, player),
@@ -60,9 +59,7 @@ def _result(connection: Connection, player: Player, game: Game) -> answers.GameR
 
 
 def player_view(player: Player) -> answers.PlayerView:
-    return answers.PlayerView(
-        name=player.name, solved=player.solved, has_recovery_code=player.has_recovery_code
-    )
+    return _filled(answers.PlayerView, player)
 
 
 def menu(
@@ -90,13 +87,10 @@ def menu(
 
 
 def _presets(connection: Connection, player: Player) -> list[answers.PresetView]:
-    bests = records.best_times(connection, player)
+    bests, none = records.best_times(connection, player), records.Best()
     return [
-        answers.PresetView(
-            id=preset, rows=rows, cols=cols, grade=preset, best_ms=best.best_ms, solved=best.solved
-        )
-        for preset, (rows, cols) in PRESET_SIZES.items()
-        for best in [bests.get(preset, records.Best())]
+        _filled(answers.PresetView, bests.get(key, none), id=key, grade=key, rows=rows, cols=cols)
+        for key, (rows, cols) in PRESET_SIZES.items()
     ]
 
 
@@ -113,13 +107,7 @@ def month(connection: Connection, player: Player, first: dt.date, today: dt.date
 def _day(date: dt.date, day: records.Day | None) -> answers.DayView:
     if day is None:
         return answers.DayView(date=date, state="new", game_id=None, elapsed_ms=None, on_time=False)
-    return answers.DayView(
-        date=date,
-        state="solved" if day.solved else "open",
-        game_id=day.game_id,
-        elapsed_ms=day.elapsed_ms,
-        on_time=day.on_time,
-    )
+    return _filled(answers.DayView, day, date=date, state="solved" if day.solved else "open")
 
 
 def leaderboards(connection: Connection, player: Player) -> answers.Leaderboards:
@@ -134,14 +122,8 @@ def _leaderboard(
     connection: Connection, player: Player, board: records.BoardName
 ) -> answers.Leaderboard:
     def entry(rank: int | None, standing: records.Standing) -> answers.LeaderboardEntry:
-        return answers.LeaderboardEntry(
-            rank=rank,
-            name=standing.name,
-            score=standing.score,
-            mistakes=standing.mistakes,
-            at=standing.at,
-            you=standing.player_id == player.id,
-        )
+        you = standing.player_id == player.id
+        return _filled(answers.LeaderboardEntry, standing, rank=rank, you=you)
 
     entries = [entry(rank, each) for rank, each in enumerate(records.top(connection, board), 1)]
     own = next((each for each in entries if each.you), None)
@@ -162,9 +144,5 @@ def export_without_games(connection: Connection, player: Player) -> answers.Play
 
 def exported_game(connection: Connection, player: Player, game_id: str) -> answers.ExportedGame:
     game = games.load(connection, player, game_id)
-    return answers.ExportedGame(
-        **_with_log(connection, game),
-        on_time=game.deal.on_time,
-        finished_at=game.finished_at,
-        ranked_ms=game.ranked_ms,
-    )
+    shown = _with_log(connection, game)
+    return _filled(answers.ExportedGame, game, **shown, on_time=game.deal.on_time)

@@ -5,7 +5,8 @@ import { fill, h } from "../lib/dom.js";
 import { gradeTag, waiting } from "./parts.js";
 import { PATIENT_SECONDS, VERDICT_SECONDS } from "./requests.js";
 
-/** @import { Finding, Verdict } from "./verdict.js" */
+/** @import { DraftVerdict } from "api" */
+/** @import { Verdict } from "./verdict.js" */
 
 const HEADINGS = {
   unique: "One solution",
@@ -85,7 +86,7 @@ export function statusOf({ finding, working, trouble }) {
   return finding ? "timeout" : "empty";
 }
 
-/** @param {Finding} finding What the heading leaves unsaid. */
+/** @param {DraftVerdict} finding What the heading leaves unsaid. */
 function details({ status, text, grade }) {
   if (status === "unique") return grade && GRADES[grade];
   return status === "timeout" ? "" : text.slice(text.indexOf(".") + 1).trim();

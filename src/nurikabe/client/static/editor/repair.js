@@ -11,7 +11,7 @@ import { fillWhenReady, gradeTag, openSteadyDialog, whileOpen } from "./parts.js
 import { PATIENT_SECONDS, postForLines } from "./requests.js";
 
 /** @import { Puzzle } from "../board/grid.js" */
-/** @typedef {{ text: string, changes: number, grade: string | null, clues: number[] }} Offer */
+/** @import { Offer } from "api" */
 
 const TRYING = `Trying changes, for up to ${PATIENT_SECONDS} seconds…`;
 const FOUND = "The solver has proved that each of these leaves exactly one solution.";

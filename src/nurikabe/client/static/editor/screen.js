@@ -120,7 +120,7 @@ export class Editor {
   }
 
   #repair() {
-    /** @param {import("./repair.js").Offer} offer */
+    /** @param {import("api").Offer} offer */
     const apply = ({ clues }) => {
       this.draft.edit(withClues(this.draft.position, clues));
       this.board.focus();

@@ -1,11 +1,12 @@
 // The editor's buttons, and the keys that work wherever the focus is.
 
 import { noMarks, writeGrid, writeMarks } from "../board/grid.js";
+import { historyTools } from "../game/controls.js";
 import { startGame } from "../game/start.js";
 import { field, form } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { announce, toast } from "../lib/toast.js";
+import { toast } from "../lib/toast.js";
 import { navigate } from "../shell/router.js";
 import { Draft } from "./draft.js";
 import { emptyGrid, resized } from "./edits.js";
@@ -23,12 +24,6 @@ export function tools(editor) {
   const { draft, verdict, board } = editor;
   const hasClues = () => board.puzzle.clues.some(Boolean);
   const hasAnother = () => editor.solution === 0 && verdict.finding?.status === "multiple";
-  /** @type {(step: () => void, told: string) => () => void} */
-  const telling = (step, told) => () => {
-    editor.typing.endNumber();
-    step();
-    announce(told);
-  };
   return [
     {
       label: "Play",
@@ -37,20 +32,7 @@ export function tools(editor) {
       enabled: () => hasClues() && verdict.finding?.status !== "none",
       run: () => play(draft),
     },
-    {
-      label: "Undo",
-      icon: "undo",
-      key: "u",
-      enabled: () => draft.canUndo,
-      run: telling(() => draft.undo(), "Undone."),
-    },
-    {
-      label: "Redo",
-      icon: "redo",
-      key: "r",
-      enabled: () => draft.canRedo,
-      run: telling(() => draft.redo(), "Redone."),
-    },
+    ...historyTools(draft, () => editor.typing.endNumber()),
     {
       label: () => (hasAnother() ? "Other" : "Solve"),
       icon: "check",

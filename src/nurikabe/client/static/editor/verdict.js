@@ -5,20 +5,10 @@ import { JOB_PATIENCE_MS, LONG_JOB_PATIENCE_MS } from "../lib/waiting.js";
 import { postForLines } from "./requests.js";
 
 /** @import { Puzzle } from "../board/grid.js" */
-/**
- * @typedef {object} Finding
- * @property {"unique" | "multiple" | "none" | "timeout"} status
- * @property {string} text
- * @property {boolean} complete
- * @property {string | null} grade
- * @property {number[][]} solutions The sea of each.
- * @property {number[]} ambiguous
- * @property {number[]} conflict
- * @property {number[]} unreached
- */
+/** @import { DraftVerdict } from "api" */
 
 export class Verdict {
-  /** @type {Finding | null} */
+  /** @type {DraftVerdict | null} */
   finding = null;
   /** @type {ApiError | null} Why the work stopped short, if the server refused or was away. */
   trouble = null;

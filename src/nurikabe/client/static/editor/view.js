@@ -5,12 +5,12 @@ import { plural } from "../lib/format.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Marks, Size } from "../board/grid.js" */
-/** @import { Finding } from "./verdict.js" */
+/** @import { DraftVerdict } from "./verdict.js" */
 
 /**
  * @param {Board} board Has the draft's puzzle.
  * @param {Marks} marks The player's own.
- * @param {Finding | null} finding
+ * @param {DraftVerdict | null} finding
  * @param {number | null} wanted Which solution to show, if any.
  * @returns {string} What there is to say about it.
  */

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { announce } from "../lib/toast.js";
 
 /** @import { GameContext } from "./screen.js" */
-/** @import { Toolbar } from "./toolbar.js" */
+/** @import { Tool, Toolbar } from "./toolbar.js" */
 
 /** @type {Record<string, 1 | -1>} */
 const ZOOM_KEYS = { "+": 1, "=": 1, "-": -1 };
@@ -22,26 +22,26 @@ export function markingTools({ session, board, addTool, say }) {
       say(dotting() ? "Dot mode: a tap places or lifts a dot." : "Shade mode.");
     },
   });
-  addTool({
-    label: "Undo",
-    icon: "undo",
-    key: "u",
-    enabled: () => session.canUndo,
-    run() {
-      session.undo();
-      announce("Undone.");
-    },
-  });
-  addTool({
-    label: "Redo",
-    icon: "redo",
-    key: "r",
-    enabled: () => session.log.canRedo,
-    run() {
-      session.redo();
-      announce("Redone.");
-    },
-  });
+  for (const tool of historyTools(session)) addTool(tool);
+}
+
+/**
+ * @param {{ canUndo: boolean, canRedo: boolean, undo(): void, redo(): void }} history
+ * @param {() => void} [before]
+ * @returns {Tool[]}
+ */
+export function historyTools(history, before) {
+  /** @type {(step: "undo" | "redo", told: string) => () => void} */
+  const taking = (step, told) => () => {
+    before?.();
+    history[step]();
+    announce(told);
+  };
+  const [undo, redo] = [taking("undo", "Undone."), taking("redo", "Redone.")];
+  return [
+    { label: "Undo", icon: "undo", key: "u", enabled: () => history.canUndo, run: undo },
+    { label: "Redo", icon: "redo", key: "r", enabled: () => history.canRedo, run: redo },
+  ];
 }
 
 /**

@@ -112,6 +112,10 @@ export class Session {
     return this.log.steps.length > (this.trialDepth ?? 0);
   }
 
+  get canRedo() {
+    return this.log.canRedo;
+  }
+
   /** The cells whose marks the trial has changed. */
   get trialCells() {
     if (this.trialDepth === null) return [];
