@@ -22,6 +22,7 @@ def player(driver, server):
     """A new player."""
     player = Player(driver, server.url)
     player.open("/how-to-play")
+    player.see(".paint")  # leaving a page that still loads is an error in WebKit
     driver.delete_all_cookies()
     player.run("localStorage.clear()")
     server.errors.clear()

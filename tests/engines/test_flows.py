@@ -8,8 +8,6 @@ from support.waiting import eventually
 
 from nurikabe.game.deals import PRESET_SIZES
 
-RIGHT_BUTTON = 2
-
 
 def begin(player, server, preset):
     """Starts a game from the menu, and gives its solution's sea."""
@@ -35,7 +33,7 @@ def expect_win(player):
 def test_a_generated_game_is_won_by_pointer_across_a_reload(player, server, preset):
     sea = begin(player, server, preset)
     first, *rest = runs(sea, PRESET_SIZES[preset][1])
-    player.drag([sea[-1]], button=RIGHT_BUTTON)
+    player.dot(sea[-1])
     player.choose("Check")
     player.see("[role=status]", "1 mark is wrong.")
     player.drag(first)
@@ -73,7 +71,7 @@ def test_a_hint_is_shown_in_stages_and_its_move_is_right(player, server):
 
 def test_the_editor_judges_a_draft_keeps_it_and_plays_it(player):
     player.open("/editor")
-    player.see("textarea").send_keys("2 . .\n. . .\n. . 2")
+    player.see("textarea").send_keys("2 . .", Keys.ENTER, ". . .", Keys.ENTER, ". . 2")
     player.choose("Open")
     player.see("main", "Several solutions")
     player.drag([8])
@@ -111,7 +109,8 @@ def test_a_console_error_would_be_noticed(player, server):
     player.open("/how-to-play")
     player.run(
         """import("/static/lib/dom.js").then(({ h }) => {
-            setTimeout(h, 0, "no tag");
+            addEventListener("no tag", h);
+            dispatchEvent(new Event("no tag"));
             console.error("logged");
             document.body.append(h("img", { src: "/static/absent.png" }), h("script", {}, "1"));
         })"""

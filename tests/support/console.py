@@ -4,6 +4,7 @@ WebKit's driver has no way to read the console, nor to run a script before a pag
 """
 
 from fastapi import Request, Response
+from starlette.datastructures import MutableHeaders
 
 from support.server import LiveServer
 
@@ -39,18 +40,31 @@ class ReportingServer(LiveServer):
         async def report(request: Request):
             self.errors.append((await request.body()).decode())
 
-        @app.middleware("http")
-        async def watch(request, answer):
-            response = await answer(request)
-            if response.status_code >= 400:
-                self.errors.append(f"{response.status_code} for {request.url.path}")
-            if not response.headers.get("content-type", "").startswith("text/html"):
-                return response
-            if request.url.path.startswith("/static/"):
-                return response
-            page = b"".join([piece async for piece in response.body_iterator])
-            page = page.replace(b"<head>", b'<head><script src="/console.js"></script>')
-            del response.headers["content-length"], response.headers["etag"]
-            return Response(page, response.status_code, response.headers)
-
+        app.add_middleware(_Watch, errors=self.errors)
         return app
+
+
+class _Watch:
+    """Notes each refusal, and puts the reporter first on each page."""
+
+    def __init__(self, app, errors):
+        self.app, self.errors = app, errors
+
+    async def __call__(self, scope, receive, send):
+        is_page = False
+
+        async def watch(message):
+            nonlocal is_page
+            if message["type"] == "http.response.start":
+                if message["status"] >= 400:
+                    self.errors.append(f"{message['status']} for {scope['path']}")
+                headers = MutableHeaders(scope=message)
+                is_html = headers.get("content-type", "").startswith("text/html")
+                if is_page := is_html and not scope["path"].startswith("/static/"):
+                    del headers["content-length"], headers["etag"]
+            elif is_page:
+                first = b'<head><script src="/console.js"></script>'
+                message["body"] = message["body"].replace(b"<head>", first)
+            await send(message)
+
+        await self.app(scope, receive, watch)

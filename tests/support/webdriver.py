@@ -10,6 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 
 from support.browser import FLAGS, SYMBOLS
 from support.programs import missing
@@ -115,7 +116,7 @@ class Player:
             SYMBOLS[each] for each in self.run(f"return {cells}.map(c => c.dataset.state)")
         )
 
-    def drag(self, *strokes, button=0):
+    def drag(self, *strokes):
         """Each stroke is the indices of the cells at which it begins, turns and ends."""
         self.see("[role=grid]")
         self._settle()
@@ -126,11 +127,17 @@ class Player:
         )
         actions = ActionBuilder(self.driver, duration=0)
         for first, *rest in strokes:
-            actions.pointer_action.move_to_location(*centres[first]).pointer_down(button)
+            actions.pointer_action.move_to_location(*centres[first]).pointer_down()
             for cell in rest:
                 actions.pointer_action.move_to_location(*centres[cell])
-            actions.pointer_action.pointer_up(button)
+            actions.pointer_action.pointer_up()
         actions.perform()
+
+    def dot(self, cell):
+        """With Ctrl held, since WebKit's driver never lets go of the right button."""
+        ActionChains(self.driver).key_down(Keys.CONTROL).perform()
+        self.drag([cell])
+        ActionChains(self.driver).key_up(Keys.CONTROL).perform()
 
     def _settle(self):
         """Until nothing moves any more."""
