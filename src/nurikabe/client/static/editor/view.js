@@ -5,7 +5,7 @@ import { plural } from "../lib/format.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Marks, Size } from "../board/grid.js" */
-/** @import { DraftVerdict } from "./verdict.js" */
+/** @import { DraftVerdict } from "api" */
 
 /**
  * @param {Board} board Has the draft's puzzle.
