@@ -124,7 +124,7 @@ def test_an_expert_board_fits_a_small_phone(phone, server):
 def test_a_board_too_fine_for_a_finger_has_zoom_buttons_beside_it(new_device, size):
     rows, cols = size
     phone = new_device(**{**PHONE, "viewport": {"width": 360, "height": 740}})
-    board = import_game(phone, "/".join(["?" + "." * (cols - 1), *["." * cols] * (rows - 1)]))
+    board = import_game(phone, "/".join(["?.?" + "." * (cols - 3), *["." * cols] * (rows - 1)]))
     before, zoom_in = board.box(), button(phone, "Zoom in")
     expect(zoom_in).to_be_in_viewport(ratio=1)
     if before["width"] < 360:

@@ -40,8 +40,9 @@ def wait_out(page, target):
 )
 def test_a_stalled_screen_shows_its_wait_gives_up_and_fills_by_itself(page, address, landmark):
     page.clock.install()
-    with held_requests(page, "**/api/**"):
+    with held_requests(page, "**/api/**") as wait_for:
         page.goto(address)
+        wait_for(1)
         expect(waiting_sign(page)).to_be_visible()
         wait_out(page, page.get_by_text(TOO_LONG))
         expect(waiting_sign(page)).to_be_hidden()
