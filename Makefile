@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Installs without compiling, which `build` would only do again.
+INSTALL := CC=false $(BIN)/python -m pip install --quiet
 
 .PHONY: play test test-engines lint bench build
 
@@ -34,15 +36,15 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.play: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet -c constraints.txt setuptools -e .
+	$(INSTALL) -c constraints.txt setuptools -e .
 	@touch $@
 
 .venv/.test .venv/.lint: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[test,lint]'
+	$(INSTALL) -c constraints.txt -e '.[test,lint]'
 	@touch .venv/.play .venv/.test .venv/.lint
 
 .venv/.bench: .venv/.play
-	$(BIN)/python -m pip install --quiet -e '.[bench]'
+	$(INSTALL) -e '.[bench]'
 	@touch $@
 
 # Without Node, the few tests that need it skip and say so.
