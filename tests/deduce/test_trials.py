@@ -120,7 +120,7 @@ def test_a_trial_is_told_in_brief_and_in_full():
     step = TECHNIQUES["short-trial"].example.step
     assert step.text == (
         "Suppose B1 is land. Then A1 and B2 are sea."
-        " But now the sea at A1 is cut off from the sea at B2. So B1 is sea."
+        " But now the land at B1 and A2 cuts the sea at A1 off from B2. So B1 is sea."
     )
     [branch] = step.branches
     assert (branch.cell, branch.assume, branch.text) == ((0, 1), "land", "Suppose B1 is land.")

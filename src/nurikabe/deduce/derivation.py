@@ -34,9 +34,9 @@ class Derivation:
     broken: Finding | None
 
 
-def derive(puzzle: Puzzle, timeout: float | None) -> Derivation:
+def derive(puzzle: Puzzle, timeout: float | None, to_tell: bool = True) -> Derivation:
     deadline = Deadline(timeout)
-    engine = recording_engine(puzzle, Marks(), deadline)
+    engine = recording_engine(puzzle, Marks(), deadline, to_tell)
     findings = list(steps_to_take(puzzle, engine, deadline))
     outcome, states = engine.outcome(), engine.states()
     status: Status
@@ -55,12 +55,16 @@ def search(
     return solve(puzzle, deadline.left(), marks=marks, effort=effort)
 
 
-def recording_engine(puzzle: Puzzle, marks: Marks, deadline: Deadline) -> Engine:
+def recording_engine(
+    puzzle: Puzzle, marks: Marks, deadline: Deadline, to_tell: bool = True
+) -> Engine:
     if not isinstance(puzzle, Puzzle):
         raise TypeError(f"expected a Puzzle, such as parse() gives, not {type(puzzle).__name__}")
     engine = Engine(puzzle.rows, puzzle.cols, deadline)
     engine.load_puzzle(puzzle.values, marks.states(puzzle) if marks else None)
     engine.start_recording(QUICK_WORK)
+    if to_tell:
+        engine.illustrate()
     return engine
 
 

@@ -22,6 +22,7 @@ cdef class Dispatcher:
     cdef bint cite_step(
         self, Evidence evidence, WorkingBoard before, WorkingBoard after, int step, int cell
     ) noexcept
+    cdef list shapes_of(self, Evidence evidence, WorkingBoard before, int technique)
     cdef int _take_among(self, WorkingBoard board, unsigned long long mask, int start, int end) except -1
 
 

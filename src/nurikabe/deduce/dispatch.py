@@ -80,6 +80,12 @@ class Dispatcher:
         finder.cite(evidence, before, cell)
         return not CITING_EACH_CELL >> finder.code & 1
 
+    def shapes_of(
+        self, evidence: Evidence, before: WorkingBoard, technique: cython.int
+    ) -> list[list[int]]:
+        """The ways to grow that are counted by the step just cited."""
+        return cython.cast(Finder, self.finders[technique]).shapes(evidence, before)
+
     def _take_among(
         self, board: WorkingBoard, mask: cython.ulonglong, start: cython.int, end: cython.int
     ) -> cython.int:

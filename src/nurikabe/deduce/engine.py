@@ -70,6 +70,7 @@ class Engine:
         self.board.load(values)
         self.trials.reset(self.board)
         self.trials.proving = self.trimmer.evidence.thorough = False
+        self.trimmer.evidence.illustrated = False
         self.searches.meter.work = self.searches.goals.count = 0
         technique: cython.int
         for technique in range(TECHNIQUE_COUNT):
@@ -156,6 +157,10 @@ class Engine:
         self.before.copy_from(self.board)
         self.trials.proving = self.trimmer.evidence.thorough = True
         self.searches.meter.allow(budget)
+
+    def illustrate(self) -> None:
+        """Has findings list the shapes that they count, for steps that are to be told."""
+        self.trimmer.evidence.illustrated = True
 
     def next_finding(self, techniques: cython.ulonglong) -> Finding | None:
         """Takes the step that `run` would take next, and tells of it."""

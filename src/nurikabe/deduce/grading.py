@@ -34,7 +34,7 @@ class Grading:
 
 def grade(puzzle: Puzzle, timeout: float | None = None) -> Grading:
     """Grades a puzzle by the hardest technique that it needs, whatever its size."""
-    return grading_of(derive(puzzle, timeout))
+    return grading_of(derive(puzzle, timeout, to_tell=False))
 
 
 def grading_of(derivation: Derivation) -> Grading:

@@ -28,7 +28,7 @@ def _plain(value: Any) -> Any:
     if type(value) is str:
         return value
     if type(value) is tuple:
-        if value and type(value[0]) is tuple:
+        if value and type(value[0]) is tuple and type(value[0][0]) is int:
             return list(map(list, value))
         return list(map(_plain, value))
     return value.to_json() if hasattr(value, "to_json") else value
@@ -36,7 +36,7 @@ def _plain(value: Any) -> Any:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One use of a technique. All its cells are in row order."""
+    """One use of a technique. Its cells are in row order, but for those of `wall`."""
 
     technique: str
     text: str
@@ -45,7 +45,11 @@ class Step:
     evidence: tuple[Cell, ...]
     """Cells decided before this step, whose states force it."""
     branches: tuple[Branch, ...] = ()
-    """What a trial supposed, and what followed: two for `both-ways`, one for the other trials."""
+    """What a trial supposed, and what followed: one branch, or one for each case of a split."""
+    shapes: tuple[tuple[Cell, ...], ...] = ()
+    """Where the text counts an island's ways to grow, those ways: each is the whole island."""
+    wall: tuple[Cell, ...] = ()
+    """Where the argument is a cut, the land that would make it, in order along the wall."""
 
     @property
     def title(self) -> str:
@@ -61,7 +65,7 @@ class Step:
         lead = "Either way," if len(self.branches) > 1 else "So"
         return f"{lead} {outcome(self.sea, self.land)}."
 
-    _json_keys = "technique title grade text verdict sea land evidence branches"
+    _json_keys = "technique title grade text verdict sea land evidence branches shapes wall"
     to_json = as_json
 
 
@@ -87,5 +91,7 @@ class Contradiction:
     cells: tuple[Cell, ...]
     """Where the rule is broken."""
     evidence: tuple[Cell, ...]
+    wall: tuple[Cell, ...] = ()
+    """For `split-sea`, the land that splits it, in order along the wall."""
 
     to_json = as_json

@@ -9,6 +9,7 @@ from nurikabe.deduce.ladder import DEFINITIONS
 from nurikabe.deduce.steps import Branch, Contradiction, Step
 from nurikabe.deduce.wording.broken_rules import broken_rule
 from nurikabe.deduce.wording.chains import assumed
+from nurikabe.deduce.wording.landmarks import along
 from nurikabe.deduce.wording.phrases import capital
 from nurikabe.model import Puzzle, cell_name
 from nurikabe.model.grid import piece_at
@@ -34,6 +35,8 @@ def tell(puzzle: Puzzle, finding: Finding) -> Step:
         tuple(sorted(finding.land)),
         tuple(sorted(finding.seen_sea + finding.seen_land)),
         tuple(_branch(puzzle, chain) for chain in finding.chains),
+        tuple(sorted(tuple(sorted(shape)) for shape in finding.shapes)),
+        along(puzzle, finding.wall),
     )
 
 
@@ -47,6 +50,7 @@ def tell_broken_rule(puzzle: Puzzle, broken: Finding) -> Contradiction:
         f"{capital(broken_rule(puzzle, broken))}.",
         tuple(sorted(cells)),
         tuple(sorted(broken.seen_sea + broken.seen_land)),
+        along(puzzle, broken.wall),
     )
 
 

@@ -1,7 +1,7 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.sea_connection import Landlocked
-from nurikabe.deduce.wording.landmarks import along
+from nurikabe.deduce.wording.landmarks import traced
 from nurikabe.deduce.wording.phrases import are, they_are
 from nurikabe.model import Puzzle
 
@@ -9,7 +9,7 @@ from nurikabe.model import Puzzle
 def sentence(puzzle: Puzzle, step: Finding) -> str:
     return (
         f"{are(step.land, 'cut off from the sea')} by the land at"
-        f" {along(step.seen_land, step.subject)}."
+        f" {traced(puzzle, step.wall)}."
         f" The sea is all one piece, so {they_are(step.land, 'land')}."
     )
 

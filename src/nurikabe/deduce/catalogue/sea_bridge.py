@@ -1,7 +1,7 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.sea_connection import SeaBridge
-from nurikabe.deduce.wording.landmarks import along
+from nurikabe.deduce.wording.landmarks import traced
 from nurikabe.deduce.wording.phrases import named
 from nurikabe.model import Puzzle, cell_name
 
@@ -14,7 +14,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
         for row, col in step.seen_land + step.sea
     )
     wall = "a ring" if step.seen_land and on_edges < 2 else "a wall from edge to edge"
-    others = f" with {along(step.seen_land, step.sea[0])}" if step.seen_land else ""
+    others = f" with {traced(puzzle, step.seen_land)}" if step.seen_land else ""
     return (
         f"Land at {gap} would form {wall}{others}, and cut the sea at {one} off from the sea at"
         f" {other}. The sea is one piece and cannot pass between corners, so {gap} is sea."

@@ -8,11 +8,12 @@ from nurikabe.deduce.kernel.searches cimport CellSet, Searches
 @cython.final
 cdef class Evidence:
     cdef Searches searches
-    cdef CellSet cited
+    cdef CellSet cited, wall
     cdef WorkingBoard given
     cdef int subject, detail
-    cdef bint thorough
+    cdef bint thorough, illustrated
 
+    cdef void clear(self) noexcept
     cdef void cite(self, int cell) noexcept
     cdef void cite_group(self, WorkingBoard board, int group) noexcept
     cdef void cite_group_and_shore(self, WorkingBoard board, int group) noexcept

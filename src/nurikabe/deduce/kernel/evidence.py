@@ -19,9 +19,14 @@ class Evidence:
     def __init__(self, searches: Searches, given: WorkingBoard) -> None:
         self.searches = searches
         self.cited = CellSet(given.size)
+        self.wall = CellSet(given.size)  # where the argument is a cut; it may hold undecided cells
         self.given = given
         self.subject = self.detail = 0  # of the step that is being cited
         self.thorough = False  # whether to cite what can only matter to a reader, not to trimming
+        self.illustrated = False  # whether to list an island's shapes, which only telling needs
+
+    def clear(self) -> None:
+        self.cited.count = self.wall.count = 0
 
     def cite(self, cell: cython.int) -> None:
         self.cited.add(cell)

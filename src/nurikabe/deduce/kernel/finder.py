@@ -32,3 +32,7 @@ class Finder:
 
         It is asked later and only on demand, with the board as it stood before the step.
         """
+
+    def shapes(self, evidence: Evidence, board: WorkingBoard) -> list[list[int]]:
+        """The ways to grow that a step counts, each as the island's cells. Asked as `cite` is."""
+        return []

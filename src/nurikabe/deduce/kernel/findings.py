@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from nurikabe.model import Cell
@@ -36,6 +37,10 @@ class Finding(NamedTuple):
     """With `seen_land`, the evidence."""
     seen_land: list[Cell]
     chains: tuple[Chain, ...] = ()
+    shapes: Sequence[list[Cell]] = ()
+    """The island's ways to grow, if the technique counts them and the step is to be told."""
+    wall: Sequence[Cell] = ()
+    """The land that cuts the sea, or would, in no order."""
 
     def merged(self, later: Finding) -> Finding:
         """This step and a later one, as one."""

@@ -44,19 +44,30 @@ class IslandShapes(Finder):
         self.inside = self.arena.ints(size)  # how many shapes hold the cell
         self.beside = self.arena.ints(size)  # how many border it
         self.first = CellSet(size)  # the first shape and its shore
-        self.count = self.tries = 0
+        self.duties = CellSet(size)  # land that no other island can take
+        self.gains = self.arena.ints((MOST_SHAPES + 1) * MOST_LACKING)  # each shape's new cells
+        self.count = self.tries = self.gained = 0
 
     def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         at: cython.int
         island: cython.int
         while island := board.next_changed(self.code):
-            if board.lacks(island) > MOST_LACKING or not self._list(board, searches, island):
+            if board.lacks(island) > MOST_LACKING:
+                continue
+            searches.survey(board, island, 0, UNBOUNDED)
+            self.duties.count = 0
+            for at in range(searches.found.count):
+                cell: cython.int = searches.found.cells[at]
+                if board.state[cell] == LAND and board.reachers[cell] == 1:
+                    if not board.island_at(cell):
+                        self.duties.add(cell)
+            if not self._list(board, searches, island):
                 continue
             if not self.count:
                 return board.fail(ISLAND_TOO_SMALL, board.home[island], UNKNOWN)
             before: cython.int = board.decided
             for at in range(self.first.count):
-                cell: cython.int = self.first.cells[at]
+                cell = self.first.cells[at]
                 agreed: cython.bint = self.count in (self.inside[cell], self.beside[cell])
                 if agreed and board.state[cell] == UNDECIDED:
                     if board.decided == before:
@@ -69,13 +80,28 @@ class IslandShapes(Finder):
     def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         cite_shapes(evidence, board, board.island_at(evidence.subject))
 
+    def shapes(self, evidence: Evidence, board: WorkingBoard) -> list[list[int]]:
+        searches: Searches = evidence.searches
+        island: cython.int = board.island_at(evidence.subject)
+        self.duties.count = 0
+        cell: cython.int
+        for cell in range(board.size):  # a replayed board does not know its reaches
+            if board.state[cell] == LAND and not board.island_at(cell):
+                if not _another_reaches(board, searches, cell, island):
+                    self.duties.add(cell)
+        searches.survey(board, island, 0, UNBOUNDED)
+        self._list(board, searches, island)
+        lacks: cython.int = board.lacks(island)
+        held = [self.met.cells[at] for at in range(board.target[island] - lacks)]
+        gains = [self.gains[at] for at in range(self.gained)]
+        return [held + gains[at : at + lacks] for at in range(0, self.gained, lacks)]
+
     def _list(self, board: WorkingBoard, searches: Searches, island: cython.int) -> cython.bint:
-        """Tallies the shapes, unless there are too many.
+        """Tallies the shapes within the latest survey, unless there are too many.
 
         Each is met once, by taking or refusing each cell on the shore in turn.
         """
-        searches.survey(board, island, 0, UNBOUNDED)
-        self.count = self.tries = self.met.count = 0
+        self.count = self.tries = self.gained = self.met.count = 0
         self.met.add_group(board, board.home[island])
         size: cython.int = self.met.count
         at: cython.int
@@ -83,7 +109,7 @@ class IslandShapes(Finder):
             self._meet_shore(board, self.met.cells[at])
         duties: cython.int = 0
         for at in range(size, searches.found.count):
-            duties += _is_duty(board, searches.found.cells[at])
+            duties += self.duties.has(searches.found.cells[at])
         listed: cython.bint = self._grow(board, searches.found, size, board.lacks(island), duties)
         searches.meter.work += self.tries * 2
         return listed
@@ -116,7 +142,7 @@ class IslandShapes(Finder):
             self.taken[cell] = True
             self._meet_shore(board, cell)
             listed: cython.bint = self.tries <= MOST_TRIES and self._grow(
-                board, reach, at + 1, lacks - 1, duties - _is_duty(board, cell)
+                board, reach, at + 1, lacks - 1, duties - self.duties.has(cell)
             )
             self.taken[cell] = False
             met.count = end
@@ -141,6 +167,9 @@ class IslandShapes(Finder):
                 self.inside[cell] = self.beside[cell] = 0
             self.inside[cell] += self.taken[cell]
             self.beside[cell] += not self.taken[cell]
+            if self.taken[cell]:
+                self.gains[self.gained] = cell
+                self.gained += 1
         self.count += 1
 
 
@@ -158,11 +187,6 @@ def cite_shapes(evidence: Evidence, board: WorkingBoard, island: cython.int) -> 
     for at in range(strays.count):
         if not _another_reaches(board, searches, strays.cells[at], island):
             evidence.cite_out_of_reach(board, strays.cells[at], island, 0)
-
-
-def _is_duty(board: WorkingBoard, cell: cython.int) -> cython.bint:
-    """Whether a cell in the island's reach is land that no other island can take."""
-    return board.state[cell] == LAND and board.reachers[cell] == 1
 
 
 def _another_reaches(

@@ -109,7 +109,10 @@ def cite_wall(evidence: Evidence, board: WorkingBoard, inside: cython.int, gap: 
                 beyond.add(cell)
             elif board.state[cell] == LAND:
                 evidence.cite(cell)
+                evidence.wall.add(cell)
         at += 1
+    if gap:
+        evidence.wall.add(gap)
     searches.meter.work += at
 
 

@@ -66,10 +66,10 @@ class Trimmer:
         for at in range(board.step_start[step], board.decided):
             self.needed.add(board.trail[at])
         self._cite_step(before, board, step, board.decided)
-        return self._record_step(board, step, board.decided)
+        return self._record_step(before, board, step, board.decided)
 
     def record_broken_rule(self, board: WorkingBoard) -> Finding:
-        self.evidence.cited.count = 0
+        self.evidence.clear()
         cite_broken_rule(self.evidence, board)
         partner = self.cells[board.broken_detail] if board.broken == ISLANDS_TOUCH else None
         return Finding(
@@ -81,6 +81,7 @@ class Trimmer:
             [],
             self._cited(board, SEA),
             self._cited(board, LAND),
+            wall=self._wall(),
         )
 
     def _trim(
@@ -91,7 +92,8 @@ class Trimmer:
         limit: cython.int,
         findings: list[Finding] | None,
     ) -> cython.int:
-        self.needed.count = self.evidence.cited.count = 0
+        self.needed.count = 0
+        self.evidence.clear()
         if goal:
             self.evidence.cite(goal)
         elif findings is None:
@@ -117,7 +119,7 @@ class Trimmer:
                 )
                 self._cite_step(self.before, trial, step, end)
                 if findings is not None:
-                    findings.append(self._record_step(trial, step, end))
+                    findings.append(self._record_step(self.before, trial, step, end))
                 self._need_cited()
             end = start
         return length
@@ -137,7 +139,7 @@ class Trimmer:
         self, before: WorkingBoard, board: WorkingBoard, step: cython.int, end: cython.int
     ) -> cython.int:
         """Cites the evidence for those of the step's cells that are needed."""
-        self.evidence.cited.count = 0
+        self.evidence.clear()
         if board.step_technique[step] >= FIRST_TRIAL:
             for support in board.proofs[step].support:
                 self.evidence.cite(support)
@@ -150,7 +152,9 @@ class Trimmer:
                     break
         return 0
 
-    def _record_step(self, board: WorkingBoard, step: cython.int, end: cython.int) -> Finding:
+    def _record_step(
+        self, before: WorkingBoard, board: WorkingBoard, step: cython.int, end: cython.int
+    ) -> Finding:
         technique: cython.int = board.step_technique[step]
         detail: cython.int = board.step_detail[step]
         names_cell: cython.bint = technique < FIRST_TRIAL and FINDERS[technique].detail_is_cell
@@ -161,6 +165,10 @@ class Trimmer:
             cell: cython.int = board.trail[at]
             if self.needed.has(cell):
                 (sea if board.state[cell] == SEA else land).append(self.cells[cell])
+        shapes = []
+        if self.evidence.illustrated and technique < FIRST_TRIAL:
+            for shape in self.dispatcher.shapes_of(self.evidence, before, technique):
+                shapes.append([self.cells[member] for member in shape])
         return Finding(
             NAMES[technique],
             self.cells[board.step_subject[step]],
@@ -171,7 +179,13 @@ class Trimmer:
             self._cited(board, SEA),
             self._cited(board, LAND),
             board.proofs[step].chains if technique >= FIRST_TRIAL else (),
+            shapes,
+            self._wall(),
         )
+
+    def _wall(self) -> list[Cell]:
+        wall: CellSet = self.evidence.wall
+        return [self.cells[wall.cells[at]] for at in range(wall.count)]
 
     def _cited(self, board: WorkingBoard, state: cython.int) -> list[Cell]:
         cited: CellSet = self.evidence.cited

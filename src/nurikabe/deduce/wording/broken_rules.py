@@ -1,7 +1,7 @@
 """The words for each rule that a board can break."""
 
 from nurikabe.deduce.kernel.findings import Finding
-from nurikabe.deduce.wording.landmarks import sea_total, without_stranding
+from nurikabe.deduce.wording.landmarks import sea_total, traced, without_stranding
 from nurikabe.deduce.wording.phrases import counted, named, the_clue, the_clues
 from nurikabe.model import Puzzle, cell_name
 
@@ -28,7 +28,9 @@ def broken_rule(puzzle: Puzzle, broken: Finding) -> str:
             return f"no island can reach the land at {cell_name(subject)}"
         case "split-sea":
             one, other = map(cell_name, sorted(broken.seen_sea))
-            return f"the sea at {one} is cut off from the sea at {other}"
+            return (
+                f"the land at {traced(puzzle, broken.wall)} cuts the sea at {one} off from {other}"
+            )
         case "sea-total" if broken.number:
             return f"the sea has {broken.number} cells, and the clues leave it {sea_total(puzzle)}"
         case _:

@@ -1,9 +1,11 @@
 """What a reader finds a step by: the clues, dots, walls and paths among its cells."""
 
+from collections.abc import Sequence
+
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.wording.phrases import clue_at, listed
 from nurikabe.model import Cell, Puzzle, cell_name
-from nurikabe.model.grid import neighbours, piece_at
+from nurikabe.model.grid import neighbours, piece_at, steps_between
 
 FEW = 4  # as many cells or clues as a reason names, before it reads as a list
 
@@ -23,14 +25,33 @@ def without_stranding(puzzle: Puzzle, step: Finding) -> str:
     return ", as it must take any dot that only it can reach" * bool(strays_seen(puzzle, step))
 
 
-def along(wall: list[Cell], start: Cell) -> str:
-    """The wall's cells in the order of a walk from `start`, so that a reader can trace it."""
-    left, walk = set(wall), [start]
-    while left and len(walk) <= 2 * FEW:
-        row, col = walk[-1]
-        walk.append(min(left, key=lambda cell: ((cell[0] - row) ** 2 + (cell[1] - col) ** 2, cell)))
-        left.remove(walk[-1])
-    return listed([*map(cell_name, walk[1:]), *[f"{len(left)} more"] * bool(left)])
+def along(puzzle: Puzzle, wall: Sequence[Cell]) -> tuple[Cell, ...]:
+    """A wall's cells in the order of a walk along it, from an end if it has one."""
+    if not wall:
+        return ()
+    left = set(wall)
+
+    def beside(cell: Cell) -> list[Cell]:
+        row, col = cell
+        corners = (row - 1, col - 1), (row - 1, col + 1), (row + 1, col - 1), (row + 1, col + 1)
+        return [each for each in (*neighbours(cell), *corners) if each in left]
+
+    walk = [min(left, key=lambda cell: (not on_edge(puzzle, cell), len(beside(cell)), cell))]
+    left.remove(walk[0])
+    while left:
+        ahead = beside(walk[-1]) or sorted(left, key=lambda cell: steps_between(cell, walk[-1]))
+        walk.append(ahead[0])
+        left.remove(ahead[0])
+    return tuple(walk)
+
+
+def on_edge(puzzle: Puzzle, cell: Cell) -> bool:
+    return cell[0] in (0, puzzle.rows - 1) or cell[1] in (0, puzzle.cols - 1)
+
+
+def traced(puzzle: Puzzle, wall: Sequence[Cell]) -> str:
+    """The wall's cells by name, in an order in which a reader can trace it."""
+    return listed([*map(cell_name, along(puzzle, wall))])
 
 
 def end_of(group: list[Cell], way_out: Cell, otherwise: Cell) -> Cell:
