@@ -11,6 +11,7 @@ from nurikabe.model import Marks
 from nurikabe.render import Board, to_svg
 
 DOCS = Path(__file__).parent
+MOST_SHAPES = 3
 INTRODUCTION = """\
 # Techniques
 
@@ -19,7 +20,8 @@ These are all the techniques of [`explain`, `hint` and `grade`](explaining.md), 
 
 In each picture the technique is the easiest step on the board. Its evidence is yellow, and its
 conclusion is green with a ring. A trial's first picture shows the board under its assumption, with
-the broken rule in red. The quoted sentences are the program's own.
+the broken rule in red. Where a step goes through ways to grow, those come first, in yellow, with
+any wall that one would close in red. The quoted sentences are the program's own.
 
 <!-- Made by docs/draw_techniques.py from src/nurikabe/deduce/catalogue/: edit those. -->
 """
@@ -63,6 +65,11 @@ def pictures(technique: Technique) -> Iterator[tuple[str, str, Board]]:
         broken = branch.contradiction.cells if branch.contradiction else ()
         board = Board(puzzle, supposing(marks, branch), True, [branch.cell], broken=broken)
         yield f"{technique.name}-as-{branch.assume}", branch.text, board
+    for number, shape in enumerate(step.shapes[:MOST_SHAPES], 1):
+        wall = step.walls[number - 1] if step.walls else ()
+        drawn = after(marks, Marks(land=set(shape).difference(puzzle.clues)))
+        caption = f"Way {number} of {len(step.shapes)}"
+        yield f"{technique.name}-{number}", caption, Board(puzzle, drawn, True, shape, broken=wall)
     evidence = () if step.branches else step.evidence
     board = Board(puzzle, after(marks, step), True, evidence, step.sea + step.land)
     yield technique.name, technique.title, board
@@ -90,6 +97,8 @@ def anchor(technique: Technique) -> str:
 if __name__ == "__main__":
     (DOCS / "techniques.md").write_text(page(), encoding="utf-8")
     (DOCS / "techniques").mkdir(exist_ok=True)
+    for stale in (DOCS / "techniques").iterdir():
+        stale.unlink()
     for technique in TECHNIQUES.values():
         for name, caption, board in pictures(technique):
             picture = to_svg(board, title=caption)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from support.boards import puzzle_of
-from support.browser import PHONE, BoardDriver, Chromium, assert_accessible, button, rows
+from support.browser import PHONE, BoardDriver, Chromium, assert_accessible, button
 from support.learning import cells_named, ghost_outlines, heading
 
 from nurikabe import explain
@@ -42,27 +42,33 @@ def names(cells):
 
 def test_it_steps_through_a_trial_with_nothing_but_itself(opened):
     explanation = explain(TECHNIQUES["short-trial"].example.puzzle)
-    trial = explanation.steps[0]
+    at, trial = next(each for each in enumerate(explanation.steps) if each[1].branches)
+    before = [*explanation.boards()][at - 1]
     page, board = opened(explanation)
-    text = page.locator(".caption")
+    text, blank = page.locator(".caption"), "/".join(["......"] * 6)
 
     expect(page.locator("h1")).to_have_text(TITLE)
     expect(page.get_by_role("list", name="Legend").get_by_role("listitem")).to_have_count(4)
+    page.get_by_role("slider").fill(str(at))
+    marks = board.marks()
     button(page, "Next").click()
-    expect(text).to_contain_text("Suppose B1 is land.")
+    expect(text).to_contain_text("Suppose F3 is land.")
     expect(text).to_contain_text("Short trial (hard)")
     for step in trial.branches[0].steps:
         assert ghost_outlines(page)
         board.press("ArrowRight")
-        expect(text).to_contain_text(f"If B1 is land: {step.text}")
-        assert cells_named(board, "conclusion") == names(step.sea)
+        expect(text).to_contain_text(f"If F3 is land: {step.text}")
+        assert cells_named(board, "conclusion") == names(step.sea + step.land)
         assert cells_named(board, "evidence") == names(step.evidence)
     board.press("ArrowRight")
     assert cells_named(board, "in conflict") == names(trial.branches[0].contradiction.cells)
-    assert board.marks() == rows()
+    assert board.marks() == marks
     assert_accessible(page)
     board.press("ArrowRight")
-    assert (ghost_outlines(page), cells_named(board, "sea")) == ("", names(trial.sea))
+    assert (ghost_outlines(page), cells_named(board, "sea")) == (
+        "",
+        names(sorted({*before.sea, *trial.sea})),
+    )
 
     button(page, explanation.steps[2].text).click()
     expect(text).to_contain_text("Step 3 of")
@@ -71,7 +77,7 @@ def test_it_steps_through_a_trial_with_nothing_but_itself(opened):
     expect(text).to_contain_text(explanation.summary)
     assert cells_named(board, "sea") == names(sorted(explanation.marks.sea))
     board.press("Home")
-    assert board.marks() == rows()
+    assert board.marks() == blank
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 

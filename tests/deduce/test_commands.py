@@ -12,8 +12,8 @@ def test_explain_numbers_its_steps_and_spells_out_trials():
     result = nurikabe("explain", stdin=TRIAL)
     assert result.exit_code == 0
     lines = [line.strip() for line in result.stdout.splitlines()]
-    at = lines.index("1. Suppose B1 is land. [short-trial]")
-    assert [line[:4] for line in lines[at + 1 : at + 5]] == ["- B2", "- A1", "! Th", "So B"]
+    at = lines.index("8. Suppose F3 is land. [short-trial]")
+    assert [line[:4] for line in lines[at + 1 : at + 5]] == ["- Th", "- Th", "! Th", "So F"]
     assert lines[-1].startswith("Solved in ")
 
 

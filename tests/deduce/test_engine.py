@@ -86,8 +86,8 @@ def test_work_is_the_same_compiled_and_interpreted():
     engine = loaded(EXPERT)
     assert engine.run(mask_up_to("extreme"), -1) == SOLVED
     assert (engine.work(), [engine.grade_uses(code) for code in range(5)]) == (
-        11653,
-        [8, 2, 2, 2, 0],
+        58697,
+        [11, 0, 7, 2, 0],
     )
 
 
@@ -171,7 +171,7 @@ def test_more_islands_than_bits_in_a_word():
 def test_bad_arguments_never_reach_unchecked_code():
     engine = loaded(EXPERT)
     with pytest.raises(IndexError):
-        engine.mark(16, SEA)
+        engine.mark(len(EXPERT.values), SEA)
     with pytest.raises(IndexError):
         engine.state(-1)
     with pytest.raises(ValueError, match="sea or land"):

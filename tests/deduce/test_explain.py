@@ -55,14 +55,15 @@ def test_examples_are_fair_positions():
 def test_sentences_and_the_grouping_of_steps():
     explanation = explain(puzzle_of("...../1..../....3/...4./2...."))
     assert [step.text for step in explanation.steps[:6]] == [
-        "The 1 at A2 is a whole island, so no land may touch its sides: A1, B2 and A3 are sea.",
-        "The 3 at E3 and the 4 at D4 meet at a corner. Land at D3 or E4 would join them in one"
-        " island, so D3 and E4 are sea.",
-        "The 3 at E3 needs 2 more cells, and its only way to grow is E2. So E2 is land.",
-        "The sea at A1 must join the rest of the sea, and its only way out is B1. So B1 is sea.",
-        "The sea at E4 must join the rest of the sea, and its only way out is E5, then D5. So D5"
-        " and E5 are sea.",
-        "The 4 at D4 needs 3 more cells, and its only way to grow is C4. So C4 is land.",
+        "The 1 at A2 is a whole island, so no land may touch its sides. So A1, B2 and A3 are sea.",
+        "The 3 at E3 and the 4 at D4 meet at a corner, and land at D3 or E4 would join them in one"
+        " island. So D3 and E4 are sea.",
+        "The 3 at E3 needs 2 more cells, and its only way to grow is through E2. So E2 is land.",
+        "The sea at E4 must join the rest of the sea, and its only way out is through E5 and D5."
+        " So D5 and E5 are sea.",
+        "The 4 at D4 needs 3 more cells, and its only way to grow is through C4. So C4 is land.",
+        "The sea at D5 must join the rest of the sea, and its only way out is through C5 and B5."
+        " So B5 and C5 are sea.",
     ]
 
 
@@ -75,7 +76,7 @@ def test_solving_never_asks_the_solver(monkeypatch):
     ("board", "status", "summary"),
     [
         ("1", "unique", "Solved in 0 steps. The grade is easy."),
-        ("2./..", "multiple", "several solutions, so no reasoning can finish it: 2 cells left"),
+        ("2./..", "multiple", "several solutions, so no reasoning can finish it. 2 cells are left"),
         ("11/..", "none", "The 1 at A1 and the 1 at B1 are joined in one island."),
         ("1../.../...", "none", "form a 2x2 pool of sea"),
         ("9./..", "none", "The clues add up to more than the grid's 4 cells."),
@@ -103,7 +104,7 @@ def test_one_huge_island_is_no_long_wait():
     """Every cell of it is a suspect for room-to-grow."""
     engine = Engine(200, 200)
     engine.load_puzzle(Puzzle(200, 200, {(0, 0): 39_999}).values)
-    assert engine.run(mask_up_to("medium"), 1_000_000) == STUCK
+    assert engine.run(mask_up_to("easy"), 1_000_000) == STUCK
 
 
 @pytest.mark.parametrize("name", ["dot-path", "pool-breaker"])

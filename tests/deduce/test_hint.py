@@ -91,7 +91,7 @@ def test_a_wrong_mark_comes_first_with_its_reason():
     assert (found.kind, found.wrong, found.sea, found.land) == ("mistake", ((1, 1),), (), ())
     assert found.text == (
         "B2 is dotted, but it must be sea. Suppose B2 is land."
-        " Then the 1 at B3 has 2 cells, which is too many. So B2 is sea."
+        " That breaks a rule. The 1 at B3 has 2 cells, which is too many. So B2 is sea."
     )
     assert (1, 1) in found.look
 

@@ -27,15 +27,22 @@ def steps():
 
 
 def test_the_shapes_are_the_ways_that_the_text_counts():
-    shown = [each for each in steps() if each[2].shapes]
-    assert len(shown) > 20
+    shown = [each for each in steps() if each[2].shapes and each[2].technique != "fork"]
+    assert len({step.technique for _, _, step in shown}) == 6
     for puzzle, marks, step in shown:
         count = len(step.shapes)
         assert count == len(set(step.shapes))
-        assert f"{count} ways" in step.text or (count == 1 and "one way" in step.text)
+        if "would finish" in step.text:
+            assert count == len(step.sea)
+        else:
+            assert ("one way" if count == 1 else f"{count} ways") in step.text
         for shape in step.shapes:
-            assert [puzzle.clues[cell] for cell in shape if cell in puzzle.clues] == [len(shape)]
-            assert len(groups(shape)) == 1
+            islands = groups(shape)
+            assert len(islands) == 1 + (step.technique == "island-pairs")
+            for island in islands:
+                assert [puzzle.clues[cell] for cell in puzzle.clues.keys() & island] == [
+                    len(island)
+                ]
             assert marks.sea.isdisjoint(shape)
         assert step.to_json()["shapes"][0][0] == list(step.shapes[0][0])
 
@@ -56,6 +63,17 @@ def test_a_wall_can_be_walked_and_divides_the_board():
         assert all(cell_name(cell) in part.text for cell in part.wall)
 
 
+def test_each_shape_has_its_own_wall():
+    walled = [(puzzle, marks, step) for puzzle, marks, step in steps() if step.walls]
+    assert {step.technique for _, _, step in walled} == {"fork", "walling-shapes", "last-gap"}
+    for puzzle, marks, step in walled:
+        cells = {divmod(index, puzzle.cols) for index in range(len(puzzle.values))}
+        assert step.wall == next(filter(None, step.walls))
+        for shape, wall in zip(step.shapes, step.walls, strict=True):
+            assert {*puzzle.clues, *marks.land, *shape, *step.sea}.issuperset(wall)
+            assert not wall or len(groups(cells.difference(wall))) > 1
+
+
 def test_grading_lists_no_shapes():
     puzzle = next(puzzle for puzzle, _, step in steps() if step.shapes)
-    assert not any(finding.shapes for finding in derive(puzzle, None, to_tell=False).findings)
+    assert not any(finding.ways for finding in derive(puzzle, None, to_tell=False).findings)

@@ -5,13 +5,21 @@ from functools import cache
 
 import pytest
 from support.boards import drawn, symmetries
-from support.deduction import TRIALS, findings, holds, scaled
+from support.deduction import (
+    TRIALS,
+    example_puzzles,
+    findings,
+    holds,
+    is_forced,
+    puzzles_with_seas,
+    scaled,
+)
 from support.oracle import all_seas, any_puzzle, solvable_puzzle, some_marks
 
 from nurikabe import Marks, check
 from nurikabe.deduce import TECHNIQUES
 from nurikabe.deduce.kernel.codes import BROKEN, SOLVED
-from nurikabe.deduce.ladder import NAMES
+from nurikabe.deduce.ladder import GRADE_OF, NAMES
 from nurikabe.deduce.telling import tell, tell_broken_rule
 from nurikabe.model import Solution
 from nurikabe.native import COMPILED
@@ -66,6 +74,22 @@ def test_its_evidence_alone_forces_its_conclusion_in_every_solution(name):
     assert fired >= 10 or not COMPILED
 
 
+def test_on_larger_boards_the_solver_finds_no_way_round_the_evidence():
+    """The oracle's boards are too small for long walls, far dots and third islands."""
+    names = set()
+    puzzles = [puzzle for puzzle, _ in puzzles_with_seas(scaled(250), 7)]
+    for puzzle in puzzles + example_puzzles() * COMPILED:
+        for step in findings(puzzle, Marks(), NAMES[: -len(TRIALS)])[0]:
+            if GRADE_OF[step.name] == "easy":
+                continue
+            names.add(step.name)
+            assert is_forced(puzzle, Marks(step.seen_sea, step.seen_land), step), (puzzle, step)
+    assert (
+        len(names) == sum(GRADE_OF[name] != "easy" for name in NAMES[: -len(TRIALS)])
+        or not COMPILED
+    )
+
+
 def test_a_broken_rules_evidence_alone_leaves_no_solution():
     rules = set()
     for at, (puzzle, marks, seas) in enumerate(positions()):
@@ -113,6 +137,16 @@ PITFALLS = {
     "a neck with no sea beyond it": ("sea-bridge", "#.#/+.+/.?.", (1, 1)),
     "a neck with room on both sides": ("room-to-grow", "..3..", (0, 1)),
     "a block that two islands can reach": ("pool-breaker", "?../.../..?", (0, 1)),
+    "a pocket that its island can fill": ("pocket", "..#/4../...", (0, 1)),
+    "a detour that the island can afford": ("stretched-island", "4.+/...", (1, 0)),
+    "a dot that another island can take": ("stretched-island", ".3.+.?/......", (0, 0)),
+    "a fork with one harmless option": ("fork", "2../..?/...", (0, 2)),
+    "a ? need take neither exit": ("fork", "?../..3/...", (1, 1)),
+    "a block that another island can save": ("pooling-shapes", "#.2./#.../..?.", (0, 3)),
+    "a wall with no sea beyond it": ("walling-shapes", "3../.../...", (0, 1)),
+    "a ? is never crowded": ("crowding-shapes", "2..?", (0, 1)),
+    "a gap that one shape leaves open": ("last-gap", "2../..?/...", (0, 2)),
+    "neighbours with room for both": ("island-pairs", "2..2/....", (1, 0)),
 }
 
 

@@ -164,7 +164,7 @@ def test_bad_arguments_are_named(arguments, message):
     [
         ({"size": 3, "grade": "expert"}, "at least 4x4"),
         ({"size": 30, "grade": "hard", "max_island": 1}, "allow larger islands"),
-        ({"grade": "easy", "technique": "corner"}, "ask for medium"),
+        ({"grade": "easy", "technique": "sea-bridge"}, "ask for medium"),
     ],
 )
 def test_a_request_that_cannot_be_met_says_what_would_work(arguments, advice):

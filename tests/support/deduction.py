@@ -3,7 +3,7 @@
 import random
 from functools import cache
 
-from nurikabe import Marks, Puzzle, solutions
+from nurikabe import Marks, Puzzle, solutions, solve
 from nurikabe.deduce import TECHNIQUES
 from nurikabe.deduce.derivation import recording_engine
 from nurikabe.deduce.ladder import FINDERS, NAMES, mask_of
@@ -72,3 +72,9 @@ def after(marks, step):
 
 def only(marks, cells):
     return Marks(marks.sea.intersection(cells), marks.land.intersection(cells))
+
+
+def is_forced(puzzle, marks, step):
+    """Whether, by the exact solver, these marks leave each of the step's cells no other state."""
+    denials = [Marks(land=[cell]) for cell in step.sea] + [Marks(sea=[cell]) for cell in step.land]
+    return all(solve(puzzle, marks=after(marks, each)).status == "none" for each in denials)

@@ -24,7 +24,7 @@ PUZZLES = {
     "unreadable": "1 .\n. . .\n",
     "wrongly-marked": ".3.#2\n..##.\n..#1.\n..##.\n4.##.\n",
     "solved": "1 #\n# #\n# 1\n",
-    "needs-a-trial": "..4..\n1....\n.....\n.....\n.2..5\n",
+    "needs-a-trial": ".5...\n.....\n....2\n..5..\n1....\n",
 }
 HUGE_ISLANDS = "\n".join(
     " ".join("190" if row == col in (3, 12) else "." for col in range(20)) for row in range(20)

@@ -104,7 +104,7 @@ def test_a_puzzle_with_a_clue_of_any_size_can_be_won(client):
     [
         ({"kind": "preset", "preset": "easy"}, (5, 5), "easy"),
         ({"kind": "custom", "rows": 5, "cols": 8, "grade": "medium"}, (5, 8), "medium"),
-        ({"kind": "practice", "technique": "corner"}, None, "medium"),
+        ({"kind": "practice", "technique": "sea-bridge"}, None, "medium"),
     ],
 )
 def test_a_puzzle_is_made_on_demand_and_counts(client, wish, size, grade):

@@ -10,7 +10,7 @@ from nurikabe.deduce.kernel.codes import BROKEN, SPENT
 from nurikabe.deduce.ladder import mask_of, mask_up_to
 from nurikabe.model import LAND, SEA, UNDECIDED, Deadline, Puzzle
 
-DURING_SEARCH = mask_up_to("medium") | mask_of(["sea-total", "pool-breaker"])
+DURING_SEARCH = mask_up_to("medium") | mask_of(["sea-total"])
 # The deep trial finds all that the shorter ones do, and spends no time on measuring chains.
 BEFORE_SEARCH = DURING_SEARCH | mask_of(["island-shapes", "deep-trial"])
 MOST_FORKS = 64  # looked at before one is chosen; bounds the cost of a node on a large grid

@@ -5,9 +5,10 @@ from __future__ import annotations
 
 import cython
 
-from nurikabe.deduce.ladder import FINDERS
+from nurikabe.deduce.ladder import FINDERS, mask_up_to
 
 if not cython.compiled:
+    from nurikabe.deduce.kernel.attention import Attention
     from nurikabe.deduce.kernel.codes import (
         ISLAND_TOO_BIG,
         ISLAND_TOO_SMALL,
@@ -22,11 +23,11 @@ if not cython.compiled:
     from nurikabe.deduce.kernel.finder import Finder
     from nurikabe.deduce.kernel.searches import Searches
     from nurikabe.deduce.kernel.working_board import WorkingBoard
-    from nurikabe.deduce.techniques.every_shape import cite_shapes
     from nurikabe.deduce.techniques.exits import sealed_group
     from nurikabe.deduce.techniques.reach import update_reaches
     from nurikabe.deduce.techniques.sea_connection import cite_wall, split_sea
     from nurikabe.deduce.techniques.sea_limits import cite_sea_total
+    from nurikabe.deduce.techniques.shapes import cite_shapes
 
 # The costly checks wait for the first technique that needs them, whether or not it is in the mask.
 _WITH_REACHES = [code for code, finder in enumerate(FINDERS) if finder.needs_reaches]
@@ -34,6 +35,13 @@ _WITH_WHOLE_SEA = [code for code, finder in enumerate(FINDERS) if finder.needs_w
 SEA_CHECK = cython.declare(cython.int, min(_WITH_WHOLE_SEA + _WITH_REACHES))
 REACH_CHECK = cython.declare(cython.int, min(_WITH_REACHES))
 FIRST_TRIAL = cython.declare(cython.int, len(FINDERS))
+# The easy techniques that look at one place at a time. Only the opening moves come before them.
+_GLANCING = [code for code, finder in enumerate(FINDERS) if finder.glances]
+GLANCING = cython.declare(
+    cython.ulonglong, sum(1 << code for code in _GLANCING) & mask_up_to("easy")
+)
+FIRST_GLANCING = cython.declare(cython.int, min(_GLANCING))
+FARTHEST_GLANCE = cython.declare(cython.int, 16)  # moves from the focus
 CITING_EACH_CELL = cython.declare(
     cython.ulonglong, sum(each.cites_each_cell << code for code, each in enumerate(FINDERS))
 )
@@ -61,6 +69,26 @@ class Dispatcher:
             or self._take_among(board, mask, max(first, REACH_CHECK), FIRST_TRIAL)
         )
 
+    def take_step_near(
+        self, board: WorkingBoard, mask: cython.ulonglong, focus: cython.int
+    ) -> cython.int:
+        """Like `take_step`, but as a person would who has just marked `focus`, unless that is 0.
+
+        After the opening moves, any easy step close by comes first. Failing that, the easiest
+        technique takes its shortest argument, and of those the nearest.
+        """
+        attention: Attention = self.searches.attention
+        if focus:
+            if (
+                sealed_group(board)
+                or self._take_among(board, mask, 0, FIRST_GLANCING)
+                or self._glance(board, mask & GLANCING, focus)
+            ):
+                return True
+            attention.look_everywhere(board, focus)
+        attention.choosy = True
+        return self.take_step(board, mask, 0)
+
     def find_broken_rule(self, board: WorkingBoard) -> cython.int:
         """Looks for a broken rule now, where `take_step` would first take any easier step."""
         searches: Searches = self.searches
@@ -80,11 +108,25 @@ class Dispatcher:
         finder.cite(evidence, before, cell)
         return not CITING_EACH_CELL >> finder.code & 1
 
-    def shapes_of(
-        self, evidence: Evidence, before: WorkingBoard, technique: cython.int
-    ) -> list[list[int]]:
-        """The ways to grow that are counted by the step just cited."""
-        return cython.cast(Finder, self.finders[technique]).shapes(evidence, before)
+    def _glance(self, board: WorkingBoard, mask: cython.ulonglong, focus: cython.int) -> cython.int:
+        """Shows the techniques ever wider rings of cells, in place of their own reading."""
+        attention: Attention = self.searches.attention
+        board.view = attention.cells
+        taken: cython.int = False
+        seen: cython.int = 0
+        radius: cython.int = 1
+        code: cython.int
+        while radius <= FARTHEST_GLANCE and seen < attention.count and not taken:
+            board.view_end = attention.look_around(board, focus, radius)
+            for code in range(FIRST_GLANCING, FIRST_TRIAL):
+                board.view_at = seen
+                taken = taken or (
+                    mask >> code & 1 and self._take_among(board, mask, code, code + 1)
+                )
+            seen = board.view_end
+            radius *= 2
+        board.view_end = 0
+        return taken
 
     def _take_among(
         self, board: WorkingBoard, mask: cython.ulonglong, start: cython.int, end: cython.int

@@ -17,7 +17,7 @@ cdef class Engine:
     cdef public bint hasty
     cdef WorkingBoard board, before
     cdef list boards
-    cdef int level
+    cdef int level, focus
     cdef Searches searches
     cdef Dispatcher dispatcher
     cdef Trimmer trimmer

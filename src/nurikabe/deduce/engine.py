@@ -50,12 +50,13 @@ class Engine:
         self.boards = [self.board]
         self.level = 0
         self.before: WorkingBoard = None  # type: ignore[assignment]
-        self.searches = Searches(self.board.size, Meter((deadline or Deadline()).is_past))
+        self.searches = Searches(self.board, Meter((deadline or Deadline()).is_past))
         self.dispatcher = Dispatcher(self.searches, self.board.size)
         self.trimmer = Trimmer(self.dispatcher, self.board)
         self.trials = Trials(Assumptions(self.trimmer), self.board)
         self.hasty = False
-        """Whether to take the first trial that is short enough, and not the shortest."""
+        """Whether to take the first step of the right grade, and not the one a person would."""
+        self.focus = 0  # the cell that was decided last
         self.arena = Arena()
         self.values = self.arena.ints(rows * cols)
         self.counts = self.arena.ints(TECHNIQUE_COUNT)
@@ -65,7 +66,7 @@ class Engine:
 
     def load(self, values: Ints) -> None:
         """Starts afresh from these clues."""
-        self.level = 0
+        self.level = self.focus = 0
         self.board = self.boards[0]
         self.board.load(values)
         self.trials.reset(self.board)
@@ -101,8 +102,12 @@ class Engine:
 
     def expect(self, index: cython.int, state: cython.int) -> cython.int:
         """Tells of a solution with this state here, which no trial need try to refute."""
-        self.trials.expected[self._cell(index)] = state
+        self.trials.refutations.expected[self._cell(index)] = state
         return 0
+
+    def attend(self, index: cython.int) -> None:
+        """Has the next step looked for near this cell, as if it had just been decided."""
+        self.focus = self._cell(index)
 
     def push(self) -> cython.int:
         """Saves the board, for `pop` to bring back."""
@@ -226,10 +231,16 @@ class Engine:
         steps: cython.int = board.steps
         if board.broken or self.searches.meter.spent():
             return False
-        if not self.dispatcher.take_step(board, techniques, 0) and board.undecided:
+        if self.hasty:
+            taken: cython.int = self.dispatcher.take_step(board, techniques, 0)
+        else:
+            taken = self.dispatcher.take_step_near(board, techniques, self.focus)
+            self.searches.attention.relax(board)
+        if not taken and board.undecided:
             self.trials.hasty = self.hasty
-            self.trials.take_step(board, techniques)
+            self.trials.take_step(board, techniques, self.focus)
         if board.steps == steps:
             return False
+        self.focus = board.trail[board.decided - 1]
         self.counts[board.step_technique[steps]] += 1
         return True

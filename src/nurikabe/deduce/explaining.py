@@ -10,16 +10,10 @@ from nurikabe.deduce.grading import grading_of
 from nurikabe.deduce.ladder import Grade
 from nurikabe.deduce.steps import Contradiction, Step, as_json
 from nurikabe.deduce.telling import tell, tell_broken_rule
-from nurikabe.deduce.wording.phrases import counted
+from nurikabe.deduce.wording.endings import broken_after, solved_in, unfinished
+from nurikabe.deduce.wording.phrases import paragraph
 from nurikabe.model import UNDECIDED, Marks, Puzzle
 from nurikabe.search import Status
-
-_WHY_UNFINISHED: dict[Status, str] = {
-    "none": "The puzzle has no solution, though these techniques cannot show why",
-    "multiple": "The puzzle has several solutions, so no reasoning can finish it",
-    "unique": "The puzzle has one solution, but these techniques go no further",
-    "timeout": "Time ran out",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,14 +33,12 @@ class Explanation:
     @property
     def summary(self) -> str:
         """How it ended, in a sentence or two."""
-        steps = counted(len(self.steps), "step")
-        if self.solved:
-            return f"Solved in {steps}. The grade is {self.grade}."
+        steps = len(self.steps)
+        if self.grade:
+            return solved_in(steps, self.grade)
         if self.contradiction:
-            after = f"After {steps}, a rule is broken" if self.steps else "Its clues break a rule"
-            return f"The puzzle has no solution. {after}. {self.contradiction.text}"
-        left = counted(self.marks.states(self.puzzle).count(UNDECIDED), "cell")
-        return f"{_WHY_UNFINISHED[self.status]}: {left} left undecided after {steps}."
+            return paragraph(broken_after(steps), self.contradiction.text)
+        return unfinished(self.status, steps, self.marks.states(self.puzzle).count(UNDECIDED))
 
     def boards(self) -> Iterator[Marks]:
         """The board after each step."""
@@ -60,7 +52,7 @@ class Explanation:
 
 
 def explain(puzzle: Puzzle, timeout: float | None = None) -> Explanation:
-    """Solves a puzzle as a person would, always by the easiest step, and as far as logic goes.
+    """Solves a puzzle as a person would, by steps of the easiest grade, as far as logic goes.
 
     No step assumes that there is only one solution: each holds in all that there are.
     """

@@ -12,7 +12,7 @@ from nurikabe.deduce.ladder import DEFINITIONS
 from nurikabe.deduce.mistakes import judge, plainest_mistake, wrong_marks
 from nurikabe.deduce.steps import Step, as_json
 from nurikabe.deduce.telling import grouped, tell
-from nurikabe.deduce.wording.phrases import clue_at, the_clue
+from nurikabe.deduce.wording.phrases import clue_at
 from nurikabe.model import Cell, Deadline, InputError, Marks, Puzzle, Solution, cell_name
 from nurikabe.model.grid import piece_at, steps_between
 from nurikabe.rules import check
@@ -180,7 +180,11 @@ def _where_to_look(puzzle: Puzzle, finding: Finding) -> tuple[str, tuple[Cell, .
     else:
         place = finding.subject if finding.chains else decided[0]
         centre = min(puzzle.clues, key=lambda clue: steps_between(clue, place), default=place)
-    landmark = the_clue(puzzle, centre) if clue_at(puzzle, centre) else cell_name(centre)
+    landmark = (
+        f"the {puzzle.clues[centre] or '?'} at {cell_name(centre)}"
+        if clue_at(puzzle, centre)
+        else cell_name(centre)
+    )
     rows, cols = zip(centre, decided[0], strict=True)
     area = tuple(
         (row, col)

@@ -17,6 +17,8 @@ GRADES: tuple[Grade, ...] = get_args(Grade)
 # The most steps in the chain of a hard trial, and of an expert one.
 SHORT_CHAIN = 5
 LONG_CHAIN = 12
+BRIEF_CHAIN = 3
+"""A trial this short is taken before any longer one, however much that would open."""
 
 
 def _read_catalogue() -> dict[str, catalogue.Definition]:
@@ -53,3 +55,7 @@ def mask_up_to(grade: str) -> int:
     if grade not in GRADES:
         raise InputError(f"there is no grade {grade!r}; choose from {', '.join(GRADES)}")
     return mask_of(name for name in NAMES if GRADES.index(GRADE_OF[name]) <= GRADES.index(grade))
+
+
+DIRECT = mask_of(NAMES[: len(FINDERS)])
+"""Every technique but the trials."""

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, Literal
 
 from nurikabe.deduce.ladder import GRADE_OF, TITLE_OF, Grade
-from nurikabe.deduce.wording.phrases import outcome
+from nurikabe.deduce.wording.conclusions import either_way, so
 from nurikabe.model import Cell
 
 Json = dict[str, Any]
@@ -28,7 +28,7 @@ def _plain(value: Any) -> Any:
     if type(value) is str:
         return value
     if type(value) is tuple:
-        if value and type(value[0]) is tuple and type(value[0][0]) is int:
+        if value and type(value[0]) is tuple and value[0] and type(value[0][0]) is int:
             return list(map(list, value))
         return list(map(_plain, value))
     return value.to_json() if hasattr(value, "to_json") else value
@@ -36,7 +36,7 @@ def _plain(value: Any) -> Any:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One use of a technique. Its cells are in row order, but for those of `wall`."""
+    """One use of a technique. Its cells are in row order, but for those of walls."""
 
     technique: str
     text: str
@@ -45,11 +45,13 @@ class Step:
     evidence: tuple[Cell, ...]
     """Cells decided before this step, whose states force it."""
     branches: tuple[Branch, ...] = ()
-    """What a trial supposed, and what followed: one branch, or one for each case of a split."""
+    """What a trial supposed, and what followed: a branch for each of its cases."""
     shapes: tuple[tuple[Cell, ...], ...] = ()
-    """Where the text counts an island's ways to grow, those ways: each is the whole island."""
+    """Where the text counts an island's ways to grow, the land that each would make."""
     wall: tuple[Cell, ...] = ()
     """Where the argument is a cut, the land that would make it, in order along the wall."""
+    walls: tuple[tuple[Cell, ...], ...] = ()
+    """Where the shapes close walls, one for each shape, which is empty if that closes none."""
 
     @property
     def title(self) -> str:
@@ -62,10 +64,10 @@ class Step:
     @property
     def verdict(self) -> str:
         """The conclusion alone: what a trial ends with, once its branches have been told."""
-        lead = "Either way," if len(self.branches) > 1 else "So"
-        return f"{lead} {outcome(self.sea, self.land)}."
+        agreed = self.branches and not self.branches[0].contradiction
+        return (either_way if agreed else so)(self.sea, self.land)
 
-    _json_keys = "technique title grade text verdict sea land evidence branches shapes wall"
+    _json_keys = "technique title grade text verdict sea land evidence branches shapes wall walls"
     to_json = as_json
 
 

@@ -8,10 +8,10 @@ from nurikabe.deduce.kernel.findings import Chain, Finding
 from nurikabe.deduce.ladder import DEFINITIONS
 from nurikabe.deduce.steps import Branch, Contradiction, Step
 from nurikabe.deduce.wording.broken_rules import broken_rule
-from nurikabe.deduce.wording.chains import assumed
+from nurikabe.deduce.wording.chains import cases_ahead, supposition
 from nurikabe.deduce.wording.landmarks import along
-from nurikabe.deduce.wording.phrases import capital
-from nurikabe.model import Puzzle, cell_name
+from nurikabe.deduce.wording.phrases import paragraph
+from nurikabe.model import SEA, Puzzle
 from nurikabe.model.grid import piece_at
 
 _FULL_GROUP = 12  # cells
@@ -28,15 +28,17 @@ def grouped(findings: Iterable[Finding]) -> list[Finding]:
 
 
 def tell(puzzle: Puzzle, finding: Finding) -> Step:
+    walls = tuple(along(puzzle, way.wall) for way in finding.ways)
     return Step(
         finding.name,
         DEFINITIONS[finding.name].sentence(puzzle, finding),
         tuple(sorted(finding.sea)),
         tuple(sorted(finding.land)),
         tuple(sorted(finding.seen_sea + finding.seen_land)),
-        tuple(_branch(puzzle, chain) for chain in finding.chains),
-        tuple(sorted(tuple(sorted(shape)) for shape in finding.shapes)),
-        along(puzzle, finding.wall),
+        tuple(_branch(puzzle, finding, chain) for chain in finding.chains),
+        tuple(tuple(sorted(way.cells)) for way in finding.ways),
+        next((wall for wall in walls if wall), along(puzzle, finding.wall)),
+        walls if any(walls) else (),
     )
 
 
@@ -47,7 +49,7 @@ def tell_broken_rule(puzzle: Puzzle, broken: Finding) -> Contradiction:
         cells = piece_at(broken.subject, set(broken.seen_land))
     return Contradiction(
         broken.name,
-        f"{capital(broken_rule(puzzle, broken))}.",
+        broken_rule(puzzle, broken),
         tuple(sorted(cells)),
         tuple(sorted(broken.seen_sea + broken.seen_land)),
         along(puzzle, broken.wall),
@@ -65,11 +67,12 @@ def _continues(group: Finding, finding: Finding) -> bool:
     return grouping == "pattern"
 
 
-def _branch(puzzle: Puzzle, chain: Chain) -> Branch:
+def _branch(puzzle: Puzzle, trial: Finding, chain: Chain) -> Branch:
+    opening = cases_ahead(puzzle, trial) if chain is trial.chains[0] else ""
     return Branch(
         chain.cell,
-        assumed(chain),
-        f"Suppose {cell_name(chain.cell)} is {assumed(chain)}.",
-        tuple(tell(puzzle, finding) for finding in chain.findings),
+        "sea" if chain.state == SEA else "land",
+        paragraph(opening, supposition(chain)),
+        tuple(tell(puzzle, finding) for finding in grouped(chain.findings)),
         chain.broken and tell_broken_rule(puzzle, chain.broken),
     )

@@ -9,7 +9,6 @@ from typing import Literal
 
 from nurikabe.deduce import grade
 from nurikabe.deduce.ladder import Grade
-from nurikabe.deduce.wording.phrases import capital, listed, the_clues
 from nurikabe.model import Cell, Deadline, Puzzle, Solution, cell_name
 from nurikabe.search import Status, solve
 from nurikabe.workbench.ambiguity import ambiguous_cells
@@ -60,8 +59,11 @@ class Diagnosis:
         if not self.conflict:
             return ""
         few = len(self.conflict) <= MOST_NAMED
-        clues = capital(
-            the_clues(self.puzzle, self.conflict) if few else f"{len(self.conflict)} of the clues"
+        each = [
+            f"the {self.puzzle.clues[at] or '?'} at {cell_name(at)}" for at in sorted(self.conflict)
+        ]
+        clues = (
+            _listed(each, "and").replace("the", "The", 1) if few else f"{len(each)} of the clues"
         )
         if self.cause == "places":
             fault = "cannot stand in these places, whatever their numbers"
@@ -111,4 +113,8 @@ def _named(cells: frozenset[Cell], conjunction: str) -> str:
     names = [cell_name(cell) for cell in sorted(cells)]
     if len(names) > MOST_NAMED:
         names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} other cells"]
-    return listed(names, conjunction)
+    return _listed(names, conjunction)
+
+
+def _listed(items: list[str], conjunction: str) -> str:
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else items[0]

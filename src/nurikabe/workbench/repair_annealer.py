@@ -24,9 +24,7 @@ if not cython.compiled:
     from nurikabe.workbench.edits import Edits
 
 ANY_SIZE = cython.declare(cython.int, model.ANY_SIZE)
-QUICK = cython.declare(
-    cython.ulonglong, mask_up_to("medium") | mask_of(["sea-total", "pool-breaker"])
-)
+QUICK = cython.declare(cython.ulonglong, mask_up_to("medium") | mask_of(["sea-total"]))
 CELL_COST = cython.declare(cython.int, 100)  # an undecided cell, against `thrift` times the edits
 HEAT = cython.declare(cython.int, 80)
 CHANGES_PER_STEP = cython.declare(cython.int, 200)
@@ -127,6 +125,6 @@ class RepairAnnealer:
     @cython.cfunc
     def measure(self, values: Ints) -> cython.int:
         """How many cells in doubt the quick techniques leave undecided."""
-        self.assessor.load(values, False)
+        self.assessor.load(values, True)
         self.assessor.engine.run(QUICK, -1)
         return self.assessor.engine.undecided()

@@ -1,17 +1,22 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.clues import BetweenClues
-from nurikabe.deduce.wording.phrases import named, the_clues, they_are
+from nurikabe.deduce.wording.phrases import named, pair_slots, say
 from nurikabe.model import Puzzle
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
-    if len(step.sea) == 1:
-        place = f"{named(step.sea)} lies between {the_clues(puzzle, step.seen_land)}"
-    else:
-        place = f"{named(step.sea)} each lie between two clues"
-    return (
-        f"{place}. Land there would join two clues in one island, so {they_are(step.sea, 'sea')}."
+    if len(step.sea) > 1:
+        return say(
+            "{cells} each lie between two clues. Land there would join two clues in one island,"
+            " so they are sea.",
+            cells=named(step.sea),
+        )
+    return say(
+        "{cell} lies between the {clue} at {at} and the {other_clue} at {other_at}. Land there"
+        " would join two clues in one island, so it is sea.",
+        cell=named(step.sea),
+        **pair_slots(puzzle, *sorted(step.seen_land)),
     )
 
 

@@ -2,17 +2,25 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.shores import BetweenIslands
 from nurikabe.deduce.wording.landmarks import clues_seen
-from nurikabe.deduce.wording.phrases import named, the_clues, they_are
+from nurikabe.deduce.wording.phrases import named, pair_slots, say, say_for
 from nurikabe.model import Puzzle
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
-    clues = clues_seen(puzzle, step)
-    touch = "touches" if len(step.sea) == 1 else "each touch"
-    which = f", those of {the_clues(puzzle, clues)}" if len(clues) == 2 else ""
-    return (
-        f"{named(step.sea)} {touch} two islands{which}."
-        f" Land there would join them, so {they_are(step.sea, 'sea')}."
+    clues = sorted(clues_seen(puzzle, step))
+    if len(clues) != 2:
+        return say(
+            "{cells} each touch two islands. Land there would join them, so they are sea.",
+            cells=named(step.sea),
+        )
+    return say_for(
+        len(step.sea),
+        "{cells} touches two islands, those of the {clue} at {at} and the {other_clue} at"
+        " {other_at}. Land there would join them, so it is sea.",
+        "{cells} each touch two islands, those of the {clue} at {at} and the {other_clue} at"
+        " {other_at}. Land there would join them, so they are sea.",
+        cells=named(step.sea),
+        **pair_slots(puzzle, *clues),
     )
 
 

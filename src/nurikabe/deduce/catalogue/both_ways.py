@@ -1,16 +1,14 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
-from nurikabe.deduce.wording.chains import assumed, retold
-from nurikabe.deduce.wording.phrases import outcome
-from nurikabe.model import Puzzle, cell_name
+from nurikabe.deduce.wording.chains import retold
+from nurikabe.deduce.wording.conclusions import either_way
+from nurikabe.deduce.wording.phrases import name_of, paragraph, say
+from nurikabe.model import Puzzle
 
 
-def sentence(puzzle: Puzzle, trial: Finding) -> str:
-    cases = (f"If it is {assumed(chain)}, {retold(chain)}." for chain in trial.chains)
-    return (
-        f"Try {cell_name(trial.subject)} both ways. {' '.join(cases)}"
-        f" Either way, {outcome(trial.sea, trial.land)}."
-    )
+def sentence(puzzle: Puzzle, step: Finding) -> str:
+    opening = say("Try {cell} both ways.", cell=name_of(step.subject))
+    return paragraph(opening, *map(retold, step.chains), either_way(step.sea, step.land))
 
 
 DEFINITION = Definition(
@@ -20,7 +18,7 @@ DEFINITION = Definition(
     rank=20,
     description="Follow a cell as sea, and then as land. If both cases decide another cell in the"
     " same way, within 12 steps in all, that holds whichever is true.",
-    example="....3/.+.../#.+../.#6../2....",
+    example="3..##./.....2/..3##./..#3+./...#.#/8++...",
     exercises=(
         "+#..../2#..../#3..7./#...../#+..../###...",
         "..3..../#....../.#..6../2....../##....#/5++.+#1/#######",

@@ -1,7 +1,7 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.shores import Corner
-from nurikabe.deduce.wording.phrases import are, capital, named, the_clue
+from nurikabe.deduce.wording.phrases import any_of, island_slots, named, say
 from nurikabe.model import Puzzle
 from nurikabe.model.grid import neighbours
 
@@ -9,17 +9,20 @@ from nurikabe.model.grid import neighbours
 def sentence(puzzle: Puzzle, step: Finding) -> str:
     shore = {beside for cell in step.seen_land for beside in neighbours(cell)}
     options = shore.intersection(neighbours(step.sea[0])).difference(step.seen_sea)
-    return (
-        f"{capital(the_clue(puzzle, step.subject))} needs one more cell: {named(options, 'or')}."
-        f" Either way the finished island will touch {named(step.sea)}, so {are(step.sea, 'sea')}."
+    return say(
+        "The {clue} at {at} needs one more cell: {options}. Either way the finished island will"
+        " touch {cell}, so {cell} is sea.",
+        options=any_of(options),
+        cell=named(step.sea),
+        **island_slots(puzzle, step.subject),
     )
 
 
 DEFINITION = Definition(
     name="corner",
     title="The corner",
-    grade="medium",
-    rank=20,
+    grade="easy",
+    rank=120,
     description="An island needs one more cell, and has two to choose from. A cell that touches"
     " both will border the finished island either way, so shade it.",
     example="...2/..../4.../..3.",

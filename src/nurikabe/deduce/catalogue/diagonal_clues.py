@@ -1,19 +1,26 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.clues import DiagonalClues
-from nurikabe.deduce.wording.phrases import are, capital, named, the_clues
+from nurikabe.deduce.wording.conclusions import concluded
+from nurikabe.deduce.wording.phrases import any_of, named, pair_slots, say
 from nurikabe.model import Puzzle
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
-    if len(step.seen_land) == 2:
-        return (
-            f"{capital(the_clues(puzzle, step.seen_land))} meet at a corner. Land at"
-            f" {named(step.sea, 'or')} would join them in one island, so {are(step.sea, 'sea')}."
+    if len(step.seen_land) > 2:
+        return say(
+            "{cells} each touch two clues that meet at a corner. Land there would join two clues"
+            " in one island, so they are sea.",
+            cells=named(step.sea),
         )
-    return (
-        f"{named(step.sea)} each touch two clues that meet at a corner."
-        " Land there would join two clues in one island, so they are sea."
+    return concluded(
+        step,
+        say(
+            "The {clue} at {at} and the {other_clue} at {other_at} meet at a corner, and land at"
+            " {cells} would join them in one island.",
+            cells=any_of(step.sea),
+            **pair_slots(puzzle, *sorted(step.seen_land)),
+        ),
     )
 
 

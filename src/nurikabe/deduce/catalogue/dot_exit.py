@@ -1,23 +1,28 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.exits import DotExit
-from nurikabe.deduce.wording.landmarks import end_of, path
-from nurikabe.deduce.wording.phrases import are
-from nurikabe.model import Puzzle, cell_name
+from nurikabe.deduce.wording.conclusions import concluded
+from nurikabe.deduce.wording.landmarks import end_of
+from nurikabe.deduce.wording.phrases import in_order, name_of, say
+from nurikabe.model import Puzzle
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
-    return (
-        f"The land at {cell_name(end_of(step.seen_land, step.land[0], step.subject))} must join"
-        f" a clue, and its only way out is {path(step.land)}. So {are(step.land, 'land')}."
+    return concluded(
+        step,
+        say(
+            "The land at {dot} must join a clue, and its only way out is through {path}.",
+            dot=name_of(end_of(step.seen_land, step.land[0], step.subject)),
+            path=in_order(step.land),
+        ),
     )
 
 
 DEFINITION = Definition(
     name="dot-exit",
     title="A dot's only exit",
-    grade="medium",
-    rank=10,
+    grade="easy",
+    rank=110,
     description="A dot that is not joined to a clue must grow until it is. If only one undecided"
     " cell lies beside it, that cell is land.",
     example="4..3/..../..#+/2.##",

@@ -1,27 +1,42 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.bottlenecks import DotPath
-from nurikabe.deduce.wording.phrases import named, the_clue, they_are
-from nurikabe.model import Puzzle, cell_name
+from nurikabe.deduce.wording.phrases import island_slots, name_of, named, paragraph, say, say_for
+from nurikabe.model import Puzzle
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
-    dot = f"The land at {cell_name(step.subject)} must join a clue"
+    dot, cells = name_of(step.subject), named(step.land)
     if step.partner:
-        ways = f"{dot}, and only {the_clue(puzzle, step.partner)} can reach it. Every way"
-    else:
-        ways = f"{dot}. Whichever island takes it, every way"
-    return (
-        f"{ways} that is short enough passes through {named(step.land)},"
-        f" so {they_are(step.land, 'land')}."
+        return paragraph(
+            say(
+                "The land at {dot} must join a clue, and only the {clue} at {at} can reach it.",
+                dot=dot,
+                **island_slots(puzzle, step.partner),
+            ),
+            say_for(
+                len(step.land),
+                "Every way that is short enough passes through {cells}, so it is land.",
+                "Every way that is short enough passes through {cells}, so they are land.",
+                cells=cells,
+            ),
+        )
+    return say_for(
+        len(step.land),
+        "The land at {dot} must join a clue. Whichever island takes it, every way that is short"
+        " enough passes through {cells}, so it is land.",
+        "The land at {dot} must join a clue. Whichever island takes it, every way that is short"
+        " enough passes through {cells}, so they are land.",
+        dot=dot,
+        cells=cells,
     )
 
 
 DEFINITION = Definition(
     name="dot-path",
     title="A dot's way home",
-    grade="medium",
-    rank=70,
+    grade="easy",
+    rank=150,
     description="A dot must join a clue. If every way by which an island could get to it passes"
     " through the same cell, that cell is land.",
     example=".3.../...../....5/#+.../##.2.",

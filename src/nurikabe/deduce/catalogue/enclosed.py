@@ -1,14 +1,16 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.reach import Enclosed
-from nurikabe.deduce.wording.phrases import are, they_are
+from nurikabe.deduce.wording.phrases import named, say_for
 from nurikabe.model import Puzzle
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
-    return (
-        f"{are(step.sea, 'shut in by sea')}."
-        f" Land there could never join a clue, so {they_are(step.sea, 'sea')}."
+    return say_for(
+        len(step.sea),
+        "{cells} is shut in by sea. Land there could never join a clue, so it is sea.",
+        "{cells} are shut in by sea. Land there could never join a clue, so they are sea.",
+        cells=named(step.sea),
     )
 
 

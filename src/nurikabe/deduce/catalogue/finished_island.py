@@ -1,16 +1,26 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.shores import FinishedIsland
-from nurikabe.deduce.wording.phrases import are, capital, the_clue
+from nurikabe.deduce.wording.conclusions import concluded
+from nurikabe.deduce.wording.phrases import island_slots, say, say_for
 from nurikabe.model import Puzzle
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
-    size = len(step.seen_land)
-    whole = {1: "its one cell", 2: "both its cells"}.get(size, f"all {size} of its cells")
-    return (
-        f"{capital(the_clue(puzzle, step.subject))} has {whole},"
-        f" so the sea closes around it: {are(step.sea, 'sea')}."
+    island, size = island_slots(puzzle, step.subject), len(step.seen_land)
+    if size == 2:
+        return concluded(
+            step,
+            say("The {clue} at {at} has both its cells, and the sea closes around it.", **island),
+        )
+    return concluded(
+        step,
+        say_for(
+            size,
+            "The {clue} at {at} has its one cell, and the sea closes around it.",
+            "The {clue} at {at} has all {count} of its cells, and the sea closes around it.",
+            **island,
+        ),
     )
 
 

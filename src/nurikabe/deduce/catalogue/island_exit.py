@@ -1,16 +1,22 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.exits import IslandExit
-from nurikabe.deduce.wording.landmarks import path
-from nurikabe.deduce.wording.phrases import are, capital, clue_at, counted, the_clue
+from nurikabe.deduce.wording.conclusions import concluded
+from nurikabe.deduce.wording.phrases import clue_at, in_order, island_slots, say_for
 from nurikabe.model import Puzzle
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
-    lacks = clue_at(puzzle, step.subject) - len(step.seen_land)
-    return (
-        f"{capital(the_clue(puzzle, step.subject))} needs {counted(lacks, 'more cell')},"
-        f" and its only way to grow is {path(step.land)}. So {are(step.land, 'land')}."
+    return concluded(
+        step,
+        say_for(
+            clue_at(puzzle, step.subject) - len(step.seen_land),
+            "The {clue} at {at} needs one more cell, and its only way to grow is through {path}.",
+            "The {clue} at {at} needs {count} more cells, and its only way to grow is through"
+            " {path}.",
+            path=in_order(step.land),
+            **island_slots(puzzle, step.subject),
+        ),
     )
 
 

@@ -1,17 +1,21 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.clues import IslandOfOne
-from nurikabe.deduce.wording.phrases import are, named
+from nurikabe.deduce.wording.conclusions import concluded
+from nurikabe.deduce.wording.phrases import named, say_for
 from nurikabe.model import Puzzle
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
-    ones = step.seen_land
-    if len(ones) == 1:
-        reason = f"The 1 at {named(ones)} is a whole island, so no land may touch its sides"
-    else:
-        reason = f"The 1s at {named(ones)} are whole islands, so no land may touch their sides"
-    return f"{reason}: {are(step.sea, 'sea')}."
+    return concluded(
+        step,
+        say_for(
+            len(step.seen_land),
+            "The 1 at {ones} is a whole island, so no land may touch its sides.",
+            "The 1s at {ones} are whole islands, so no land may touch their sides.",
+            ones=named(step.seen_land),
+        ),
+    )
 
 
 DEFINITION = Definition(

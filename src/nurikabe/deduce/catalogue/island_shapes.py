@@ -1,38 +1,56 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.every_shape import IslandShapes
-from nurikabe.deduce.wording.landmarks import without_stranding
-from nurikabe.deduce.wording.phrases import capital, counted, named, the_clue, they_are
+from nurikabe.deduce.wording.conclusions import concluded
+from nurikabe.deduce.wording.phrases import island_slots, named, say_for
+from nurikabe.deduce.wording.ways import duties
 from nurikabe.model import Puzzle
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
-    ways = counted(step.number, "way")
-    each = {1: "That shape", 2: "Both shapes"}.get(step.number, "All those shapes")
-    s = "s" * (step.number == 1)
-    facts = []
-    if step.land:
-        facts.append(f"include{s} {named(step.land)}, so {they_are(step.land, 'land')}")
-    if step.sea:
-        facts.append(f"border{s} {named(step.sea)}, so {they_are(step.sea, 'sea')}")
-    return (
-        f"{capital(the_clue(puzzle, step.subject))} can be finished in only {ways}"
-        f"{without_stranding(puzzle, step)}. {each} {', and '.join(facts)}."
-    )
+    island = island_slots(puzzle, step.subject)
+    if not step.sea:
+        reason = say_for(
+            step.number,
+            "The {clue} at {at} can be finished in only one way, which takes {land}.",
+            "The {clue} at {at} can be finished in only {count} ways, and each takes {land}.",
+            land=named(step.land),
+            **island,
+        )
+    elif not step.land:
+        reason = say_for(
+            step.number,
+            "The {clue} at {at} can be finished in only one way, which borders {sea}.",
+            "The {clue} at {at} can be finished in only {count} ways, and each borders {sea}.",
+            sea=named(step.sea),
+            **island,
+        )
+    else:
+        reason = say_for(
+            step.number,
+            "The {clue} at {at} can be finished in only one way, which takes {land} and borders"
+            " {sea}.",
+            "The {clue} at {at} can be finished in only {count} ways, and each takes {land} and"
+            " borders {sea}.",
+            land=named(step.land),
+            sea=named(step.sea),
+            **island,
+        )
+    return concluded(step, duties(step), reason)
 
 
 DEFINITION = Definition(
     name="island-shapes",
     title="Every shape",
     grade="hard",
-    rank=30,
+    rank=60,
     description="When an island has few shapes left, list them, with any dot that only it can"
     " reach. A cell inside every one is land, and a cell that borders every one is sea.",
-    example=".##1/.+##/3.../...3",
+    example="##.../#+..4/#..##/#3..2/1###.",
     exercises=(
-        "...4./#+.../##.../+#..#/2#3..",
-        "...###/.3#3+#/...#+#/....##/....+#/.5....",
-        "#...#.#/..3..../#+..#3./###.2##/...#.../4++..3./.###...",
+        "....5+/..5..+/....../2...2./..4..#/.....#",
+        ".4+..#/##..../2#.+../+#6.../###..4/#+2#..",
+        ".....4./4....../...4.../.3...+#/....###/...#2+#/7+..###",
     ),
     sentence=sentence,
     finder=IslandShapes,

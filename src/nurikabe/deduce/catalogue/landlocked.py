@@ -2,15 +2,19 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.sea_connection import Landlocked
 from nurikabe.deduce.wording.landmarks import traced
-from nurikabe.deduce.wording.phrases import are, they_are
+from nurikabe.deduce.wording.phrases import named, say_for
 from nurikabe.model import Puzzle
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
-    return (
-        f"{are(step.land, 'cut off from the sea')} by the land at"
-        f" {traced(puzzle, step.wall)}."
-        f" The sea is all one piece, so {they_are(step.land, 'land')}."
+    return say_for(
+        len(step.land),
+        "{cells} is cut off from the sea by the wall along {wall}. The sea is all one piece, so"
+        " it is land.",
+        "{cells} are cut off from the sea by the wall along {wall}. The sea is all one piece, so"
+        " they are land.",
+        cells=named(step.land),
+        wall=traced(puzzle, step.wall),
     )
 
 
@@ -18,14 +22,14 @@ DEFINITION = Definition(
     name="landlocked",
     title="Landlocked",
     grade="medium",
-    rank=30,
+    rank=10,
     description="The sea cannot slip between two land cells that meet at a corner. Cells that land"
     " has cut off from the sea can never join it, so they are land.",
     example=".4#1/+.##/..../.4..",
     exercises=(
         "...+./.5..4/.#.##/.2..2/#.##.",
         "#...+./.#...6/....../3..4#./##.##3/4++..+",
-        "#++..5./##...../#1#..../.#....#/..4..4#/+.####5/.4#++++",
+        ".4...2./....#.#/.#.#.../..2#.../9.#3..5/+....../.+.....",
     ),
     sentence=sentence,
     finder=Landlocked,

@@ -8,7 +8,7 @@ DEFINITION = Definition(
     rank=10,
     description="A trial that takes 6 to 12 steps to break a rule. Make its marks in another"
     " colour, so that you can take them all back.",
-    example="2.##/.#../..+./6...",
-    exercises=(".+6.../..##../..3..+/.#...5/+.#.#./4.#3..",),
+    example=".+6../..#../...3./....#/.4.#1",
+    exercises=(".....4/..2.../5..#../....2./..7.../......",),
     sentence=refutation,
 )

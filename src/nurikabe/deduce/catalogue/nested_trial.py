@@ -8,7 +8,7 @@ DEFINITION = Definition(
     rank=20,
     description="A trial that comes to a stop, and needs further trials under its assumption before"
     " a rule breaks.",
-    example="...3../....../....../..7+../..#.../3.....",
-    exercises=("###..../#7#..4./.+...../......./......./.+....5/###....",),
+    example="..6..../......./......6/+..4.../4#.#.../.#3#3../..+...#",
+    exercises=(".....##/6...#2#/...7#+#/.....##/..#.#2#/...2#+#/3...###",),
     sentence=refutation,
 )

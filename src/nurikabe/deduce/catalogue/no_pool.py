@@ -1,16 +1,23 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.sea_limits import NoPool
-from nurikabe.deduce.wording.phrases import are, named
+from nurikabe.deduce.wording.phrases import any_of, named, say
 from nurikabe.model import Puzzle
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
-    if len(step.land) == 1:
-        threat = f"With {named(step.seen_sea)}, sea at {named(step.land)} would fill a 2x2 block"
-    else:
-        threat = f"Sea at {named(step.land, 'or')} would fill a 2x2 block"
-    return f"{threat}. No such pool is allowed, so {are(step.land, 'land')}."
+    if len(step.land) > 1:
+        return say(
+            "Sea at {any} would fill a 2x2 block. No such pool is allowed, so {cells} are land.",
+            any=any_of(step.land),
+            cells=named(step.land),
+        )
+    return say(
+        "With {sea}, sea at {cell} would fill a 2x2 block. No such pool is allowed, so {cell} is"
+        " land.",
+        sea=named(step.seen_sea),
+        cell=named(step.land),
+    )
 
 
 DEFINITION = Definition(

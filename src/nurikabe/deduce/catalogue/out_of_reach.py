@@ -1,8 +1,9 @@
 from nurikabe.deduce.catalogue import Definition, too_far
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.reach import OutOfReach
+from nurikabe.deduce.wording.conclusions import concluded
 from nurikabe.deduce.wording.landmarks import FEW, clues_seen, strays_seen
-from nurikabe.deduce.wording.phrases import are, capital, clue_at, named, the_clues
+from nurikabe.deduce.wording.phrases import any_of, clue_at, island_slots, named, say, say_for
 from nurikabe.model import ANY_SIZE, Cell, Puzzle
 from nurikabe.model.grid import neighbours, piece_at, steps_between
 
@@ -11,20 +12,34 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
     near = _islands_near(puzzle, step, step.sea)
     if not near:
         return too_far.sentence(puzzle, step)
-    who = the_clues(puzzle, near) if len(near) < FEW else "several"
-    strays = strays_seen(puzzle, step)
+    cells, strays = any_of(step.sea), strays_seen(puzzle, step)
     touched = [strays.intersection(neighbours(cell)) for cell in step.sea]
     if all(touched):
-        return (
-            f"Land at {named(step.sea, 'or')} would join the land at"
-            f" {named({min(cells) for cells in touched}, 'or')}, and no island can both get there"
-            f" and take all that in, not even {the_clues(puzzle, near[: FEW - 1], 'or')}."
-            f" So {are(step.sea, 'sea')}."
+        reason = say(
+            "Land at {cells} would join the land at {dots}, and no island can both get there and"
+            " take all that in, not even the one at {clues}.",
+            cells=cells,
+            dots=any_of({min(each) for each in touched}),
+            clues=any_of(near[: FEW - 1]),
         )
-    return (
-        f"No island can reach {named(step.sea, 'or')}. {capital(who)} may look near enough, but"
-        f" every way there is blocked or too long. So {are(step.sea, 'sea')}."
-    )
+    elif len(near) < FEW:
+        reason = say_for(
+            len(near),
+            "No island can reach {cells}: the {clue} at {at} looks near enough, but every way"
+            " there is blocked or too long.",
+            "No island can reach {cells}: those at {clues} look near enough, but every way there"
+            " is blocked or too long.",
+            cells=cells,
+            clues=named(near),
+            **island_slots(puzzle, near[0]),
+        )
+    else:
+        reason = say(
+            "No island can reach {cells}: several look near enough, but every way there is"
+            " blocked or too long.",
+            cells=cells,
+        )
+    return concluded(step, reason)
 
 
 def _islands_near(puzzle: Puzzle, step: Finding, cells: list[Cell]) -> list[Cell]:
@@ -41,8 +56,8 @@ def _islands_near(puzzle: Puzzle, step: Finding, cells: list[Cell]) -> list[Cell
 DEFINITION = Definition(
     name="out-of-reach",
     title="Out of reach",
-    grade="medium",
-    rank=50,
+    grade="easy",
+    rank=130,
     description="Count the moves to a cell as an island would make them: around the sea, clear of"
     " other islands, and taking in each dot that it touches. If no island gets there, shade the"
     " cell.",

@@ -1,25 +1,40 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.bottlenecks import PoolBreaker
-from nurikabe.deduce.wording.phrases import named, the_clue, they_are
-from nurikabe.model import Puzzle, cell_name
+from nurikabe.deduce.wording.phrases import (
+    block_slots,
+    island_slots,
+    named,
+    paragraph,
+    say,
+    say_for,
+)
+from nurikabe.model import Puzzle
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
     assert step.partner
-    row, col = step.subject
-    return (
-        f"The 2x2 block from {cell_name(step.subject)} to {cell_name((row + 1, col + 1))} cannot"
-        f" be all sea, and only {the_clue(puzzle, step.partner)} can reach it. Every way there"
-        f" that is short enough uses {named(step.land)}, so {they_are(step.land, 'land')}."
+    return paragraph(
+        say(
+            "The 2x2 block from {top_left} to {bottom_right} cannot be all sea, and only the"
+            " {clue} at {at} can reach it.",
+            **block_slots(step.subject),
+            **island_slots(puzzle, step.partner),
+        ),
+        say_for(
+            len(step.land),
+            "Every way there that is short enough uses {cells}, so it is land.",
+            "Every way there that is short enough uses {cells}, so they are land.",
+            cells=named(step.land),
+        ),
     )
 
 
 DEFINITION = Definition(
     name="pool-breaker",
     title="Pool breaker",
-    grade="hard",
-    rank=20,
+    grade="medium",
+    rank=40,
     description="Every 2x2 block holds some land. If only one island can reach a block, it must go"
     " there, and a cell that lies on all its ways there is land.",
     example="2..#/.#../.4../....",

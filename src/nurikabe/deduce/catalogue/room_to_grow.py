@@ -1,28 +1,39 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.bottlenecks import RoomToGrow
-from nurikabe.deduce.wording.phrases import are, capital, clue_at, counted, named, the_clue
+from nurikabe.deduce.wording.conclusions import concluded
+from nurikabe.deduce.wording.phrases import clue_at, island_slots, named, say, say_for
 from nurikabe.model import Puzzle
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
-    clue = the_clue(puzzle, step.subject)
+    island = island_slots(puzzle, step.subject)
     if step.number == clue_at(puzzle, step.subject):
-        return (
-            f"{capital(clue)} has room for exactly {step.number} cells,"
-            f" and needs them all: {are(step.land, 'land')}."
+        return concluded(
+            step,
+            say(
+                "The {clue} at {at} has room for exactly {count} cells, and needs them all.",
+                count=step.number,
+                **island,
+            ),
         )
-    return (
-        f"Without {named(step.land)}, {clue} would have room for only"
-        f" {counted(step.number, 'cell')}. So {are(step.land, 'land')}."
+    return concluded(
+        step,
+        say_for(
+            step.number,
+            "Without {cell}, the {clue} at {at} would have room for only one cell.",
+            "Without {cell}, the {clue} at {at} would have room for only {count} cells.",
+            cell=named(step.land),
+            **island,
+        ),
     )
 
 
 DEFINITION = Definition(
     name="room-to-grow",
     title="Room to grow",
-    grade="medium",
-    rank=60,
+    grade="easy",
+    rank=140,
     description="Picture a cell as sea, and count the room that an island would have left. If that"
     " is less than its clue, the cell is land.",
     example="...5/..../..3./#...",

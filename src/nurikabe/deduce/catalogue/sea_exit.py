@@ -1,18 +1,30 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.exits import SeaExit
-from nurikabe.deduce.wording.landmarks import end_of, path, sea_total
-from nurikabe.deduce.wording.phrases import are, capital
-from nurikabe.model import Puzzle, cell_name
+from nurikabe.deduce.wording.conclusions import concluded
+from nurikabe.deduce.wording.landmarks import end_of, sea_total
+from nurikabe.deduce.wording.phrases import in_order, name_of, say
+from nurikabe.model import Puzzle
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
-    piece = f"the sea at {cell_name(end_of(step.seen_sea, step.sea[0], step.subject))}"
+    piece = name_of(end_of(step.seen_sea, step.sea[0], step.subject))
     if step.number > 1:
-        need = f"{capital(piece)} must join the rest of the sea"
+        reason = say(
+            "The sea at {piece} must join the rest of the sea, and its only way out is through"
+            " {path}.",
+            piece=piece,
+            path=in_order(step.sea),
+        )
     else:
-        need = f"The clues leave {sea_total(puzzle)} cells for the sea, so {piece} must spread"
-    return f"{need}, and its only way out is {path(step.sea)}. So {are(step.sea, 'sea')}."
+        reason = say(
+            "The sea at {piece} must spread to the {total} cells that the clues leave for it, and"
+            " its only way out is through {path}.",
+            total=sea_total(puzzle),
+            piece=piece,
+            path=in_order(step.sea),
+        )
+    return concluded(step, reason)
 
 
 DEFINITION = Definition(

@@ -2,21 +2,39 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.sea_limits import SeaTotal
 from nurikabe.deduce.wording.landmarks import sea_total
-from nurikabe.deduce.wording.phrases import are, named, they_are
+from nurikabe.deduce.wording.phrases import any_of, named, paragraph, say, say_for
 from nurikabe.model import Puzzle
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
-    total = sea_total(puzzle)
-    count = (
-        f"The islands take {len(puzzle.values) - total} of the {len(puzzle.values)} cells,"
-        f" which leaves {total} for the sea."
+    total, area = sea_total(puzzle), len(puzzle.values)
+    count = say(
+        "The islands take {land} of the {area} cells, which leaves {total} for the sea.",
+        land=area - total,
+        area=area,
+        total=total,
     )
     if not step.number:
-        return f"{count} None is missing, so {are(step.land, 'land')}."
-    return (
-        f"{count} With only {step.number} still to find, the sea cannot flow as far as"
-        f" {named(step.land, 'or')}, so {they_are(step.land, 'land')}."
+        return paragraph(
+            count,
+            say_for(
+                len(step.land),
+                "None is missing, so {cells} is land.",
+                "None is missing, so {cells} are land.",
+                cells=named(step.land),
+            ),
+        )
+    return paragraph(
+        count,
+        say_for(
+            len(step.land),
+            "With only {missing} still to find, the sea cannot flow as far as {cells}, so it is"
+            " land.",
+            "With only {missing} still to find, the sea cannot flow as far as {cells}, so they"
+            " are land.",
+            missing=step.number,
+            cells=any_of(step.land),
+        ),
     )
 
 
@@ -27,8 +45,11 @@ DEFINITION = Definition(
     rank=10,
     description="Take the sum of the clues from the number of cells, and you have the size of the"
     " sea. When little of it is left to place, cells that it cannot flow to are land.",
-    example="..2./+.##/.6#1/..##",
-    exercises=("3..../+..9./..+../#.###/.2#1#", "####1#/+#+.##/2#.3#7/#....+/....+./..6..."),
+    example="..#1/3..#/..../...6",
+    exercises=(
+        "3..../+..9./..+../#.###/.2#1#",
+        "..3#4/...#+/...#+/..9#+/...##",
+    ),
     sentence=sentence,
     finder=SeaTotal,
     rare=True,

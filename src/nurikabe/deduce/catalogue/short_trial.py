@@ -5,10 +5,13 @@ DEFINITION = Definition(
     name="short-trial",
     title="Short trial",
     grade="hard",
-    rank=40,
-    description="Suppose that a cell is sea, or land, and follow the easy and medium techniques. If"
+    rank=100,
+    description="Suppose that a cell is sea, or land, and follow what that forces. If"
     " a rule breaks within 5 steps, the cell is the opposite.",
-    example="..7../3..../...../...../3....",
-    exercises=("...4./...../6..+./###+#/.2.##", "2+#.../###+#3/.3#3#./....../#.4.../.....#"),
+    example="....../..2#4./5#..../+....2/##..../7++...",
+    exercises=(
+        ".5.../...../...#2/#.5../1#...",
+        "#..2../.2..../#...5./#...../#...../.2..6.",
+    ),
     sentence=refutation,
 )

@@ -1,14 +1,18 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.reach import TooFar
-from nurikabe.deduce.wording.phrases import named, they_are
+from nurikabe.deduce.wording.phrases import any_of, say_for
 from nurikabe.model import Puzzle
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
-    return (
-        f"No island has enough cells left to stretch as far as {named(step.sea, 'or')}."
-        f" All land belongs to an island, so {they_are(step.sea, 'sea')}."
+    return say_for(
+        len(step.sea),
+        "No island has enough cells left to stretch as far as {cells}. All land belongs to an"
+        " island, so it is sea.",
+        "No island has enough cells left to stretch as far as {cells}. All land belongs to an"
+        " island, so they are sea.",
+        cells=any_of(step.sea),
     )
 
 

@@ -28,6 +28,9 @@ cdef enum:
     SPLIT_SEA = 7
     WRONG_TOTAL = 8
 
+    MOST_SHAPES = 63
+    SKETCHES = 2
+
     CONTESTED = -1
     UNKNOWN = -1
     UNBOUNDED = 1073741824

@@ -32,6 +32,9 @@ NO_CLUE = 6
 SPLIT_SEA = 7
 WRONG_TOTAL = 8
 
+MOST_SHAPES = 63  # that are listed for an island, so that a set of them is a word
+SKETCHES = 2  # the copies of a board that a direct technique may have at once
+
 CONTESTED = -1  # the claim on a cell that lies beside two islands
 UNKNOWN = -1  # the sea's total where a clue is ?, or a reach before its first survey
 UNBOUNDED = 1073741824  # the size that a ? allows: more than any clue

@@ -8,12 +8,15 @@ from nurikabe.deduce.kernel.searches cimport CellSet, Searches
 @cython.final
 cdef class Evidence:
     cdef Searches searches
-    cdef CellSet cited, wall
+    cdef CellSet cited, wall, duties, needed
+    cdef list ways
     cdef WorkingBoard given
     cdef int subject, detail
     cdef bint thorough, illustrated
 
     cdef void clear(self) noexcept
+    cdef void show(self, object cells, int spot) noexcept
+    cdef void drop_undecided(self, WorkingBoard board) noexcept
     cdef void cite(self, int cell) noexcept
     cdef void cite_group(self, WorkingBoard board, int group) noexcept
     cdef void cite_group_and_shore(self, WorkingBoard board, int group) noexcept

@@ -7,6 +7,8 @@ which stood before any trial began, cost nothing, so reasons found there are pre
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import cython
 
 if not cython.compiled:
@@ -20,13 +22,32 @@ class Evidence:
         self.searches = searches
         self.cited = CellSet(given.size)
         self.wall = CellSet(given.size)  # where the argument is a cut; it may hold undecided cells
+        self.duties = CellSet(given.size)  # strays that an island's shapes must all take
+        self.ways: list[tuple[Sequence[int], list[int], int]] = []  # each as in `findings.Way`
+        self.needed = CellSet(given.size)  # of the cells that a step decides, those to account for
         self.given = given
         self.subject = self.detail = 0  # of the step that is being cited
         self.thorough = False  # whether to cite what can only matter to a reader, not to trimming
         self.illustrated = False  # whether to list an island's shapes, which only telling needs
 
     def clear(self) -> None:
-        self.cited.count = self.wall.count = 0
+        self.cited.count = self.wall.count = self.duties.count = 0
+        if self.ways:
+            self.ways = []
+
+    def show(self, cells: Sequence[int], spot: cython.int) -> None:
+        """Adds a way to grow, with the wall cited since the last one."""
+        self.ways.append((cells, self.wall.listed(), spot))
+        self.wall.count = 0
+
+    def drop_undecided(self, board: WorkingBoard) -> None:
+        """Takes back the cells that were cited from a sketch, and are not decided on the board."""
+        count: cython.int = self.cited.count
+        self.cited.count = 0
+        at: cython.int
+        for at in range(count):
+            if board.state[self.cited.cells[at]] != UNDECIDED:
+                self.cite(self.cited.cells[at])
 
     def cite(self, cell: cython.int) -> None:
         self.cited.add(cell)

@@ -8,4 +8,3 @@ cdef class Finder:
 
     cdef int take_step(self, WorkingBoard board, Searches searches) except -1
     cdef void cite(self, Evidence evidence, WorkingBoard board, int cell) noexcept
-    cdef list shapes(self, Evidence evidence, WorkingBoard board)

@@ -16,6 +16,7 @@ class Finder:
 
     needs_whole_sea = False  # it runs only once no wall is known to split the sea
     needs_reaches = False  # and only once `techniques.reach` has brought the reaches up to date
+    glances = False  # its steps are seen at a glance, from `next_decided` or `next_cramped`
     cites_each_cell = False  # the evidence for one of a step's cells does not serve for the others
     detail_is_cell = False  # a step's detail, unless 0, is the `partner` of its finding
 
@@ -32,7 +33,3 @@ class Finder:
 
         It is asked later and only on demand, with the board as it stood before the step.
         """
-
-    def shapes(self, evidence: Evidence, board: WorkingBoard) -> list[list[int]]:
-        """The ways to grow that a step counts, each as the island's cells. Asked as `cite` is."""
-        return []

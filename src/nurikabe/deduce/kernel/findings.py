@@ -37,8 +37,10 @@ class Finding(NamedTuple):
     """With `seen_land`, the evidence."""
     seen_land: list[Cell]
     chains: tuple[Chain, ...] = ()
-    shapes: Sequence[list[Cell]] = ()
-    """The island's ways to grow, if the technique counts them and the step is to be told."""
+    ways: Sequence[Way] = ()
+    """The ways to grow that the technique goes through, if the step is to be told."""
+    duties: Sequence[Cell] = ()
+    """A cell of each stray that those ways must take, since no other island can."""
     wall: Sequence[Cell] = ()
     """The land that cuts the sea, or would, in no order."""
 
@@ -51,6 +53,16 @@ class Finding(NamedTuple):
             seen_sea=self.seen_sea + [cell for cell in later.seen_sea if cell not in known],
             seen_land=self.seen_land + [cell for cell in later.seen_land if cell not in known],
         )
+
+
+class Way(NamedTuple):
+    """One way in which land could grow."""
+
+    cells: list[Cell]
+    wall: list[Cell]
+    """The wall that it would close, if any, in no order."""
+    spot: Cell | None
+    """Where it goes wrong, if it does: the top left of a pool, or the clue that it crowds."""
 
 
 class Chain(NamedTuple):

@@ -1,5 +1,6 @@
 cimport cython
 
+from nurikabe.deduce.kernel.attention cimport Attention
 from nurikabe.deduce.kernel.working_board cimport WorkingBoard
 from nurikabe.deduce.kernel.codes cimport *
 from nurikabe.native.arena cimport Arena, Ints, Words
@@ -14,6 +15,7 @@ cdef class CellSet:
 
     cdef bint has(self, int cell) noexcept
     cdef bint add(self, int cell) noexcept
+    cdef list listed(self)
     cdef void add_group(self, WorkingBoard board, int group) noexcept
     cdef bint decide(self, WorkingBoard board, int start, int state) noexcept
 
@@ -22,12 +24,15 @@ cdef class CellSet:
 cdef class Searches:
     cdef Arena arena
     cdef Meter meter
+    cdef Attention attention
+    cdef list copies
     cdef CellSet found, goals, picked
     cdef Ints queue, distance, parent, weight, scratch, reaches
     cdef Words seen
     cdef unsigned long long stamp
     cdef int queued, reaches_size
 
+    cdef WorkingBoard copy_of(self, WorkingBoard board, int slot)
     cdef int survey(self, WorkingBoard board, int island, int blocked, int enough) noexcept
     cdef bint _take_strays(self, WorkingBoard board, int cell, int lacks) noexcept
     cdef void _spread(self, WorkingBoard board, int cell, int source, int island) noexcept

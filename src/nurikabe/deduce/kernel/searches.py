@@ -6,6 +6,7 @@ from __future__ import annotations
 import cython
 
 if not cython.compiled:
+    from nurikabe.deduce.kernel.attention import Attention
     from nurikabe.deduce.kernel.codes import LAND, UNDECIDED
     from nurikabe.deduce.kernel.working_board import WorkingBoard
     from nurikabe.native.arena import Arena, Ints, Words
@@ -33,6 +34,9 @@ class CellSet:
         self.count += 1
         return True
 
+    def listed(self) -> list[int]:
+        return [self.cells[at] for at in range(self.count)]
+
     def add_group(self, board: WorkingBoard, group: cython.int) -> None:
         cell: cython.int = group
         while True:
@@ -50,9 +54,12 @@ class CellSet:
 
 
 class Searches:
-    def __init__(self, size: cython.int, meter: Meter) -> None:
+    def __init__(self, board: WorkingBoard, meter: Meter) -> None:
+        size: cython.int = board.size
         self.arena = Arena()
         self.meter = meter  # a unit of work is a cell visited, or the like
+        self.attention = Attention(board)
+        self.copies: list[WorkingBoard] = []
         self.found = CellSet(size)  # what the latest survey reached
         self.goals = CellSet(size)  # where a survey may stop
         self.picked = CellSet(size)  # for a technique's own use
@@ -66,6 +73,18 @@ class Searches:
         self.stamp = 0
         self.reaches_size = 8 * size
         self.reaches = self.arena.ints(self.reaches_size)  # kept by `techniques.reach`
+
+    def copy_of(self, board: WorkingBoard, slot: cython.int) -> WorkingBoard:
+        """A copy that lasts until its slot is used again.
+
+        The first `SKETCHES` slots are for direct techniques to draw on, and the rest for trials.
+        """
+        while len(self.copies) <= slot:
+            self.copies.append(WorkingBoard(board.rows, board.cols))
+        copy: WorkingBoard = self.copies[slot]
+        copy.copy_from(board)
+        self.meter.work += board.size >> 3
+        return copy
 
     def survey(
         self, board: WorkingBoard, island: cython.int, blocked: cython.int, enough: cython.int

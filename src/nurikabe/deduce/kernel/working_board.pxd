@@ -17,10 +17,10 @@ cdef class WorkingBoard:
     cdef Ints state, root, next, count, edges, owner, claim, ring, wall
     cdef int undecided, sea, sea_pieces, first_sea, strays, waters
 
-    cdef Ints trail, cramped, read
-    cdef int decided, cramped_count
+    cdef Ints trail, cramped, read, view
+    cdef int decided, cramped_count, view_at, view_end
 
-    cdef Ints reachers, reach_start, reach_count, tight
+    cdef Ints reachers, reach_start, reach_count, tight, shape_count
     cdef Words watchers, seen_by
     cdef int reach_top
     cdef unsigned long long dot_watchers
@@ -42,8 +42,7 @@ cdef class WorkingBoard:
     cdef int next_decided(self, int reader) noexcept
     cdef int next_cramped(self, int reader) noexcept
     cdef bint look_again(self, int reader) noexcept
-    cdef int next_changed(self, int technique) noexcept
-    cdef bint look_again_at(self, int island, int technique) noexcept
+    cdef int _next_in_view(self) noexcept
     cdef void begin(self, int technique, int subject, int detail) noexcept
     cdef bint conclude(self, int technique, int subject, int cell, int state) noexcept
     cdef bint fail(self, int rule, int cell, int detail) noexcept

@@ -66,6 +66,8 @@ class WorkingBoard:
         self.trail = arena.ints(size)  # the decided cells, in order
         self.cramped = arena.ints(5 * size)  # groups, each time that one was left few exits
         self.read = arena.ints(READERS)  # how far each technique has read one of those two
+        self.view = self.trail  # cells to read in place of either, while `view_end` is not 0
+        self.view_at = self.view_end = 0
 
         # Kept by `techniques.reach`.
         self.reachers = arena.ints(size)  # how many islands can reach the cell
@@ -74,6 +76,7 @@ class WorkingBoard:
         self.reach_count = arena.ints(size)
         self.seen_by = arena.words(size)  # by island: a bit for each technique that saw its reach
         self.tight = arena.ints(size)  # by island: whether it may need a cell for room
+        self.shape_count = arena.ints(size)  # by island: its shapes, or 0 if not counted lately
 
         # The steps taken since this board was loaded or copied.
         self.step_technique = arena.ints(size)
@@ -98,6 +101,7 @@ class WorkingBoard:
                 self.target[self.islands] = values[index] if values[index] > 0 else UNBOUNDED
                 self.reach_count[self.islands] = UNKNOWN
                 self.seen_by[self.islands] = self.tight[self.islands] = 0
+                self.shape_count[self.islands] = 0
                 self.owner[cell] = self.islands
                 self.decide(cell, LAND)
                 land += abs(values[index])
@@ -153,6 +157,7 @@ class WorkingBoard:
         copy_ints(self.reach_start, other.reach_start, other.islands + 1)
         copy_ints(self.reach_count, other.reach_count, other.islands + 1)
         copy_ints(self.tight, other.tight, other.islands + 1)
+        copy_ints(self.shape_count, other.shape_count, other.islands + 1)
         copy_words(self.seen_by, other.seen_by, other.islands + 1)
         copy_words(self.watchers, other.watchers, size)
         self.home, self.target = other.home, other.target  # shared: only `load` writes them
@@ -212,6 +217,8 @@ class WorkingBoard:
 
     def next_decided(self, reader: cython.int) -> cython.int:
         """The next decided cell that this technique has not looked at, or 0."""
+        if self.view_end:
+            return self._next_in_view()
         if self.read[reader] == self.decided:
             return 0
         self.read[reader] += 1
@@ -219,6 +226,8 @@ class WorkingBoard:
 
     def next_cramped(self, reader: cython.int) -> cython.int:
         """The next group with few exits that this technique has not looked at, or 0."""
+        if self.view_end:
+            return self.root[self._next_in_view()]
         if self.read[reader] == self.cramped_count:
             return 0
         self.read[reader] += 1
@@ -226,23 +235,15 @@ class WorkingBoard:
 
     def look_again(self, reader: cython.int) -> cython.bint:
         """Puts back what the technique has just read, where there may be more to find."""
-        self.read[reader] -= 1
+        self.read[reader] -= not self.view_end
         return True
 
-    def next_changed(self, technique: cython.int) -> cython.int:
-        """An unfinished island whose latest reach this technique has not looked at, or 0."""
-        island: cython.int
-        for island in range(1, self.islands + 1):
-            if not self.seen_by[island] & bit(technique):
-                self.seen_by[island] |= bit(technique)
-                if self.lacks(island):
-                    return island
+    def _next_in_view(self) -> cython.int:
+        while self.view_at < self.view_end:
+            self.view_at += 1
+            if self.state[self.view[self.view_at - 1]] != UNDECIDED:
+                return self.view[self.view_at - 1]
         return 0
-
-    def look_again_at(self, island: cython.int, technique: cython.int) -> cython.bint:
-        """Puts back an island that `next_changed` gave."""
-        self.seen_by[island] &= ~bit(technique)
-        return True
 
     def begin(self, technique: cython.int, subject: cython.int, detail: cython.int) -> None:
         """Opens a step. The cells decided until the next one are its conclusion."""

@@ -20,8 +20,8 @@ cdef class PoolBreaker(Finder):
 
 
 cdef bint _is_narrow(WorkingBoard board, CellSet reach, int cell) noexcept
-cdef void _aim_at_block(WorkingBoard board, Searches searches, int top_left) noexcept
-cdef int _blocks_left_to(WorkingBoard board, Searches searches, int island) noexcept
+cdef void aim_at_block(WorkingBoard board, Searches searches, int top_left) noexcept
+cdef int blocks_left_to(WorkingBoard board, Searches searches, int island) noexcept
 cdef bint _is_left_to_survey(WorkingBoard board, Searches searches, int top_left) noexcept
 cdef int _find_bottlenecks(WorkingBoard board, Searches searches, unsigned long long watchers) except -1
 cdef int _find_way(WorkingBoard board, Searches searches, unsigned long long watchers, int blocked) noexcept

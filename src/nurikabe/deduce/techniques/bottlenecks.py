@@ -34,8 +34,9 @@ class RoomToGrow(Finder):
         found: CellSet = searches.found
         needed: CellSet = searches.picked
         at: cython.int
-        island: cython.int
-        for island in range(1, board.islands + 1):
+        place: cython.int
+        for place in range(board.islands):
+            island: cython.int = searches.attention.islands[place]
             if not board.tight[island]:
                 continue
             board.tight[island] = False
@@ -86,8 +87,9 @@ class DotPath(Finder):
         if not (board.strays and board.dot_watchers):
             board.dot_watchers = 0
             return False
-        stray: cython.int
-        for stray in range(board.size):
+        at: cython.int
+        for at in range(searches.attention.count):
+            stray: cython.int = searches.attention.cells[at]
             if not board.watchers[stray] & board.dot_watchers or board.root[stray] != stray:
                 continue
             if board.state[stray] == LAND and not board.owner[stray]:
@@ -117,21 +119,21 @@ class PoolBreaker(Finder):
     def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         at: cython.int
         island: cython.int
-        while island := board.next_changed(self.code):
-            for at in range(_blocks_left_to(board, searches, island)):
+        while island := searches.attention.next_changed(board, self.code):
+            for at in range(blocks_left_to(board, searches, island)):
                 top_left: cython.int = searches.scratch[at]
-                _aim_at_block(board, searches, top_left)
+                aim_at_block(board, searches, top_left)
                 if _find_bottlenecks(board, searches, watcher_of(island)):
                     board.begin(self.code, top_left, board.home[island])
                     return searches.picked.decide(board, 0, LAND)
                 if searches.meter.stopped:
-                    return board.look_again_at(island, self.code)
+                    return searches.attention.look_again_at(board, island, self.code)
         return False
 
     def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
         island: cython.int = board.island_at(evidence.detail)
         evidence.cite_block(board, evidence.subject)
-        _aim_at_block(board, evidence.searches, evidence.subject)
+        aim_at_block(board, evidence.searches, evidence.subject)
         evidence.cite_no_way(board, island, 0)
         evidence.cite_limits(board, island, cell)
         evidence.searches.goals.count = 0
@@ -147,7 +149,7 @@ def _is_narrow(board: WorkingBoard, reach: CellSet, cell: cython.int) -> cython.
     return stretches > 1
 
 
-def _aim_at_block(board: WorkingBoard, searches: Searches, top_left: cython.int) -> None:
+def aim_at_block(board: WorkingBoard, searches: Searches, top_left: cython.int) -> None:
     at: cython.int
     for at in range(4):
         cell: cython.int = top_left + (at & 1) + (at >> 1) * board.stride
@@ -155,7 +157,7 @@ def _aim_at_block(board: WorkingBoard, searches: Searches, top_left: cython.int)
             searches.goals.add(cell)
 
 
-def _blocks_left_to(board: WorkingBoard, searches: Searches, island: cython.int) -> cython.int:
+def blocks_left_to(board: WorkingBoard, searches: Searches, island: cython.int) -> cython.int:
     """Lists in `searches.scratch` the 2x2s without land that no other island can reach."""
     searches.survey(board, island, 0, UNBOUNDED)
     blocks: CellSet = searches.picked

@@ -30,6 +30,8 @@ class IslandExit(Finder):
     . # .
     """
 
+    glances = True
+
     def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         group: cython.int
         while group := board.next_cramped(self.code):
@@ -49,6 +51,8 @@ class DotExit(Finder):
     # + +
     . # .
     """
+
+    glances = True
 
     def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         group: cython.int
@@ -70,6 +74,8 @@ class SeaExit(Finder):
     . + .
     """
 
+    glances = True
+
     def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         group: cython.int
         while group := board.next_cramped(self.code):
@@ -77,7 +83,7 @@ class SeaExit(Finder):
                 return True
         # Where the total is unknown, the first piece is forced only once a second appears.
         first: cython.int = board.root[board.first_sea]
-        if board.sea_total != UNKNOWN or not first:
+        if board.sea_total != UNKNOWN or not first or board.view_end:
             return False
         return _flow_out(board, searches, self.code, first)
 

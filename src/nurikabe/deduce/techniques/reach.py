@@ -48,7 +48,9 @@ class Enclosed(Finder):
         region.count = 0
         cell: cython.int
         at: cython.int
-        for cell in range(board.size):
+        place: cython.int
+        for place in range(searches.attention.count):
+            cell = searches.attention.cells[place]
             if board.state[cell] != UNDECIDED or region.has(cell) or _beside_land(board, cell):
                 continue
             start: cython.int = region.count
@@ -89,7 +91,9 @@ class TooFar(Finder):
         searches.meter.work += board.size >> 1
         far: CellSet = searches.found
         far.count = 0
-        for cell in range(board.size):
+        at: cython.int
+        for at in range(searches.attention.count):
+            cell = searches.attention.cells[at]
             if board.state[cell] == UNDECIDED and spare[cell] < 0:
                 far.add(cell)
         return _shade(board, self.code, far, 0)
@@ -116,11 +120,13 @@ class OutOfReach(Finder):
         patch.count = 0
         cell: cython.int
         side: cython.int
-        for cell in range(board.size):
+        at: cython.int
+        for at in range(searches.attention.count):
+            cell = searches.attention.cells[at]
             if not board.reachers[cell] and board.state[cell] == UNDECIDED:
                 patch.add(cell)
                 break
-        at: cython.int = 0
+        at = 0
         while at < patch.count < FULL_PATCH:
             for side in range(4):
                 cell = patch.cells[at] + board.sides[side]
@@ -151,6 +157,21 @@ def update_reaches(board: WorkingBoard, searches: Searches) -> cython.int:
         if not board.reachers[cell] and board.state[cell] == LAND:
             return board.fail(NO_CLUE, board.root[cell], 0)
     return False
+
+
+def recount_reaches(board: WorkingBoard, searches: Searches) -> None:
+    """Gives a replayed board its `reachers` and `watchers`, and leaves the shared lists alone."""
+    cell: cython.int
+    island: cython.int
+    at: cython.int
+    for cell in range(board.size):
+        board.reachers[cell] = board.watchers[cell] = 0
+    for island in range(1, board.islands + 1):
+        board.seen_by[island] = board.shape_count[island] = 0
+        searches.survey(board, island, 0, UNBOUNDED)
+        for at in range(searches.found.count):
+            board.reachers[searches.found.cells[at]] += 1
+            board.watchers[searches.found.cells[at]] |= watcher_of(island)
 
 
 def watcher_of(island: cython.int) -> cython.ulonglong:
@@ -187,6 +208,7 @@ def _update_reach(board: WorkingBoard, searches: Searches, island: cython.int) -
         _shrink_reach(board, searches, island)
     board.dot_watchers |= watcher_of(island)
     board.seen_by[island] = 0
+    board.shape_count[island] = 0
     board.tight[island] = False
     if board.target[island] != UNBOUNDED:
         spare: cython.int = searches.found.count - board.target[island]
@@ -246,6 +268,7 @@ def _shrink_reach(board: WorkingBoard, searches: Searches, island: cython.int) -
     for other in range(1, board.islands + 1):
         if left_alone & watcher_of(other):
             board.seen_by[other] = 0
+            board.shape_count[other] = 0
 
 
 def _beside_land(board: WorkingBoard, cell: cython.int) -> cython.bint:

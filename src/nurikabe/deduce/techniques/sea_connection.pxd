@@ -15,8 +15,9 @@ cdef class SeaBridge(Finder):
 
 
 cdef bint split_sea(WorkingBoard board, Searches searches) noexcept
+cdef int cut_off_sea(WorkingBoard board, Searches searches) noexcept
 cdef void cite_wall(Evidence evidence, WorkingBoard board, int inside, int gap) noexcept
 cdef int _sample_of_sea(Evidence evidence, WorkingBoard board, int place, bint within) noexcept
 cdef int _beyond_the_sea(WorkingBoard board, Searches searches, int state) noexcept
-cdef int _bridged_sea(WorkingBoard board, Searches searches, int gap, int starts) noexcept
-cdef int _sea_between(WorkingBoard board, Searches searches, int gap, int first, int last) noexcept
+cdef int bridged_sea(WorkingBoard board, Searches searches, int gap) noexcept
+cdef int sea_between(WorkingBoard board, Searches searches, int gap, int first, int last) noexcept

@@ -21,10 +21,15 @@ WATER = cython.declare(cython.int, 1 << SEA | 1 << UNDECIDED)
 
 def split_sea(board: WorkingBoard, searches: Searches) -> cython.bint:
     """Notes the broken rule where a wall already has sea on both sides."""
-    if board.waters == 1 or board.sea_pieces < 2:
-        return False
-    cut_off: cython.int = _beyond_the_sea(board, searches, SEA)
+    cut_off: cython.int = cut_off_sea(board, searches)
     return cut_off != 0 and board.fail(SPLIT_SEA, cut_off, 0)
+
+
+def cut_off_sea(board: WorkingBoard, searches: Searches) -> cython.int:
+    """A cell of sea that a wall parts from the first, or 0."""
+    if board.waters == 1 or board.sea_pieces < 2:
+        return 0
+    return _beyond_the_sea(board, searches, SEA)
 
 
 class Landlocked(Finder):
@@ -67,12 +72,11 @@ class SeaBridge(Finder):
             return False
         searches.meter.work += board.size >> 3
         sea: cython.int
-        cell: cython.int
-        for cell in range(board.size):
-            if board.state[cell] == UNDECIDED:
-                starts: cython.int = board.wall_starts(cell)
-                if starts & (starts - 1) and (sea := _bridged_sea(board, searches, cell, starts)):
-                    return board.conclude(self.code, sea, cell, SEA)
+        at: cython.int
+        for at in range(searches.attention.count):
+            cell: cython.int = searches.attention.cells[at]
+            if board.state[cell] == UNDECIDED and (sea := bridged_sea(board, searches, cell)):
+                return board.conclude(self.code, sea, cell, SEA)
         return False
 
     def cite(self, evidence: Evidence, board: WorkingBoard, cell: cython.int) -> None:
@@ -145,10 +149,11 @@ def _beyond_the_sea(board: WorkingBoard, searches: Searches, state: cython.int) 
     return 0
 
 
-def _bridged_sea(
-    board: WorkingBoard, searches: Searches, gap: cython.int, starts: cython.int
-) -> cython.int:
+def bridged_sea(board: WorkingBoard, searches: Searches, gap: cython.int) -> cython.int:
     """Where one wall meets the gap twice, with sea to left and right: the smaller sea. Else 0."""
+    starts: cython.int = board.wall_starts(gap)
+    if board.state[gap] != UNDECIDED or not starts & (starts - 1):
+        return 0
     one: cython.int
     other: cython.int
     for one in range(7):
@@ -157,8 +162,8 @@ def _bridged_sea(
         wall: cython.int = board.wall_of(gap + board.around[one])
         for other in range(one + 2, 8):
             if starts >> other & 1 and board.wall_of(gap + board.around[other]) == wall:
-                left: cython.int = _sea_between(board, searches, gap, one, other)
-                right: cython.int = left and _sea_between(board, searches, gap, other, one + 8)
+                left: cython.int = sea_between(board, searches, gap, one, other)
+                right: cython.int = left and sea_between(board, searches, gap, other, one + 8)
                 if right:
                     smaller: cython.bint = (
                         board.count[board.root[left]] < board.count[board.root[right]]
@@ -167,7 +172,7 @@ def _bridged_sea(
     return 0
 
 
-def _sea_between(
+def sea_between(
     board: WorkingBoard, searches: Searches, gap: cython.int, first: cython.int, last: cython.int
 ) -> cython.int:
     """The nearest sea through the gap's sides from `first` to `last` of `around`, or 0."""

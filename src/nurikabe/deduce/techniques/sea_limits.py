@@ -21,6 +21,8 @@ class NoPool(Finder):
     # +
     """
 
+    glances = True
+
     def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         state: Ints = board.state
         side: cython.int

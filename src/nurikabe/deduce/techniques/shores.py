@@ -21,6 +21,8 @@ class FinishedIsland(Finder):
     . # # .
     """
 
+    glances = True
+
     def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         side: cython.int
         group: cython.int
@@ -47,6 +49,8 @@ class BetweenIslands(Finder):
 
     3 + # + 4
     """
+
+    glances = True
 
     def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         side: cython.int

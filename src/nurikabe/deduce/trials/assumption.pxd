@@ -12,10 +12,10 @@ cdef class Assumptions:
     cdef Meter meter
     cdef Dispatcher dispatcher
     cdef Trimmer trimmer
-    cdef list boards
 
     cdef WorkingBoard assume(self, WorkingBoard parent, int slot, int cell, int state)
     cdef int follow(self, WorkingBoard trial, unsigned long long mask) except -1
+    cdef int carry_on(self, WorkingBoard board, unsigned long long mask, int steps) except -1
     cdef int follow_broadly(self, WorkingBoard trial, unsigned long long mask, int steps) except -1
 
 

@@ -9,7 +9,7 @@ from nurikabe.deduce.ladder import DEFINITIONS, LONG_CHAIN, NAMES, SHORT_CHAIN, 
 
 if not cython.compiled:
     from nurikabe.deduce.dispatch import Dispatcher
-    from nurikabe.deduce.kernel.codes import ASSUMPTION, SEA
+    from nurikabe.deduce.kernel.codes import ASSUMPTION, SEA, SKETCHES
     from nurikabe.deduce.kernel.working_board import WorkingBoard
     from nurikabe.deduce.trials.trimming import Trimmer
     from nurikabe.native.meter import Meter
@@ -27,17 +27,12 @@ class Assumptions:
         self.trimmer = trimmer
         self.dispatcher: Dispatcher = trimmer.dispatcher
         self.meter: Meter = trimmer.dispatcher.searches.meter
-        self.boards: list[WorkingBoard] = []
 
     def assume(
         self, parent: WorkingBoard, slot: cython.int, cell: cython.int, state: cython.int
     ) -> WorkingBoard:
         """A copy of the board with the cell decided. It lasts until its slot is used again."""
-        while len(self.boards) <= slot:
-            self.boards.append(WorkingBoard(parent.rows, parent.cols))
-        trial: WorkingBoard = self.boards[slot]
-        trial.copy_from(parent)
-        self.meter.work += parent.size >> 3
+        trial: WorkingBoard = self.dispatcher.searches.copy_of(parent, SKETCHES + slot)
         trial.conclude(ASSUMPTION, cell, cell, state)
         return trial
 
@@ -48,6 +43,16 @@ class Assumptions:
             if self.meter.spent():
                 break
         return trial.broken
+
+    def carry_on(
+        self, board: WorkingBoard, mask: cython.ulonglong, steps: cython.int
+    ) -> cython.int:
+        """Takes so many of the direct steps that would come next outside a trial."""
+        while steps and not (board.broken or self.meter.spent()):
+            if not self.dispatcher.take_step(board, mask, 0):
+                break
+            steps -= 1
+        return 0
 
     def follow_broadly(
         self, trial: WorkingBoard, mask: cython.ulonglong, steps: cython.int

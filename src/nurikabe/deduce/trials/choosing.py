@@ -1,5 +1,5 @@
 # cython: language_level=3
-"""Chooses the easiest trial on a board, and among those as easy, the shortest."""
+"""Chooses the easiest kind of trial that a board offers, and takes its step."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ if not cython.compiled:
     from nurikabe.deduce.kernel.working_board import WorkingBoard
     from nurikabe.deduce.trials.assumption import Assumptions, choice_of, trial_of_length
     from nurikabe.deduce.trials.nested import NestedTrials
-    from nurikabe.native.arena import Arena
+    from nurikabe.deduce.trials.refutations import Refutations
 
 SHORT = cython.declare(cython.int, SHORT_CHAIN)
 LONG = cython.declare(cython.int, LONG_CHAIN)
@@ -29,113 +29,73 @@ NESTED_TRIAL = cython.declare(cython.int, NAMES.index("nested-trial"))
 class Trials:
     def __init__(self, assumptions: Assumptions, board: WorkingBoard) -> None:
         self.assumptions = assumptions
+        self.refutations = Refutations(assumptions, board)
         self.nested = NestedTrials(assumptions, board.size)
-        self.arena = Arena()
-        self.expected = self.arena.ints(board.size)  # a known solution's states, if any
-        self.harmless = CellSet(2 * board.size)  # assumptions known to break no rule
         self.hasty = self.proving = False
-        self.reset(board)
 
     def reset(self, board: WorkingBoard) -> None:
-        self.latest = 0  # the search goes round from here, so that ties stay in one part
         cell: cython.int
         for cell in range(board.size):
-            self.expected[cell] = UNDECIDED
+            self.refutations.expected[cell] = UNDECIDED
 
-    def take_step(self, board: WorkingBoard, mask: cython.ulonglong) -> cython.int:
+    def take_step(
+        self, board: WorkingBoard, mask: cython.ulonglong, focus: cython.int
+    ) -> cython.int:
         """Takes the easiest trial's step, on a board where no direct technique applies."""
+        refutations: Refutations = self.refutations
         self.assumptions.trimmer.evidence.given = board
         simple: cython.ulonglong = mask & SIMPLE
         limit: cython.int = LONG if mask >> LONG_TRIAL & 1 else SHORT
         plain: cython.int = (mask >> SHORT_TRIAL | mask >> LONG_TRIAL) & 1
-        found: cython.int = plain and self._find_trial(board, simple, limit)
-        if found and self.length <= SHORT and mask >> SHORT_TRIAL & 1:
-            return self._take_trial(board, SHORT_TRIAL, simple)
+        found: cython.int = plain and refutations.find(board, simple, limit, focus, self.hasty)
+        if found and refutations.shortest <= SHORT and mask >> SHORT_TRIAL & 1:
+            return self._take_best(board, SHORT_TRIAL, simple, mask)
         # The two expert techniques are as hard as each other, so the shorter goes first.
-        limit = self.length - 1 if found else LONG
+        limit = refutations.shortest - 1 if found else LONG
         if mask >> BOTH_WAYS & 1 and self._find_agreement(board, simple, limit):
             return self._take_agreement(board, simple)
         if found and not self.assumptions.meter.stopped:
-            return self._take_trial(board, LONG_TRIAL, simple)
-        if mask >> DEEP_TRIAL & 1 and self._find_trial(board, mask, UNBOUNDED):
-            return self._take_trial(board, DEEP_TRIAL, mask)
+            return self._take_best(board, LONG_TRIAL, simple, mask)
+        if mask >> DEEP_TRIAL & 1 and refutations.find(board, mask, UNBOUNDED, focus, self.hasty):
+            return self._take_best(board, DEEP_TRIAL, mask, mask)
         return mask >> NESTED_TRIAL & 1 and self.nested.take_step(board, mask)
 
     def refute(
         self, board: WorkingBoard, cell: cython.int, state: cython.int, limit: cython.int
     ) -> cython.int:
         """Takes the step against this one assumption, if it breaks a rule within `limit` steps."""
+        refutations: Refutations = self.refutations
         self.assumptions.trimmer.evidence.given = board
-        self.cell = self.good_enough = 0
-        self.length = min(limit, LONG) + 1
-        self._try(board, cell, state, SIMPLE)
-        return self.cell != 0 and self._take_trial(board, trial_of_length(self.length), SIMPLE)
+        refutations.begin(min(limit, LONG))
+        if not refutations.attempt(board, choice_of(cell, state), SIMPLE, 0):
+            return False
+        refutations.pick_shortest()
+        return self._take_cases(board, trial_of_length(refutations.shortest), SIMPLE)
 
-    def _find_trial(
-        self, board: WorkingBoard, mask: cython.ulonglong, limit: cython.int
+    def _take_best(
+        self,
+        board: WorkingBoard,
+        technique: cython.int,
+        within: cython.ulonglong,
+        mask: cython.ulonglong,
     ) -> cython.int:
-        """Finds the assumption that breaks a rule in the fewest steps, up to `limit`."""
-        self.harmless.count = self.cell = 0
-        self.length = limit + 1
-        self.good_enough = 1
+        """`within` are the techniques of the chains, and `mask` those that carry on after."""
         if self.hasty:
-            self.good_enough = SHORT if limit <= LONG else limit
-        at: cython.int
-        state: cython.int
-        for at in range(self.latest, self.latest + board.size):
-            cell: cython.int = at if at < board.size else at - board.size
-            if board.state[cell] != UNDECIDED:
-                continue
-            for state in range(LAND, SEA - 1, -1):
-                if state != self.expected[cell] and not self.harmless.has(choice_of(cell, state)):
-                    self._try(board, cell, state, mask)
-                    if self.assumptions.meter.spent():
-                        return False
-                    if self.length <= self.good_enough:
-                        return True
-        return self.cell != 0
+            self.refutations.pick_shortest()
+        else:
+            self.refutations.pick_best(board, mask)
+        return not self.assumptions.meter.stopped and self._take_cases(board, technique, within)
 
-    def _try(
-        self, board: WorkingBoard, cell: cython.int, state: cython.int, mask: cython.ulonglong
-    ) -> cython.int:
-        assumptions: Assumptions = self.assumptions
-        trial: WorkingBoard = assumptions.assume(board, 0, cell, state)
-        if not assumptions.follow(trial, mask):
-            at: cython.int
-            for at in range(board.decided, trial.decided):  # each of these leads to no more
-                self.harmless.add(choice_of(trial.trail[at], trial.state[trial.trail[at]]))
-            return 0
-        self._keep_if_shorter(board, trial, False)
-        if self.length > self.good_enough:
-            trial = assumptions.assume(board, 0, cell, state)
-            if assumptions.follow_broadly(trial, mask, 4 * min(self.length, 64)):
-                self._keep_if_shorter(board, trial, True)
-        return 0
-
-    def _keep_if_shorter(
-        self, board: WorkingBoard, trial: WorkingBoard, broadly: cython.bint
-    ) -> cython.int:
-        length: cython.int = self.assumptions.trimmer.measure(board, trial, 0, self.length - 1)
-        if length < self.length:
-            self.cell = trial.trail[board.decided]
-            self.state, self.length, self.broadly = trial.state[self.cell], length, broadly
-        return 0
-
-    def _take_trial(
+    def _take_cases(
         self, board: WorkingBoard, technique: cython.int, mask: cython.ulonglong
     ) -> cython.int:
-        if self.proving:
-            trial: WorkingBoard = self.assumptions.assume(board, 0, self.cell, self.state)
-            if self.broadly:
-                self.assumptions.follow_broadly(trial, mask, UNBOUNDED)
-            else:
-                self.assumptions.follow(trial, mask)
-            if not trial.broken:  # the time ran out on the way
-                return False
-            board.proofs[board.steps] = self.assumptions.trimmer.prove(board, trial, 0)
-        self.latest = self.cell
-        board.begin(technique, self.cell, self.length)
-        board.decide(self.cell, SEA + LAND - self.state)
+        cases: CellSet = self.refutations.cases
+        if self.proving and not self.refutations.prove(board, mask):
+            return False
+        board.begin(technique, cases.cells[0] >> 1, self.refutations.clue)
+        at: cython.int
+        for at in range(cases.count):
+            board.decide(cases.cells[at] >> 1, LAND - (cases.cells[at] & 1))
         return True
 
     def _find_agreement(
@@ -183,7 +143,6 @@ class Trials:
             board.proofs[board.steps] = Proof(
                 one.chains + other.chains, one.support + other.support, self.length
             )
-        self.latest = self.goal
-        board.begin(BOTH_WAYS, self.cell, self.length)
+        board.begin(BOTH_WAYS, self.cell, 0)
         board.decide(self.goal, self.state)
         return True

@@ -129,6 +129,6 @@ class NestedTrials:
         self, board: WorkingBoard, choice: cython.int, proof: Proof, technique: cython.int
     ) -> cython.int:
         board.proofs[board.steps] = proof
-        board.begin(technique, choice >> 1, proof.length)
+        board.begin(technique, choice >> 1, 0)
         board.decide(choice >> 1, LAND - (choice & 1))
         return True

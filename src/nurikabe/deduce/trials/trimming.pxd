@@ -23,6 +23,6 @@ cdef class Trimmer:
     cdef bint _needs_any(self, WorkingBoard trial, int start, int end) noexcept
     cdef void _need_cited(self) noexcept
     cdef int _cite_step(self, WorkingBoard before, WorkingBoard board, int step, int end) except -1
-    cdef object _record_step(self, WorkingBoard before, WorkingBoard board, int step, int end)
-    cdef list _wall(self)
+    cdef object _record_step(self, WorkingBoard board, int step, int end)
+    cdef list _placed(self, object cells)
     cdef list _cited(self, WorkingBoard board, int state)

@@ -7,11 +7,12 @@ for the broken rule, or for a step already kept.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import cython
 
-from nurikabe.deduce.kernel.findings import RULES, Chain, Finding, Proof
+from nurikabe.deduce.kernel.findings import RULES, Chain, Finding, Proof, Way
 from nurikabe.deduce.ladder import FINDERS, NAMES
 
 if not cython.compiled:
@@ -31,7 +32,7 @@ class Trimmer:
         self.dispatcher = dispatcher
         self.evidence = Evidence(dispatcher.searches, board)
         self.before = WorkingBoard(board.rows, board.cols)
-        self.needed = CellSet(board.size)
+        self.needed: CellSet = self.evidence.needed
         self.cells = [
             (cell // board.stride - 1, cell % board.stride - 1) for cell in range(board.size)
         ]
@@ -66,7 +67,7 @@ class Trimmer:
         for at in range(board.step_start[step], board.decided):
             self.needed.add(board.trail[at])
         self._cite_step(before, board, step, board.decided)
-        return self._record_step(before, board, step, board.decided)
+        return self._record_step(board, step, board.decided)
 
     def record_broken_rule(self, board: WorkingBoard) -> Finding:
         self.evidence.clear()
@@ -81,7 +82,8 @@ class Trimmer:
             [],
             self._cited(board, SEA),
             self._cited(board, LAND),
-            wall=self._wall(),
+            duties=self._placed(self.evidence.duties.listed()),
+            wall=self._placed(self.evidence.wall.listed()),
         )
 
     def _trim(
@@ -119,7 +121,7 @@ class Trimmer:
                 )
                 self._cite_step(self.before, trial, step, end)
                 if findings is not None:
-                    findings.append(self._record_step(self.before, trial, step, end))
+                    findings.append(self._record_step(trial, step, end))
                 self._need_cited()
             end = start
         return length
@@ -152,12 +154,10 @@ class Trimmer:
                     break
         return 0
 
-    def _record_step(
-        self, before: WorkingBoard, board: WorkingBoard, step: cython.int, end: cython.int
-    ) -> Finding:
+    def _record_step(self, board: WorkingBoard, step: cython.int, end: cython.int) -> Finding:
         technique: cython.int = board.step_technique[step]
         detail: cython.int = board.step_detail[step]
-        names_cell: cython.bint = technique < FIRST_TRIAL and FINDERS[technique].detail_is_cell
+        names_cell: cython.bint = technique >= FIRST_TRIAL or FINDERS[technique].detail_is_cell
         sea: list[Cell] = []
         land: list[Cell] = []
         at: cython.int
@@ -165,10 +165,10 @@ class Trimmer:
             cell: cython.int = board.trail[at]
             if self.needed.has(cell):
                 (sea if board.state[cell] == SEA else land).append(self.cells[cell])
-        shapes = []
-        if self.evidence.illustrated and technique < FIRST_TRIAL:
-            for shape in self.dispatcher.shapes_of(self.evidence, before, technique):
-                shapes.append([self.cells[member] for member in shape])
+        ways = [
+            Way(self._placed(cells), self._placed(wall), self.cells[spot] if spot else None)
+            for cells, wall, spot in self.evidence.ways
+        ]
         return Finding(
             NAMES[technique],
             self.cells[board.step_subject[step]],
@@ -179,13 +179,13 @@ class Trimmer:
             self._cited(board, SEA),
             self._cited(board, LAND),
             board.proofs[step].chains if technique >= FIRST_TRIAL else (),
-            shapes,
-            self._wall(),
+            ways,
+            self._placed(self.evidence.duties.listed()),
+            self._placed(self.evidence.wall.listed()),
         )
 
-    def _wall(self) -> list[Cell]:
-        wall: CellSet = self.evidence.wall
-        return [self.cells[wall.cells[at]] for at in range(wall.count)]
+    def _placed(self, cells: Sequence[int]) -> list[Cell]:
+        return [self.cells[cell] for cell in cells]
 
     def _cited(self, board: WorkingBoard, state: cython.int) -> list[Cell]:
         cited: CellSet = self.evidence.cited

@@ -1,37 +1,77 @@
 """The words for each rule that a board can break."""
 
 from nurikabe.deduce.kernel.findings import Finding
-from nurikabe.deduce.wording.landmarks import sea_total, traced, without_stranding
-from nurikabe.deduce.wording.phrases import counted, named, the_clue, the_clues
-from nurikabe.model import Puzzle, cell_name
+from nurikabe.deduce.wording.landmarks import sea_total, traced
+from nurikabe.deduce.wording.phrases import (
+    island_slots,
+    name_of,
+    named,
+    pair_slots,
+    paragraph,
+    say,
+    say_for,
+)
+from nurikabe.deduce.wording.ways import duties
+from nurikabe.model import Puzzle
 
 
 def broken_rule(puzzle: Puzzle, broken: Finding) -> str:
-    """A clause, without a capital or a full stop."""
-    subject, size = broken.subject, len(broken.seen_land)
     match broken.name:
-        case "shaded-clue":
-            return f"{the_clue(puzzle, subject)} is shaded, though a clue is always land"
         case "pool":
-            return f"{named(broken.seen_sea)} form a 2x2 pool of sea, which is not allowed"
+            return say(
+                "{cells} form a 2x2 pool of sea, which is not allowed.",
+                cells=named(broken.seen_sea),
+            )
         case "islands-touch":
             assert broken.partner
-            return f"{the_clues(puzzle, [subject, broken.partner])} are joined in one island"
-        case "island-too-big":
-            return f"{the_clue(puzzle, subject)} has {size} cells, which is too many"
-        case "island-too-small" if broken.number < 0:
-            ending = without_stranding(puzzle, broken)
-            return f"{the_clue(puzzle, subject)} cannot be finished in any shape{ending}"
-        case "island-too-small":
-            return f"{the_clue(puzzle, subject)} has room for only {counted(broken.number, 'cell')}"
+            return say(
+                "The {clue} at {at} and the {other_clue} at {other_at} are joined in one island.",
+                **pair_slots(puzzle, *sorted([broken.subject, broken.partner])),
+            )
         case "no-clue":
-            return f"no island can reach the land at {cell_name(subject)}"
+            return say("No island can reach the land at {cell}.", cell=name_of(broken.subject))
         case "split-sea":
-            one, other = map(cell_name, sorted(broken.seen_sea))
-            return (
-                f"the land at {traced(puzzle, broken.wall)} cuts the sea at {one} off from {other}"
+            one, other = map(name_of, sorted(broken.seen_sea))
+            return say(
+                "The wall along {wall} cuts the sea at {one} off from the sea at {other}.",
+                wall=traced(puzzle, broken.wall),
+                one=one,
+                other=other,
             )
         case "sea-total" if broken.number:
-            return f"the sea has {broken.number} cells, and the clues leave it {sea_total(puzzle)}"
+            return say_for(
+                broken.number,
+                "The sea has one cell, and the clues leave it {total}.",
+                "The sea has {count} cells, and the clues leave it {total}.",
+                total=sea_total(puzzle),
+            )
+        case "sea-total":
+            return say_for(
+                len(puzzle.values),
+                "The clues add up to more than the grid's one cell.",
+                "The clues add up to more than the grid's {count} cells.",
+            )
         case _:
-            return f"the clues add up to more than the grid's {counted(len(puzzle.values), 'cell')}"
+            return _broken_island(puzzle, broken)
+
+
+def _broken_island(puzzle: Puzzle, broken: Finding) -> str:
+    island = island_slots(puzzle, broken.subject)
+    if broken.name == "shaded-clue":
+        return say("The {clue} at {at} is shaded, though a clue is always land.", **island)
+    if broken.name == "island-too-big":
+        return say(
+            "The {clue} at {at} has {count} cells, which is too many.",
+            count=len(broken.seen_land),
+            **island,
+        )
+    if broken.number < 0:
+        return paragraph(
+            duties(broken), say("The {clue} at {at} cannot be finished in any shape.", **island)
+        )
+    return say_for(
+        broken.number,
+        "The {clue} at {at} has room for only one cell.",
+        "The {clue} at {at} has room for only {count} cells.",
+        **island,
+    )

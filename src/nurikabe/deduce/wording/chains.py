@@ -1,45 +1,49 @@
 """A trial in brief. Its branches give the reasons."""
 
-from typing import Literal
-
 from nurikabe.deduce.kernel.findings import Chain, Finding
 from nurikabe.deduce.wording.broken_rules import broken_rule
-from nurikabe.deduce.wording.phrases import counted, outcome
-from nurikabe.model import SEA, Puzzle, cell_name
+from nurikabe.deduce.wording.conclusions import concluded, then
+from nurikabe.deduce.wording.phrases import island_slots, name_of, paragraph, say
+from nurikabe.model import SEA, Puzzle
 
 _MOST_STEPS_RETOLD = 5
 
 
 def refutation(puzzle: Puzzle, trial: Finding) -> str:
-    """The sentence of every trial that ends in a broken rule."""
-    [chain] = trial.chains
-    assert chain.broken
-    follows = f"Then {retold(chain)}. But now" if chain.findings else "Then"
-    return (
-        f"Suppose {cell_name(chain.cell)} is {assumed(chain)}."
-        f" {follows} {broken_rule(puzzle, chain.broken)}. So {_outcome(trial)}."
+    """The text of every trial whose cases each end in a broken rule."""
+    sentences = [cases_ahead(puzzle, trial)]
+    for chain in trial.chains:
+        assert chain.broken
+        sentences += retold(chain), say("That breaks a rule."), broken_rule(puzzle, chain.broken)
+    return concluded(trial, *sentences)
+
+
+def cases_ahead(puzzle: Puzzle, trial: Finding) -> str:
+    """What a trial opens with, if it rules out several cases about one island."""
+    if not trial.partner:
+        return ""
+    island = island_slots(puzzle, trial.partner)
+    return say(
+        "The {clue} at {at} has {count} cases to rule out.", count=len(trial.chains), **island
     )
 
 
+def supposition(chain: Chain) -> str:
+    if chain.state == SEA:
+        return say("Suppose {cell} is sea.", cell=name_of(chain.cell))
+    return say("Suppose {cell} is land.", cell=name_of(chain.cell))
+
+
 def retold(chain: Chain) -> str:
+    """The assumption, and the cells that follow from it."""
     if len(chain.findings) > _MOST_STEPS_RETOLD:
-        steps = counted(len(chain.findings), "step")
-        return f"after {steps}, {_outcome(chain.findings[-1])}"
+        *first, last = chain.findings
+        skipped = say("Follow that for {count} steps.", count=len(first))
+        return paragraph(supposition(chain), skipped, then(last.sea, last.land))
     runs: list[Finding] = []
     for finding in chain.findings:
-        if runs and (bool(runs[-1].sea), bool(runs[-1].land)) == (
-            not finding.land,
-            not finding.sea,
-        ):
+        if runs and not (runs[-1].sea + finding.sea and runs[-1].land + finding.land):
             runs[-1] = runs[-1].merged(finding)
         else:
             runs.append(finding)
-    return ", so ".join(map(_outcome, runs))
-
-
-def assumed(chain: Chain) -> Literal["sea", "land"]:
-    return "sea" if chain.state == SEA else "land"
-
-
-def _outcome(finding: Finding) -> str:
-    return outcome(finding.sea, finding.land)
+    return paragraph(supposition(chain), *(then(run.sea, run.land) for run in runs))

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from nurikabe.deduce.kernel.findings import Finding
-from nurikabe.deduce.wording.phrases import clue_at, listed
-from nurikabe.model import Cell, Puzzle, cell_name
+from nurikabe.deduce.wording.phrases import Slot, clue_at, in_order
+from nurikabe.model import Cell, Puzzle
 from nurikabe.model.grid import neighbours, piece_at, steps_between
 
 FEW = 4  # as many cells or clues as a reason names, before it reads as a list
@@ -19,10 +19,6 @@ def strays_seen(puzzle: Puzzle, step: Finding) -> set[Cell]:
     for clue in clues_seen(puzzle, step):
         strays.difference_update(piece_at(clue, strays))
     return strays
-
-
-def without_stranding(puzzle: Puzzle, step: Finding) -> str:
-    return ", as it must take any dot that only it can reach" * bool(strays_seen(puzzle, step))
 
 
 def along(puzzle: Puzzle, wall: Sequence[Cell]) -> tuple[Cell, ...]:
@@ -49,19 +45,14 @@ def on_edge(puzzle: Puzzle, cell: Cell) -> bool:
     return cell[0] in (0, puzzle.rows - 1) or cell[1] in (0, puzzle.cols - 1)
 
 
-def traced(puzzle: Puzzle, wall: Sequence[Cell]) -> str:
+def traced(puzzle: Puzzle, wall: Sequence[Cell]) -> Slot:
     """The wall's cells by name, in an order in which a reader can trace it."""
-    return listed([*map(cell_name, along(puzzle, wall))])
+    return in_order(along(puzzle, wall))
 
 
 def end_of(group: list[Cell], way_out: Cell, otherwise: Cell) -> Cell:
     """The cell by which a reader finds a group: the one beside its way out."""
     return next((cell for cell in neighbours(way_out) if cell in group), otherwise)
-
-
-def path(cells: list[Cell]) -> str:
-    first, *rest = map(cell_name, cells)
-    return f"{first}, then {listed(rest)}" if rest else first
 
 
 def sea_total(puzzle: Puzzle) -> int:

@@ -1,48 +1,60 @@
-"""The parts that sentences are made of."""
+"""How sentences are made: each is whole, with named slots, so that it can be translated.
+
+A slot holds only data: a number, a clue, a cell's name or a list of cells. Where a count or a
+state would change a word, there is a sentence for each case.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
+from typing import NewType
 
 from nurikabe.model import ANY_SIZE, Cell, Puzzle, cell_name
+
+Slot = NewType("Slot", str)
 
 _MOST_NAMED = 30
 
 
-def listed(items: Sequence[str], conjunction: str = "and") -> str:
-    """`a`, `a and b`, `a, b and c`."""
-    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else items[0]
+def say(sentence: str, /, **slots: Slot | int) -> str:
+    """`sentence` must be a literal, which a test checks."""
+    return sentence.format_map(slots)
 
 
-def named(cells: Collection[Cell], conjunction: str = "and") -> str:
-    """The cells' names in row order, or the first of them and a count of the rest."""
-    if len(cells) <= _MOST_NAMED:
-        return listed([cell_name(cell) for cell in sorted(cells)], conjunction)
-    first = [cell_name(cell) for cell in sorted(cells)[: _MOST_NAMED - 1]]
-    return listed([*first, f"{len(cells) - len(first)} more cells"], conjunction)
+def say_for(count: int, one: str, more: str, /, **slots: Slot | int) -> str:
+    """The sentence for `one` thing, or for any other `count`, which is a slot too."""
+    return (one if count == 1 else more).format(count=count, **slots)
 
 
-def are(cells: Collection[Cell], state: str) -> str:
-    """`A1 is sea`, `A1 and B1 are sea`."""
-    return f"{named(cells)} {'is' if len(cells) == 1 else 'are'} {state}"
+def paragraph(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
 
 
-def outcome(sea: Collection[Cell], land: Collection[Cell]) -> str:
-    """`A1 is land and B1 is sea`."""
-    parts = ((land, "land"), (sea, "sea"))
-    return " and ".join(are(cells, state) for cells, state in parts if cells)
+def name_of(cell: Cell) -> Slot:
+    return Slot(cell_name(cell))
 
 
-def they_are(cells: Collection[Cell], state: str) -> str:
-    return f"it is {state}" if len(cells) == 1 else f"they are {state}"
+def named(cells: Collection[Cell]) -> Slot:
+    """`A1, B1 and C1`, in row order."""
+    return in_order(sorted(cells))
 
 
-def counted(number: int, noun: str) -> str:
-    return f"one {noun}" if number == 1 else f"{number} {noun}s"
+def any_of(cells: Collection[Cell]) -> Slot:
+    """`A1, B1 or C1`, in row order."""
+    return _listed(sorted(cells), "{} or {}")
 
 
-def capital(text: str) -> str:
-    return text[0].upper() + text[1:]
+def in_order(cells: Sequence[Cell]) -> Slot:
+    return _listed(cells, "{} and {}")
+
+
+def _listed(cells: Sequence[Cell], last_two: str) -> Slot:
+    if len(cells) == 1:
+        return Slot(cell_name(cells[0]))
+    *names, last = map(cell_name, cells[:_MOST_NAMED])
+    if len(cells) > _MOST_NAMED:
+        return Slot(f"{', '.join(names)}, … (+{len(cells) - len(names)})")
+    return Slot(last_two.format(", ".join(names), last))
 
 
 def clue_at(puzzle: Puzzle, cell: Cell) -> int:
@@ -50,11 +62,19 @@ def clue_at(puzzle: Puzzle, cell: Cell) -> int:
     return puzzle.values[cell[0] * puzzle.cols + cell[1]]
 
 
-def the_clue(puzzle: Puzzle, cell: Cell) -> str:
-    """`the 3 at B2`."""
+def island_slots(puzzle: Puzzle, cell: Cell) -> dict[str, Slot]:
+    """For `the {clue} at {at}`."""
     clue = clue_at(puzzle, cell)
-    return f"the {'?' if clue == ANY_SIZE else clue} at {cell_name(cell)}"
+    return {"clue": Slot("?" if clue == ANY_SIZE else str(clue)), "at": name_of(cell)}
 
 
-def the_clues(puzzle: Puzzle, cells: Iterable[Cell], conjunction: str = "and") -> str:
-    return listed([the_clue(puzzle, cell) for cell in sorted(cells)], conjunction)
+def pair_slots(puzzle: Puzzle, one: Cell, other: Cell) -> dict[str, Slot]:
+    """For those, and `the {other_clue} at {other_at}`."""
+    second = island_slots(puzzle, other)
+    return {**island_slots(puzzle, one), "other_clue": second["clue"], "other_at": second["at"]}
+
+
+def block_slots(top_left: Cell) -> dict[str, Slot]:
+    """For `the 2x2 block from {top_left} to {bottom_right}`."""
+    row, col = top_left
+    return {"top_left": name_of(top_left), "bottom_right": name_of((row + 1, col + 1))}
