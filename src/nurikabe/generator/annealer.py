@@ -5,9 +5,10 @@ from __future__ import annotations
 
 import cython
 
-from nurikabe.deduce.ladder import mask_up_to
-from nurikabe.generator.aim import Aim, Assessment
-from nurikabe.model import Deadline
+from nurikabe.deduce.ladder import DIRECT, mask_of, mask_up_to
+from nurikabe.generator.aim import BASICS, Aim, Assessment
+from nurikabe.model import Deadline, Marks
+from nurikabe.search import solve
 
 if not cython.compiled:
     from nurikabe.deduce.engine import Engine
@@ -17,8 +18,10 @@ if not cython.compiled:
     from nurikabe.generator.style import PuzzleStyle
     from nurikabe.native.meter import Meter
 
+OPENING = cython.declare(cython.ulonglong, mask_of(BASICS))
 EASY = cython.declare(cython.ulonglong, mask_up_to("easy"))
-DIRECT = cython.declare(cython.ulonglong, mask_up_to("medium"))
+NO_TRIALS = cython.declare(cython.ulonglong, DIRECT)
+MEDIUM = cython.declare(cython.ulonglong, mask_up_to("medium"))
 
 # What each shortcoming costs, and how much a change may add at even odds (the temperature).
 CELL_COST = cython.declare(cython.int, 10)  # a cell left undecided, or off the wish list
@@ -31,6 +34,8 @@ STYLE_HEAT = cython.declare(cython.int, 20)
 SHADING_CHANGES = cython.declare(cython.int, 60)  # per cell
 CHANGES_PER_ASSESSMENT = cython.declare(cython.int, 200)  # in patience, one is worth so many
 CHANGE_WORK = cython.declare(cython.int, 30)  # in the engine's units
+SEARCH_WORK = cython.declare(cython.int, 100)  # per cell, likewise
+SEARCH_EFFORT = 200  # dead ends
 CHANGES_PER_POLL = cython.declare(cython.int, 256)  # on a large board, one may flood it all
 
 
@@ -67,7 +72,9 @@ class Annealer:
         return not style.faults(draft)
 
     def assess(self, aim: Aim) -> Assessment:
-        lack = self.measure(aim, True)
+        lack = self.measure(aim)
+        if not lack and (aim.technique_steps or aim.techniques & ~MEDIUM):
+            lack = self.confirm(aim)
         engine: Engine = self.assessor.engine
         steps = engine.grade_uses(aim.grade)
         return Assessment(lack, engine.states(), steps, engine.uses(aim.technique))
@@ -79,7 +86,7 @@ class Annealer:
         """
         care: cython.int = max(CELL_COST - laxity, 0)
         draft: Draft = self.draft
-        lack: cython.int = self.measure(aim, True)
+        lack: cython.int = self.measure(aim) or self.confirm(aim)
         self.assessor.note_stuck()
         looks: cython.int = care * self.style.distance(draft)
         least: cython.int = lack
@@ -96,7 +103,7 @@ class Annealer:
                         draft.keep()
                         continue
                     idle += CHANGES_PER_ASSESSMENT
-                    new_lack: cython.int = self.measure(aim, True)
+                    new_lack: cython.int = self.measure(aim) or self.confirm(aim)
                     if new_lack <= limit:
                         lack, looks = new_lack, new_looks
                         draft.keep()
@@ -110,8 +117,9 @@ class Annealer:
         """Wins back looks that were given up on the way, as long as the aim comes no further off.
 
         A small grid wanders freely instead, away from the few puzzles that are easiest to find.
+        Either is judged in haste, so `refine` must have the last word.
         """
-        lack: cython.int = self.measure(aim, True)
+        lack: cython.int = self.measure(aim)
         draft: Draft = self.draft
         distance: cython.int = self.style.distance(draft)
         allowance: cython.int = assessments * CHANGES_PER_ASSESSMENT
@@ -122,7 +130,7 @@ class Annealer:
                 sideways: cython.bint = new == distance and not draft.random.below(4)
                 if (new < distance or sideways) and draft.sea_is_whole():
                     allowance -= CHANGES_PER_ASSESSMENT
-                    if self.measure(aim, True) <= lack:
+                    if self.measure(aim) <= lack:
                         distance = new
                         draft.keep()
             draft.undo()
@@ -134,18 +142,41 @@ class Annealer:
         return change(self.draft, cell)
 
     @cython.cfunc
-    def measure(self, aim: Aim, hasty: cython.bint) -> cython.int:
-        """Runs the techniques on the clues, and gives the cost of all that misses the aim."""
+    def measure(self, aim: Aim) -> cython.int:
+        """Runs the techniques on the clues in haste, and gives the cost of what misses the aim."""
         engine: Engine = self.assessor.engine
-        self.assessor.load(self.assessor.clues(), hasty)
+        self.assessor.load(self.assessor.clues(), True)
         blank: cython.int = engine.undecided()
-        engine.run(EASY, -1)
+        engine.run(OPENING, -1)
         lack: cython.int = CELL_COST * max(aim.opening - (blank - engine.undecided()), 0)
-        engine.run(aim.techniques, -1)
+        techniques: cython.ulonglong = aim.in_haste()
+        if techniques & ~NO_TRIALS:
+            engine.run(techniques & NO_TRIALS, -1)
+            if engine.undecided() and self.is_ambiguous():
+                techniques = 0
+        return lack + self.finish(aim, techniques)
+
+    @cython.cfunc
+    def is_ambiguous(self) -> cython.bint:
+        """The exact solver sees a second solution far sooner than every trial can fail."""
+        self.meter.spend(SEARCH_WORK * self.assessor.places)
+        puzzle = self.draft.solution().puzzle
+        marks = Marks.from_states(puzzle, self.assessor.engine.states())
+        return solve(puzzle, marks=marks, effort=SEARCH_EFFORT).status == "multiple"
+
+    @cython.cfunc
+    def confirm(self, aim: Aim) -> cython.int:
+        """Counts the steps again as an explanation takes them, which is what the aim promises."""
+        if not (aim.steps or aim.technique_steps):
+            return 0
+        self.assessor.load(self.assessor.clues(), False)
+        return self.finish(aim, aim.techniques | EASY)
+
+    @cython.cfunc
+    def finish(self, aim: Aim, techniques: cython.ulonglong) -> cython.int:
+        engine: Engine = self.assessor.engine
+        engine.run(techniques, -1)
         self.meter.spend(engine.work() + 4 * self.assessor.places)
-        lack += CELL_COST * engine.undecided()
+        lack: cython.int = CELL_COST * engine.undecided()
         lack += STEP_COST * max(aim.steps - engine.grade_uses(aim.grade), 0)
-        lack += STEP_COST * max(aim.technique_steps - engine.uses(aim.technique), 0)
-        if hasty and not lack and aim.techniques & ~DIRECT:
-            return self.measure(aim, False)  # a grade goes by the shortest trials, not the first
-        return lack
+        return lack + STEP_COST * max(aim.technique_steps - engine.uses(aim.technique), 0)

@@ -9,17 +9,19 @@ from __future__ import annotations
 from random import Random
 
 from nurikabe.deduce import grade
-from nurikabe.deduce.ladder import NAMES
+from nurikabe.deduce.engine import Engine
+from nurikabe.deduce.kernel.codes import STUCK
+from nurikabe.deduce.ladder import NAMES, mask_of
 from nurikabe.generator.making import generate
 from nurikabe.generator.request import GenerationError
 from nurikabe.model import Deadline, Puzzle, Solution
 from nurikabe.model.grid import piece_at
 from nurikabe.search import solve
 
-_SIDE = 7
-_MOVES_A_PUZZLE = 150
-_SLACK = 0.1
-"""How much of its score a puzzle may lose by a move, so that it does not stick on a low peak."""
+_SIDE = 8  # on a smaller grid, a need for nested trials takes several times as long to find
+_MOVES_A_PUZZLE = 60
+_KEPT = 0.3
+"""How much of the engine's work a move must keep: not all, or it would stick on a low peak."""
 
 
 def extreme_practice(technique: str, seconds: float, seed: int | None = None) -> Solution:
@@ -36,20 +38,23 @@ def extreme_practice(technique: str, seconds: float, seed: int | None = None) ->
 
 
 def _harden(start: Solution, technique: str, random: Random, deadline: Deadline) -> Puzzle | None:
-    places, score = list(start.puzzle.clues), 0.0
+    places, effort = list(start.puzzle.clues), 0
     islands = [piece_at(clue, set(start.land)) for clue in places]
+    engine, easier = Engine(_SIDE, _SIDE, deadline), mask_of(NAMES[: NAMES.index(technique)])
+    engine.hasty = True
     for _ in range(_MOVES_A_PUZZLE):
         moved, which = places.copy(), random.randrange(len(places))
         moved[which] = random.choice(islands[which])
         puzzle = Puzzle(_SIDE, _SIDE, dict(zip(moved, map(len, islands), strict=True)))
         if moved == places or solve(puzzle, deadline.left()).status != "unique":
             continue
-        grading = grade(puzzle, deadline.left())
-        if grading.score is None:
-            continue
-        hardest = max(map(NAMES.index, grading.techniques))
-        if NAMES[hardest] == technique:
-            return puzzle
-        if hardest < NAMES.index(technique) and grading.score >= score - _SLACK:
-            places, score = moved, grading.score
+        engine.load_puzzle(puzzle.values)
+        for index, state in enumerate(start.states):
+            engine.expect(index, state)
+        if engine.run(easier, -1) == STUCK:
+            grading = grade(puzzle, deadline.left())
+            if grading.solved and max(grading.techniques, key=NAMES.index) == technique:
+                return puzzle
+        elif engine.work() >= effort * _KEPT:
+            places, effort = moved, engine.work()
     return None

@@ -9,7 +9,7 @@ from nurikabe.deduce.ladder import Grade
 from nurikabe.generator.aim import aims
 from nurikabe.generator.annealer import Annealer
 from nurikabe.generator.draft import Draft
-from nurikabe.generator.patchwork import Patchwork
+from nurikabe.generator.patchwork import PATIENCE, Patchwork
 from nurikabe.generator.request import GenerationError, Request, Size
 from nurikabe.generator.seeding import first_seed, random_for
 from nurikabe.generator.style import PuzzleStyle
@@ -96,10 +96,11 @@ def _search(request: Request, seed: int, deadline: Deadline) -> Solution:
 
 def _refine_whole(annealer: Annealer, request: Request) -> bool:
     cells, stages = request.rows * request.cols, aims(request)
-    if not all(annealer.refine(aim, 300 + 4 * cells) for aim in stages):
+    patience = 300 + 4 * cells
+    if not all(annealer.refine(aim, patience) for aim in stages):
         return False
-    annealer.polish(stages[-1], cells // 2 if request.needs_trials else 5 * cells)
-    return True
+    annealer.polish(stages[-1], cells // 2 if len(stages) > 1 else 5 * cells)
+    return annealer.refine(stages[-1], patience)
 
 
 def _refine_by_patches(annealer: Annealer, draft: Draft, request: Request) -> bool:
@@ -109,7 +110,9 @@ def _refine_by_patches(annealer: Annealer, draft: Draft, request: Request) -> bo
     if not patchwork.refine():
         return False
     patchwork.polish()
-    return all(Patchwork(annealer, draft, aim).refine() for aim in later)
+    if later:
+        return all(Patchwork(annealer, draft, aim).refine() for aim in later)
+    return annealer.refine(first, PATIENCE)
 
 
 def _budget(cells: int) -> int:

@@ -71,8 +71,8 @@ class Request:
 
     @property
     def needs_trials(self) -> bool:
-        """Whether its grade has them. They make each assessment some twenty times as slow."""
-        return self.grade in ("hard", "expert")
+        """A hard puzzle is made to need none, unless it is asked for."""
+        return self.grade == "expert" or self.technique == "short-trial"
 
     def images(self) -> list[int]:
         """For each cell, row by row, the one that must hold a clue if it does."""
