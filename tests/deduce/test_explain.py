@@ -9,12 +9,13 @@ from support.boards import puzzle_of
 from support.deduction import example_puzzles, holds, puzzles_with_seas, scaled
 from support.oracle import all_seas, any_puzzle
 
-from nurikabe import InputError, Marks, Puzzle, cell_name, explain, grade, solve
+from nurikabe import InputError, Marks, Puzzle, cell_name, explain, grade, parse, solve
 from nurikabe.deduce import GRADES, TECHNIQUES
 from nurikabe.deduce import derivation as derivation_module
 from nurikabe.deduce.engine import Engine
 from nurikabe.deduce.kernel.codes import SPENT, STUCK
 from nurikabe.deduce.ladder import mask_of, mask_up_to
+from nurikabe.model import Deadline
 
 # Two huge islands, and nothing that any technique can hold on to.
 BARREN = Puzzle(30, 30, {(1, 1): 500, (20, 20): 300})
@@ -67,9 +68,23 @@ def test_sentences_and_the_grouping_of_steps():
     ]
 
 
-def test_solving_never_asks_the_solver(monkeypatch):
-    monkeypatch.delattr(derivation_module, "solve")
-    assert explain(TECHNIQUES["deep-trial"].example.puzzle).solved
+def test_the_solver_has_no_say_in_a_step(monkeypatch):
+    puzzle = TECHNIQUES["deep-trial"].example.puzzle
+    explanation = explain(puzzle)
+    monkeypatch.setattr(derivation_module, "solve", lambda *_, **__: solve(BARREN, timeout=0))
+    assert explanation.solved
+    assert explain(puzzle) == explanation
+
+
+@pytest.mark.parametrize("quick_search", [0, derivation_module.QUICK_SEARCH])
+def test_no_long_work_is_spent_on_a_puzzle_with_several_solutions(monkeypatch, quick_search):
+    monkeypatch.setattr(derivation_module, "QUICK_SEARCH", quick_search)
+    puzzle = parse("https://puzz.link/p?nurikabe/10/10/jfp4zl8zy8kclej")
+    reasoner = derivation_module.Reasoner(puzzle, Marks(), Deadline())
+    assert list(reasoner.findings())
+    assert reasoner.status() == "multiple"
+    assert reasoner.engine.work() < 2 * derivation_module.QUICK_WORK
+    assert grade(puzzle).status == explain(puzzle).status == "multiple"
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from nurikabe.deduce.derivation import recording_engine, search, steps_to_take
-from nurikabe.deduce.kernel.codes import SPENT
+from nurikabe.deduce.derivation import Reasoner
 from nurikabe.deduce.kernel.findings import Finding, leading_to
 from nurikabe.deduce.ladder import DEFINITIONS
 from nurikabe.deduce.mistakes import judge, plainest_mistake, wrong_marks
@@ -104,9 +103,9 @@ def why_wrong(
 
 
 def _next_step(puzzle: Puzzle, marks: Marks, deadline: Deadline) -> Hint:
-    engine = recording_engine(puzzle, _with_walled_in_islands(puzzle, marks), deadline)
+    reasoner = Reasoner(puzzle, _with_walled_in_islands(puzzle, marks), deadline)
     taken = []
-    for finding in steps_to_take(puzzle, engine, deadline):
+    for finding in reasoner.findings():
         taken.append(finding)
         if finding.sea or marks.land:
             *lead_up, step = _told(puzzle, leading_to(taken))
@@ -121,9 +120,8 @@ def _next_step(puzzle: Puzzle, marks: Marks, deadline: Deadline) -> Hint:
                 sea=step.sea,
                 land=step.land if marks.land else (),
             )
-    if engine.outcome() == SPENT and deadline.is_past():
-        return _no_hint("timeout")
-    return _no_hint(search(puzzle, marks, deadline).status)
+    status = reasoner.status()
+    return _no_hint("timeout" if status == "unique" and deadline.is_past() else status)
 
 
 def _mistake(
