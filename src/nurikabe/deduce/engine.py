@@ -171,12 +171,21 @@ class Engine:
         """Takes the step that `run` would take next, and tells of it."""
         return self._latest_finding() if self._take_step(techniques) else None
 
-    def refutation(self, index: cython.int, state: cython.int, limit: cython.int) -> Finding | None:
-        """Takes a trial's step against this state, if it breaks a rule within `limit` steps."""
+    def refutation(
+        self,
+        index: cython.int,
+        state: cython.int,
+        limit: cython.int,
+        techniques: cython.ulonglong = 0,
+    ) -> Finding | None:
+        """Takes a trial's step against this state, if it breaks a rule within `limit` steps.
+
+        Those are easy and medium ones, unless other direct `techniques` are given.
+        """
         cell: cython.int = self._cell(index)
         if self.board.state[cell] != UNDECIDED or self.board.broken:
             return None
-        if not self.trials.refute(self.board, cell, state, limit):
+        if not self.trials.refute(self.board, cell, state, limit, techniques):
             return None
         return self._latest_finding()
 

@@ -12,6 +12,7 @@ cdef class Assumptions:
     cdef Meter meter
     cdef Dispatcher dispatcher
     cdef Trimmer trimmer
+    cdef unsigned long long usable
 
     cdef WorkingBoard assume(self, WorkingBoard parent, int slot, int cell, int state)
     cdef int follow(self, WorkingBoard trial, unsigned long long mask) except -1

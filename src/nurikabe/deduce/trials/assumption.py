@@ -27,6 +27,7 @@ class Assumptions:
         self.trimmer = trimmer
         self.dispatcher: Dispatcher = trimmer.dispatcher
         self.meter: Meter = trimmer.dispatcher.searches.meter
+        self.usable = IN_TRIALS
 
     def assume(
         self, parent: WorkingBoard, slot: cython.int, cell: cython.int, state: cython.int
@@ -38,7 +39,7 @@ class Assumptions:
 
     def follow(self, trial: WorkingBoard, mask: cython.ulonglong) -> cython.int:
         """Takes direct steps, easiest first, until none is left. Says whether a rule broke."""
-        mask &= IN_TRIALS
+        mask &= self.usable
         while not trial.broken and self.dispatcher.take_step(trial, mask, 0):
             if self.meter.spent():
                 break
@@ -61,7 +62,7 @@ class Assumptions:
 
         Slower, but it often finds a shorter way to a broken rule.
         """
-        mask &= IN_TRIALS
+        mask &= self.usable
         turn: cython.int = 0
         while (
             not (trial.broken or self.dispatcher.find_broken_rule(trial)) and trial.steps <= steps

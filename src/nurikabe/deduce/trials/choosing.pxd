@@ -18,7 +18,9 @@ cdef class Trials:
 
     cdef void reset(self, WorkingBoard board) noexcept
     cdef int take_step(self, WorkingBoard board, unsigned long long mask, int focus) except -1
-    cdef int refute(self, WorkingBoard board, int cell, int state, int limit) except -1
+    cdef int refute(
+        self, WorkingBoard board, int cell, int state, int limit, unsigned long long techniques
+    ) except -1
     cdef int _take_best(
         self, WorkingBoard board, int technique, unsigned long long within, unsigned long long mask
     ) except -1

@@ -61,16 +61,27 @@ class Trials:
         return mask >> NESTED_TRIAL & 1 and self.nested.take_step(board, mask)
 
     def refute(
-        self, board: WorkingBoard, cell: cython.int, state: cython.int, limit: cython.int
+        self,
+        board: WorkingBoard,
+        cell: cython.int,
+        state: cython.int,
+        limit: cython.int,
+        techniques: cython.ulonglong,
     ) -> cython.int:
         """Takes the step against this one assumption, if it breaks a rule within `limit` steps."""
         refutations: Refutations = self.refutations
+        usual: cython.ulonglong = self.assumptions.usable
+        mask: cython.ulonglong = techniques or SIMPLE
         self.assumptions.trimmer.evidence.given = board
-        refutations.begin(min(limit, LONG))
-        if not refutations.attempt(board, choice_of(cell, state), SIMPLE, 0):
-            return False
-        refutations.pick_shortest()
-        return self._take_cases(board, trial_of_length(refutations.shortest), SIMPLE)
+        self.assumptions.usable = techniques or usual
+        try:
+            refutations.begin(limit)
+            if not refutations.attempt(board, choice_of(cell, state), mask, 0):
+                return False
+            refutations.pick_shortest()
+            return self._take_cases(board, trial_of_length(refutations.shortest), mask)
+        finally:
+            self.assumptions.usable = usual
 
     def _take_best(
         self,
