@@ -1,4 +1,4 @@
-"""Checks explanations against known solutions, and times them and hints beside the referee.
+"""Checks explanations against known solutions, and times them beside the referee.
 
 python -m bench.deduce RECORDS.jsonl... --referee referee.py
 """
@@ -15,11 +15,11 @@ from statistics import mean, median
 from types import ModuleType
 from typing import Any
 
-from bench.harness import cpu_time, load_records, load_referee, percentile
-from nurikabe.deduce import GRADES, Explanation, explain, hint
+from bench.harness import cpu_time, load_records, load_referee
+from nurikabe.deduce import GRADES, Explanation, explain
 from nurikabe.formats import parse
-from nurikabe.model import Marks, Puzzle
-from nurikabe.search import solutions, solve
+from nurikabe.model import Puzzle
+from nurikabe.search import solutions
 
 _RATED = re.compile(r".*?(\d+x\d+)(Normal|Hard)")  # ids that carry their publisher's rating
 
@@ -49,7 +49,6 @@ def main() -> int:
         faults += report_faults(runs, args.cap)
         report_grades(runs)
         report_ratings(runs)
-        report_hints(runs)
         if args.referee:
             report_race(runs, load_referee(args.referee))
     return 1 if faults else 0
@@ -102,27 +101,6 @@ def report_ratings(runs: list[Run]) -> None:
             scores[rated.groups()].append(run.explanation.score)
     for (size, rating), each in sorted(scores.items()):
         print(f"  {size} rated {rating}: mean score {mean(each):.2f} over {len(each)}")
-
-
-def report_hints(runs: list[Run]) -> None:
-    """Every hint of whole 12x12 games, with dots and without, the search for mistakes included."""
-    seconds = []
-    for run in runs:
-        puzzle = run.puzzle
-        if (puzzle.rows, puzzle.cols) != (12, 12) or run.explanation.grade not in GRADES[:-1]:
-            continue
-        solution = solve(puzzle).solution
-        assert solution
-        for marks in (Marks(), Marks(land=sorted(solution.marks.land)[:1])):
-            while True:
-                found, took = cpu_time(partial(hint, puzzle, marks))
-                seconds.append(took)
-                if found.kind != "step":
-                    break
-                marks = Marks(marks.sea.union(found.sea), marks.land.union(found.land))
-    if seconds:
-        figures = (f"{1e3 * percentile(seconds, share):.1f}" for share in (0.5, 0.99, 1))
-        print(f"  {len(seconds)} hints on 12x12, median / 99% / worst: {' / '.join(figures)} ms")
 
 
 def report_race(runs: list[Run], referee: ModuleType) -> None:

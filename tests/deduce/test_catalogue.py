@@ -57,10 +57,10 @@ def test_each_exercise_needs_its_technique_in_one_place(name):
     for exercise in TECHNIQUES[name].exercises:
         puzzle, marks = exercise.puzzle, exercise.marks
         assert solve(puzzle).status == "unique"
-        found = hint(puzzle, marks)
-        assert (found.kind, found.lead_up, found.step.technique) == ("step", (), name)
-        assert found.step == exercise.step
-        if not found.step.branches:
+        assert exercise.step.technique == name
+        if not exercise.step.branches:  # in place of a long trial, a hint finds a briefer one
+            found = hint(puzzle, marks)
+            assert (found.kind, found.lead_up, found.step) == ("step", (), exercise.step)
             engine = Engine(puzzle.rows, puzzle.cols)
             engine.load_puzzle(puzzle.values, marks.states(puzzle))
             engine.run(mask_of([name]), -1)

@@ -6,7 +6,8 @@ import pytest
 from support.boards import puzzle_of
 from support.deals import AMBIGUOUS, SMALL, deal_of, shade
 
-from nurikabe import Marks, solutions
+from nurikabe import Marks, generate, solutions
+from nurikabe.deduce import TECHNIQUES
 from nurikabe.game import hints
 from nurikabe.game.deals import Deal
 from nurikabe.game.errors import RefusedError
@@ -29,13 +30,15 @@ def unsettled(text):
 
 
 def test_a_hint_is_named_after_the_hardest_step_that_it_rests_on():
-    puzzle = puzzle_of("..7../3..../...../...../3....")
-    deal, marks, seen = unsettled(str(puzzle)), bytes(25), set()
+    puzzle = generate(8, "hard", seed=1).puzzle
+    deal, marks, named_after_lead_up = unsettled(str(puzzle)), bytes(64), 0
     while (hint := hints.next_hint(deal, marks))["kind"] == "step":
-        seen.add((hint["technique"]["name"], hint["steps"][-1]["technique"]))
+        used = [step["technique"] for step in hint["steps"]]
+        assert hint["technique"]["name"] == max(used, key=list(TECHNIQUES).index)
+        named_after_lead_up += hint["technique"]["name"] != used[-1]
         marks = History(marks, [shade(*map(puzzle.index, map(tuple, hint["sea"])))]).marks
     assert hint["kind"] == "solved"
-    assert any(named == "short-trial" != last for named, last in seen)
+    assert named_after_lead_up
 
 
 @pytest.mark.parametrize(

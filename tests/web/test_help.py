@@ -23,6 +23,14 @@ def test_a_hint_is_the_next_step_or_else_a_wrong_mark(client):
     assert (stored["techniques_hinted"], stored["mistakes"]) == (["island-of-one"], 0)
 
 
+def test_a_hint_refuses_cells_that_are_off_the_grid(client):
+    game = client.begin()
+    for extra in {"near": [0, 199]}, {"proved": [[199, 0]]}, {"proved": [[-1, 0]]}:
+        response = client.post(f"/api/games/{game['id']}/hint", json={"seq": 0, **extra})
+        assert (response.status_code, response.json()["error"]) == (422, "invalid")
+    assert not client.load(game)["hinted"]
+
+
 def test_a_verdict_does_not_say_where_and_the_first_mistake_does(client):
     game = client.begin()
     ok(client.save(game, 0, paint(sea=[3])))

@@ -2,36 +2,37 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from nurikabe.deduce.derivation import Reasoner
-from nurikabe.deduce.kernel.findings import Finding, leading_to
+from nurikabe.deduce.derivation import QUICK_SEARCH, search
+from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.ladder import DEFINITIONS
 from nurikabe.deduce.mistakes import judge, plainest_mistake, wrong_marks
+from nurikabe.deduce.next_step import NextStep
+from nurikabe.deduce.screens import as_told
 from nurikabe.deduce.steps import Step, as_json
-from nurikabe.deduce.telling import grouped, tell
-from nurikabe.deduce.wording.phrases import clue_at
+from nurikabe.deduce.telling import tell
+from nurikabe.deduce.wording.phrases import clue_at, island_slots, name_of, paragraph, say
 from nurikabe.model import Cell, Deadline, InputError, Marks, Puzzle, Solution, cell_name
 from nurikabe.model.grid import piece_at, steps_between
 from nurikabe.rules import check
-from nurikabe.search import Status
+from nurikabe.search import Result, Status
 
-_NO_HINT: dict[Status, str] = {
-    "none": "The puzzle has no solution.",
-    "multiple": "The puzzle has several solutions from here, and no cell was found to be forced.",
-    "unique": "The marks are right so far, but these techniques find no next step.",
-    "timeout": "Time ran out before a hint was found.",
-}
+DEFAULT_SECONDS = 5.0
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     """Its fields are in the order in which a game would reveal them."""
 
-    kind: Literal["step", "mistake", "solved", "stuck"]
+    kind: Literal["step", "mistake", "solved", "stuck", "reveal"]
     headline: str
-    """What comes before any steps: which mark is wrong, or why there is no step to give."""
+    """What comes before any steps: which mark is wrong, or why there is no step to give.
+
+    A `reveal` has no steps: it gives one cell away, because no reason was found in time.
+    """
     status: Status | None = None
     """Why it is `stuck`."""
     where: str = ""
@@ -40,20 +41,22 @@ class Hint:
     lead_up: tuple[Step, ...] = ()
     """Steps on which `step` rests, and which the player has not marked."""
     step: Step | None = None
-    """The next step; or for a mistake, why the mark cannot stand, if a short reason was found."""
+    """The next step; or for a mistake, why the mark cannot stand, if that was found in time."""
     sea: tuple[Cell, ...] = ()
     land: tuple[Cell, ...] = ()
-    """With `sea`, the move to make."""
+    """With `sea`, the move to make: all that the steps decide."""
     wrong: tuple[Cell, ...] = ()
     """For a mistake, the mark to take back."""
+    recalled: tuple[Cell, ...] = ()
+    """Those of the `proved` cells that the steps rest on."""
 
     @property
     def text(self) -> str:
         """All of it, as a paragraph."""
         steps = (*self.lead_up, self.step) if self.step else ()
-        return " ".join([self.headline, *(step.text for step in steps)]).strip()
+        return paragraph(self.headline, *(step.text for step in steps))
 
-    _json_keys = "kind text headline status where look lead_up step sea land wrong"
+    _json_keys = "kind text headline status where look lead_up step sea land wrong recalled"
     to_json = as_json
 
 
@@ -63,22 +66,27 @@ def hint(
     timeout: float | None = None,
     *,
     solution: Solution | None = None,
+    proved: Collection[Cell] | None = None,
+    near: Cell | None = None,
 ) -> Hint:
-    """A wrong mark if there is one, or else the easiest next step.
+    """A wrong mark if there is one, or else an easiest next step, as close to `near` as may be.
 
-    A player who has made no dots is always given a cell to shade. Passing the puzzle's only
-    `solution` saves searching for it; it serves to tell wrong marks, and for nothing else.
+    After `timeout` seconds, 5 by default, it reveals a cell instead. A player who has made no dots
+    is always given a cell to shade, unless the caller remembers for them: `proved` is the `land` of
+    earlier hints, dotted or not, and none of it is proved again. Passing the puzzle's only
+    `solution` saves searching for it; no step is drawn from it.
     """
-    marks, deadline = marks or Marks(), Deadline(timeout)
+    marks, deadline = marks or Marks(), _deadline(timeout)
     if not check(puzzle, marks, finished=True):
-        return Hint("solved", "The puzzle is solved.")
-    if solution is None:
-        status, solution = judge(puzzle, marks, deadline)
-        if solution is None and (marks or status == "none"):
-            return _no_hint(status)
-    if solution and (wrong := wrong_marks(marks, solution)):
-        return _mistake(puzzle, marks, wrong, wrong, deadline)
-    return _next_step(puzzle, marks, deadline)
+        return Hint("solved", say("The puzzle is solved."))
+    for cell in (*(proved or ()), *filter(None, [near])):
+        puzzle.index(cell)
+    verdict = Result("unique", solution, None, 0) if solution else judge(puzzle, marks, deadline)
+    if verdict.solution is None and (marks or verdict.status == "none"):
+        return _no_hint(verdict.status)
+    if verdict.solution and (wrong := wrong_marks(marks, verdict.solution)):
+        return _mistake(puzzle, marks, wrong, wrong, verdict, deadline)
+    return _next_step(puzzle, marks, verdict, proved, near, deadline)
 
 
 def why_wrong(
@@ -90,70 +98,129 @@ def why_wrong(
     solution: Solution | None = None,
 ) -> Hint:
     """The hint that points out this one of the marks. `InputError` if it is not a wrong one."""
-    deadline = Deadline(timeout)
+    deadline = _deadline(timeout)
     puzzle.index(cell)
-    if solution is None:
-        status, solution = judge(puzzle, marks, deadline)
-        if solution is None:
-            return _no_hint(status)
-    wrong = wrong_marks(marks, solution)
+    verdict = Result("unique", solution, None, 0) if solution else judge(puzzle, marks, deadline)
+    if verdict.solution is None and (marks or verdict.status == "none"):
+        return _no_hint(verdict.status)
+    wrong = wrong_marks(marks, verdict.solution) if verdict.solution else []
     if cell not in wrong:
         raise InputError(f"{cell_name(cell)} does not hold a wrong mark")
-    return _mistake(puzzle, marks, wrong, [cell], deadline)
+    return _mistake(puzzle, marks, wrong, [cell], verdict, deadline)
 
 
-def _next_step(puzzle: Puzzle, marks: Marks, deadline: Deadline) -> Hint:
-    reasoner = Reasoner(puzzle, _with_walled_in_islands(puzzle, marks), deadline)
-    taken = []
-    for finding in reasoner.findings():
-        taken.append(finding)
-        if finding.sea or marks.land:
-            *lead_up, step = _told(puzzle, leading_to(taken))
-            where, look = _where_to_look(puzzle, finding)
-            return Hint(
-                "step",
-                "",
-                where=where,
-                look=look,
-                lead_up=tuple(lead_up),
-                step=step,
-                sea=step.sea,
-                land=step.land if marks.land else (),
-            )
-    status = reasoner.status()
-    return _no_hint("timeout" if status == "unique" and deadline.is_past() else status)
+def _deadline(timeout: float | None) -> Deadline:
+    return Deadline(DEFAULT_SECONDS if timeout is None else timeout)
+
+
+def _next_step(
+    puzzle: Puzzle,
+    marks: Marks,
+    verdict: Result,
+    proved: Collection[Cell] | None,
+    near: Cell | None,
+    deadline: Deadline,
+) -> Hint:
+    known = _with_walled_in_islands(puzzle, marks)
+    remembered = _truly_land(puzzle, known, proved or (), verdict, deadline)
+    known = Marks(known.sea, known.land | remembered)
+    choice = NextStep(puzzle, known, verdict, near, deadline)
+    if marks.land:
+        argument = choice.any()
+    else:
+        argument = choice.to_shade() if proved is None else choice.to_shade_if_brief()
+    if not argument:
+        return _last_resort(choice)
+    steps = _told(puzzle, argument)
+    where, look = _where_to_look(puzzle, argument[-1])
+    return Hint(
+        "step",
+        "",
+        where=where,
+        look=look,
+        lead_up=steps[:-1],
+        step=steps[-1],
+        sea=tuple(sorted(cell for step in steps for cell in step.sea)),
+        land=tuple(sorted(cell for step in steps for cell in step.land)),
+        recalled=tuple(sorted(remembered & {cell for step in steps for cell in step.evidence})),
+    )
+
+
+def _truly_land(
+    puzzle: Puzzle, marks: Marks, cells: Collection[Cell], verdict: Result, deadline: Deadline
+) -> set[Cell]:
+    """Those without a mark that no solution shades: the marks that proved them may be gone."""
+    if verdict.solution is None:
+        return set()
+    land = (verdict.solution.marks.land - marks.land).intersection(cells)
+
+    def may_be_sea(cell: Cell) -> bool:
+        shaded = Marks(marks.sea | {cell}, marks.land)
+        return deadline.is_past() or search(puzzle, shaded, deadline, QUICK_SEARCH).status != "none"
+
+    return {cell for cell in land if verdict.status == "unique" or not may_be_sea(cell)}
+
+
+def _last_resort(choice: NextStep) -> Hint:
+    verdict = choice.reasoner.verdict
+    if not (verdict and verdict.solution and verdict.status == "unique"):
+        return _no_hint(choice.reasoner.status())
+    cell = choice.cell_to_reveal(verdict.solution.sea)
+    return Hint(
+        "reveal",
+        say(
+            "No step was found in time, so here is a cell of the solution: {cell} is sea.",
+            cell=name_of(cell),
+        ),
+        where=say("No step was found in time, but a cell of the solution can be revealed."),
+        sea=(cell,),
+    )
 
 
 def _mistake(
-    puzzle: Puzzle, marks: Marks, wrong: list[Cell], suspects: list[Cell], deadline: Deadline
+    puzzle: Puzzle,
+    marks: Marks,
+    wrong: list[Cell],
+    suspects: list[Cell],
+    verdict: Result,
+    deadline: Deadline,
 ) -> Hint:
-    steps: list[Step] = []
+    steps: tuple[Step, ...] = ()
     if cell := next((cell for cell in suspects if clue_at(puzzle, cell)), None):
-        headline = f"{cell_name(cell)} is shaded, but a clue is always land."
+        fault = say("{cell} is shaded, but a clue is always land.", cell=name_of(cell))
     else:
-        cell, reason = plainest_mistake(puzzle, marks, wrong, suspects, deadline)
+        cell, reason = plainest_mistake(puzzle, marks, wrong, suspects, verdict, deadline)
         steps = _told(puzzle, reason)
-        marked, right = ("shaded", "land") if cell in marks.sea else ("dotted", "sea")
-        headline = f"{cell_name(cell)} is {marked}, but it must be {right}."
-    if len(wrong) > 1:
-        headline = f"{len(wrong)} marks are wrong. {headline}"
+        fault = paragraph(
+            say("{cell} is shaded, but it must be land.", cell=name_of(cell))
+            if cell in marks.sea
+            else say("{cell} is dotted, but it must be sea.", cell=name_of(cell)),
+            "" if steps else say("The solver has proved that, but no reason was found in time."),
+        )
+    tally = say("{count} marks are wrong.", count=len(wrong)) if len(wrong) > 1 else ""
     return Hint(
         "mistake",
-        headline,
-        where=f"There is a wrong mark in row {cell[0] + 1}.",
+        paragraph(tally, fault),
+        where=say("There is a wrong mark in row {row}.", row=cell[0] + 1),
         look=tuple((cell[0], col) for col in range(puzzle.cols)),
-        lead_up=tuple(steps[:-1]),
+        lead_up=steps[:-1],
         step=steps[-1] if steps else None,
         wrong=(cell,),
     )
 
 
 def _no_hint(status: Status) -> Hint:
-    return Hint("stuck", _NO_HINT[status], status)
+    if status == "none":
+        why = say("The puzzle has no solution.")
+    elif status == "multiple":
+        why = say("The puzzle has several solutions from here, and no cell was found to be forced.")
+    else:
+        why = say("Time ran out before a hint was found.")
+    return Hint("stuck", why, status)
 
 
-def _told(puzzle: Puzzle, findings: list[Finding]) -> list[Step]:
-    return [tell(puzzle, finding) for finding in grouped(findings[:-1]) + findings[-1:]]
+def _told(puzzle: Puzzle, findings: list[Finding]) -> tuple[Step, ...]:
+    return tuple(tell(puzzle, finding) for finding in as_told(findings))
 
 
 def _with_walled_in_islands(puzzle: Puzzle, marks: Marks) -> Marks:
@@ -178,15 +245,14 @@ def _where_to_look(puzzle: Puzzle, finding: Finding) -> tuple[str, tuple[Cell, .
     else:
         place = finding.subject if finding.chains else decided[0]
         centre = min(puzzle.clues, key=lambda clue: steps_between(clue, place), default=place)
-    landmark = (
-        f"the {puzzle.clues[centre] or '?'} at {cell_name(centre)}"
-        if clue_at(puzzle, centre)
-        else cell_name(centre)
-    )
     rows, cols = zip(centre, decided[0], strict=True)
     area = tuple(
         (row, col)
         for row in range(max(min(rows) - 1, 0), min(max(rows) + 2, puzzle.rows))
         for col in range(max(min(cols) - 1, 0), min(max(cols) + 2, puzzle.cols))
     )
-    return f"Look {'at' if about_island else 'near'} {landmark}.", area
+    if not clue_at(puzzle, centre):
+        return say("Look near {cell}.", cell=name_of(centre)), area
+    if about_island:
+        return say("Look at the {clue} at {at}.", **island_slots(puzzle, centre)), area
+    return say("Look near the {clue} at {at}.", **island_slots(puzzle, centre)), area

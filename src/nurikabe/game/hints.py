@@ -9,10 +9,11 @@ from nurikabe.deduce.ladder import NAMES
 from nurikabe.deduce.steps import Json
 from nurikabe.game import lessons
 from nurikabe.game.deals import Deal
+from nurikabe.game.errors import RefusedError
 from nurikabe.game.first_mistake import find_first_mistake
 from nurikabe.game.judging import Judge
 from nurikabe.game.strokes import Stroke
-from nurikabe.model import LAND, SEA, Cell, Marks, Puzzle, Solution
+from nurikabe.model import LAND, SEA, Cell, InputError, Marks, Puzzle, Solution
 
 SECONDS = 6.0
 """Less than a worker allows, so that what was found by then is still told."""
@@ -24,10 +25,16 @@ def explanation(puzzle: Puzzle) -> Json:
     return explain(puzzle, SECONDS).to_json()
 
 
-def next_hint(deal: Deal, marks: bytes) -> Json:
+def next_hint(
+    deal: Deal, marks: bytes, proved: Sequence[Cell] | None = None, near: Cell | None = None
+) -> Json:
     puzzle = deal.puzzle
     solution = Solution(puzzle, deal.solution) if deal.solution else None
-    found = hint(puzzle, Marks.from_states(puzzle, marks), SECONDS, solution=solution)
+    made = Marks.from_states(puzzle, marks)
+    try:
+        found = hint(puzzle, made, SECONDS, solution=solution, proved=proved, near=near)
+    except InputError as error:
+        raise RefusedError("invalid", f"The hint cannot be given: {error}.") from None
     steps = _reason(found)
     technique = None
     if found.kind == "step":

@@ -15,6 +15,7 @@ from nurikabe.game import hints, play
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
 from nurikabe.game.strokes import Stroke
+from nurikabe.model import MAX_SIDE
 from nurikabe.store import games
 from nurikabe.store.players import Player
 from nurikabe.web.schemas import reasoning
@@ -30,11 +31,25 @@ class Question(Body):
     seq: Annotated[Seq, Field(description="The length of the log.")]
 
 
+_Line = Annotated[int, Field(ge=0, lt=MAX_SIDE, strict=True)]
+_PROVED = (
+    "The `land` of earlier hints, which is then not proved again. "
+    "Without this key, a player who has no dots is always given a cell to shade."
+)
+
+
+class HintQuestion(Question):
+    proved: Annotated[
+        list[tuple[_Line, _Line]] | None, Field(max_length=MAX_SIDE**2, description=_PROVED)
+    ] = None
+    near: Annotated[tuple[_Line, _Line] | None, Field(description="The last move's cell.")] = None
+
+
 @router.post("/{game_id}/hint")
-async def give_hint(visitor: Visit, game_id: GameId, body: Question) -> reasoning.Hint:
+async def give_hint(visitor: Visit, game_id: GameId, body: HintQuestion) -> reasoning.Hint:
     """A wrong mark, or else the easiest next step. It takes the game off the time board."""
     game = await visitor.read(_open_game, game_id, body.seq)
-    job = partial(hints.next_hint, game.deal, game.marks)
+    job = partial(hints.next_hint, game.deal, game.marks, body.proved, body.near)
     hint = reasoning.Hint(**await _work(visitor, game, job))
     await visitor.write(games.note_hint, game_id, hint.technique.name if hint.technique else None)
     return hint

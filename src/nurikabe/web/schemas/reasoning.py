@@ -67,15 +67,18 @@ class Practice(BaseModel):
 class Hint(BaseModel):
     """In the order in which the game reveals it."""
 
-    kind: Literal["step", "mistake", "solved", "stuck"]
+    kind: Literal["step", "mistake", "solved", "stuck", "reveal"]
     where: str
     look: list[Cell]
     technique: Technique | None = Field(description="The hardest that a `step` hint uses.")
-    headline: str = Field(description="Which mark is wrong, or why there is no hint.")
+    headline: str = Field(
+        description="Which mark is wrong, which cell is revealed, or why there is no hint."
+    )
     steps: list[Step] = Field(description="The reason. Each rests on those before it.")
     sea: list[Cell]
     land: list[Cell]
     wrong: list[Cell]
+    recalled: list[Cell] = Field(description="Those of the `proved` cells that the steps rest on.")
 
 
 class Verdict(BaseModel):
@@ -93,7 +96,7 @@ class Mistake(BaseModel):
     )
     sea: list[Cell]
     land: list[Cell] = Field(description="With `sea`, the move that made it, up to that mark.")
-    steps: list[Step] = Field(description="Why it cannot stand, if a short reason was found.")
+    steps: list[Step] = Field(description="Why it cannot stand, unless time ran out.")
 
 
 class FirstMistake(BaseModel):
