@@ -72,6 +72,24 @@ def test_hint_reads_the_marks():
     assert (record["kind"], record["sea"]) == ("step", [[3, 0]])
 
 
+@pytest.mark.parametrize("command", ["explain", "grade", "repair"])
+def test_marks_that_are_left_out_are_said_to_be(command):
+    plain, marked = (nurikabe(command, "--json", stdin=f"2 {mark}\n. .\n") for mark in ".+")
+    assert (marked.stdout, marked.exit_code) == (plain.stdout, plain.exit_code)
+    assert "marks" not in plain.stderr
+    assert "its marks are left out" in marked.stderr
+
+
+def test_hint_goes_on_from_the_last_move():
+    attempt = ". # . # .\n# 1 # 1 #\n# # # # #\n"
+    for name, cell in ("a1", [0, 0]), ("E1", [0, 4]):
+        [record] = records(nurikabe("hint", "--json", "--near", name, stdin=attempt).stdout)
+        assert record["sea"][0] == cell
+    result = nurikabe("hint", "--near", "F1", stdin=attempt)
+    assert result.exit_code == 2
+    assert "a cell from A1 to E3" in result.stderr
+
+
 def test_hint_points_out_a_wrong_mark():
     result = nurikabe("hint", stdin=". . 5 .\n. + . .\n. 1 . .\n. . . .\n")
     assert result.exit_code == 1

@@ -75,6 +75,12 @@ def refuse_to_replace(entry: Entry, output: str) -> None:
             raise InputError("holds the puzzle itself, so it is not replaced", output)
 
 
+def note_on_marks(entry: Entry) -> str:
+    """For a command that starts from the clues: a line for standard error, if there are marks."""
+    note = "its marks are left out, as this starts from the clues; `nurikabe hint` reads them"
+    return f"{entry.id}: {note}" if entry.marks else ""
+
+
 def title_of(entry: Entry) -> str:
     title = entry.fields.get("title")
     return title if isinstance(title, str) else ""

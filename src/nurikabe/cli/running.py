@@ -32,6 +32,8 @@ class Report:
     """A line for standard error."""
     last: bool = False
     """Ends the batch, as nothing after it is worth doing."""
+    aside: str = ""
+    """Another line for standard error, about the input."""
 
 
 def run(
@@ -105,8 +107,8 @@ class _Printer:
             sys.stdout.write(self._before + outcome.text.removesuffix("\n") + "\n")
             sys.stdout.flush()
             self._before = self._between
-        if outcome.note:
-            warn(outcome.note)
+        for line in filter(None, (outcome.note, outcome.aside)):
+            warn(line)
         self.status = max(self.status, int(outcome.status))
         self.count += 1
         self.ended = outcome.last

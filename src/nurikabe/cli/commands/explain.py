@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from nurikabe.cli import options
-from nurikabe.cli.entries import entries, one_entry, refuse_to_replace
+from nurikabe.cli.entries import entries, note_on_marks, one_entry, refuse_to_replace
 from nurikabe.cli.output import Exit, Style, json_line, write_file
 from nurikabe.cli.running import Report, run
 from nurikabe.cli.step_lines import paragraph, step_lines
@@ -88,7 +88,7 @@ def _explain(
         text = "" if html == "-" else f"{style.title(entry.id)}: {explanation.summary}"
     else:
         text = _as_text(entry, explanation, boards, style)
-    return Report(text, Exit.of(explanation.status))
+    return Report(text, Exit.of(explanation.status), aside=note_on_marks(entry))
 
 
 def _as_text(entry: Entry, explanation: Explanation, boards: bool, style: Style) -> str:

@@ -7,11 +7,18 @@ from functools import partial
 import click
 
 from nurikabe.cli import options
-from nurikabe.cli.entries import entries
-from nurikabe.cli.output import NOT_UNIQUE, Exit, Style, json_line
+from nurikabe.cli.entries import entries, note_on_marks
+from nurikabe.cli.output import Exit, Style, json_line
 from nurikabe.cli.running import Report, run
 from nurikabe.cli.step_lines import paragraph
 from nurikabe.formats import Entry
+
+_WHY_NO_GRADE = {
+    "none": "no grade, as it has no solution",
+    "multiple": "no grade, as it has several solutions",
+    "unique": "no grade, as it is beyond these techniques",
+    "timeout": "no grade, as time ran out",
+}
 
 
 @click.command(
@@ -46,14 +53,13 @@ def _grade(entry: Entry, *, as_json: bool, timeout: float | None, style: Style) 
     grading = grade(entry.puzzle, timeout)
     status = Exit.of(grading.status)
     if as_json:
-        return Report(json_line(entry, **grading.to_json()), status)
+        return Report(json_line(entry, **grading.to_json()), status, aside=note_on_marks(entry))
     if grading.solved:
         verdict = f"{style.good(str(grading.grade))}, score {grading.score:.2f}"
     else:
-        why = NOT_UNIQUE.get(grading.status, "it is beyond these techniques")
-        verdict = style.bad(f"no grade, as {why}")
+        verdict = style.bad(_WHY_NO_GRADE[grading.status])
     lines = [f"{style.title(entry.id)}: {verdict}"]
     if grading.techniques:
         used = ", ".join(f"{name} x{count}" for name, count in grading.techniques.items())
         lines.append(style.dim(paragraph(used, "  ", style)))
-    return Report("\n".join(lines), status)
+    return Report("\n".join(lines), status, aside=note_on_marks(entry))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import product
 from typing import TYPE_CHECKING
 
 import click
@@ -13,6 +14,7 @@ from nurikabe.cli.output import Exit, Style, json_line
 from nurikabe.cli.running import Report, run
 from nurikabe.cli.step_lines import paragraph, step_lines
 from nurikabe.formats import Entry
+from nurikabe.model import Cell, InputError, Puzzle, cell_name
 from nurikabe.render import Board
 
 if TYPE_CHECKING:
@@ -24,39 +26,59 @@ if TYPE_CHECKING:
 )
 @options.inputs
 @click.option("--nudge", is_flag=True, help="Say only where to look, and for which technique.")
+@click.option("--near", metavar="CELL", help="Your last move, such as C4, to go on from there.")
 @options.as_json
 @options.timeout
 def command(
     inputs: tuple[str, ...],
     from_format: str | None,
     nudge: bool,
+    near: str | None,
     as_json: bool,
     timeout: float | None,
 ) -> None:
     """Give the easiest next step from your own marks, or point out a wrong one.
 
-    In a grid, # is sea, + a dot and . undecided. If you have made no dots, the hint is always a
-    cell to shade.
+    In a grid, # is sea, + a dot and . undecided. If you have made no dots, the hint always has a
+    cell to shade. If no step is found within the timeout, 5 seconds by default, a cell of the
+    solution is revealed instead.
 
-    Exit status: 0 a step or solved, 1 a wrong mark or no solution, 2 bad input, 3 no step as there
+    Exit status: 0 a move or solved, 1 a wrong mark or no solution, 2 bad input, 3 no step as there
     are several solutions, 4 timeout.
     """
     options.refuse_together(nudge=nudge, json=as_json)
-    work = partial(_hint, nudge=nudge, as_json=as_json, timeout=timeout, style=Style.of_stdout())
+    style = Style.of_stdout()
+    work = partial(_hint, nudge=nudge, near=near, as_json=as_json, timeout=timeout, style=style)
     run(work, entries(inputs, from_format), spaced=not as_json)
 
 
 def _hint(
-    entry: Entry, *, nudge: bool, as_json: bool, timeout: float | None, style: Style
+    entry: Entry,
+    *,
+    nudge: bool,
+    near: str | None,
+    as_json: bool,
+    timeout: float | None,
+    style: Style,
 ) -> Report:
     from nurikabe.deduce import hint
 
-    found = hint(entry.puzzle, entry.marks, timeout)
+    found = hint(
+        entry.puzzle, entry.marks, timeout, near=_cell(entry.puzzle, near) if near else None
+    )
     status = Exit.BROKEN if found.wrong else Exit.of(found.status or "unique")
     if as_json:
         return Report(json_line(entry, **found.to_json()), status)
     lines = _nudge(entry, found, style) if nudge and found.where else _whole(entry, found, style)
     return Report("\n".join([style.title(entry.id), *lines]), status)
+
+
+def _cell(puzzle: Puzzle, name: str) -> Cell:
+    for cell in product(range(puzzle.rows), range(puzzle.cols)):
+        if cell_name(cell) == name.upper():
+            return cell
+    last = cell_name((puzzle.rows - 1, puzzle.cols - 1))
+    raise InputError(f"--near takes a cell from A1 to {last}, not {name!r}")
 
 
 def _nudge(entry: Entry, found: Hint, style: Style) -> list[str]:
@@ -74,4 +96,12 @@ def _whole(entry: Entry, found: Hint, style: Style) -> list[str]:
         lines.append(paragraph(found.headline, "", style))
     for each in (*found.lead_up, step) if step else ():
         lines += step_lines(each, "", style)
+    if found.lead_up and found.land:
+        lines.append(paragraph(_advice_to_dot(found.land), "", style))
     return lines
+
+
+def _advice_to_dot(land: tuple[Cell, ...]) -> str:
+    from nurikabe.deduce.wording.phrases import named, say
+
+    return say("Mark {cells} with + too, or a later hint may repeat the proof.", cells=named(land))

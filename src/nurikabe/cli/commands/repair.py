@@ -9,13 +9,19 @@ from typing import TYPE_CHECKING
 import click
 
 from nurikabe.cli import options
-from nurikabe.cli.entries import entries
-from nurikabe.cli.output import NOT_UNIQUE, Exit, Style, counted, json_line
+from nurikabe.cli.entries import entries, note_on_marks
+from nurikabe.cli.output import NOT_UNIQUE, Exit, Style, json_line
 from nurikabe.cli.running import Report, run
 from nurikabe.formats import Entry, separator
 
 if TYPE_CHECKING:
     from nurikabe.workbench import Offer
+
+_NO_REPAIR = {
+    "none": "it has no solution, and no repair was found; try a longer --timeout",
+    "multiple": "it has several solutions, and no repair was found; try a longer --timeout",
+    "timeout": "time ran out, and no repair was found; try a longer --timeout",
+}
 
 
 @click.command(
@@ -79,14 +85,14 @@ def _repair(
 
     deadline = Deadline(timeout)
     verdict = solve(entry.puzzle, deadline.left())
+    on_marks = note_on_marks(entry)
     if verdict.status == "unique":
-        return Report(note=f"{entry.id}: it has exactly one solution already")
+        return Report(note=f"{entry.id}: it has exactly one solution already", aside=on_marks)
     found = list(offers_after(verdict, entry.puzzle, deadline, limit, seed))
     if not found:
-        fault = NOT_UNIQUE[verdict.status]
-        note = f"{entry.id}: {fault}, and no repair was found; try a longer --timeout"
-        return Report(status=Exit.of(verdict.status), note=note)
-    return Report(show(entry, found, verdict.status))
+        note = f"{entry.id}: {_NO_REPAIR[verdict.status]}"
+        return Report(status=Exit.of(verdict.status), note=note, aside=on_marks)
+    return Report(show(entry, found, verdict.status), aside=on_marks)
 
 
 def _record(entry: Entry, found: list[Offer], was: str) -> str:
@@ -110,9 +116,11 @@ def _drawn(entry: Entry, found: list[Offer], was: str, *, style: Style, labels: 
 
     parts = []
     for number, offer in enumerate(found, 1):
-        size = counted(len(offer.changes), "change")
+        size, grade = len(offer.changes), offer.grade or "not graded in time"
         lines = [
-            f"Offer {number}: {size}, {offer.grade or 'not graded in time'}",
+            f"Offer {number}: 1 change, {grade}"
+            if size == 1
+            else f"Offer {number}: {size:,} changes, {grade}",
             *(f"  {change.text}" for change in offer.changes),
         ]
         touched = [cell for each in offer.changes for cell in (each.cell, each.to) if cell]
