@@ -1,6 +1,8 @@
 """Hints, "Am I right so far?" and "Back to my first mistake"."""
 
+import pytest
 from playwright.sync_api import expect
+from support.boards import drawn
 from support.browser import (
     SAMPLE,
     SAMPLE_SEA,
@@ -17,12 +19,14 @@ from support.browser import (
 )
 from support.learning import UNTIL, cells_named, frames_until, ghost_outlines, heading
 
-from nurikabe import generate
+from bench.hints import screens_of_hint
+from nurikabe import cell_name, generate, hint
 from nurikabe.deduce.ladder import DEFINITIONS
 from nurikabe.generator import PRESETS
 
 BEFORE_A_TRIAL = DEFINITIONS["short-trial"].exercises[0]
-"""Suppose B3 is sea: then A2 and C3 are land, and the 6 has too little room."""
+PROVED_OFTEN = "https://puzz.link/p?nurikabe/10/10/m6t9n7k3k3h6g2zp4l4m1j2"
+BEYOND_QUICK_LOGIC = "https://puzz.link/p?nurikabe/10/10/5ibj4zp7i9j6zz3i8ja"
 
 # One call for a whole game, as a round trip for each of its hundreds of presses would be slow.
 FOLLOW_HINTS = """async () => {
@@ -34,7 +38,8 @@ FOLLOW_HINTS = """async () => {
   for (; !shows(".finish") && hints < 200; hints++) {
     if (!shows(".panel")) press("Hint");
     await until(() => shows(".panel"));
-    for (const name of ["Which technique?", "Why?", "Skip", "Next", "Make the move"]) press(name);
+    for (const name of ["Which technique?", "Why?", "What follows?", "Skip", "Next"]) press(name);
+    press("Make the move");
   }
   return hints;
 }""".replace("UNTIL", UNTIL)
@@ -89,27 +94,27 @@ def test_a_hint_comes_in_stages_and_its_move_is_one_undo(page):
 
 
 def test_on_a_phone_a_trial_plays_out_in_ghosts_beside_its_words(phone):
+    step = hint(*drawn(BEFORE_A_TRIAL), proved=()).step
+    [branch] = step.branches
     board = import_game(phone, BEFORE_A_TRIAL)
-    before = board.marks()
+    before, cell = board.marks(), cell_name(branch.cell)
     tap(button(phone, "Hint"))
-    tap(button(phone, "Which technique?"))
-    expect(heading(phone, "Short trial")).to_be_visible()
-    tap(button(phone, "Why?"))
-    expect(panel(phone)).to_contain_text("Suppose B3 is sea.")
-    drawn = set()
+    expect(heading(phone, "Where to look")).to_be_visible()
+    onward, outlines = panel(phone).locator(".primary"), set()
     for _ in frames_until(heading(phone, "A rule breaks")):
-        drawn.add(ghost_outlines(phone))
-        tap(button(phone, "Next"))
-        expect(panel(phone)).to_contain_text("If B3 is sea:")
-    assert len(drawn) == 3
-    assert "A3" in cells_named(board, "in conflict")
+        tap(onward)
+        outlines.add(ghost_outlines(phone))
+    assert len(outlines - {""}) == 1 + len(branch.steps)
+    words = f"If {cell} is {branch.assume}: {branch.contradiction.text} {step.verdict}"
+    expect(panel(phone)).to_contain_text(words)
+    assert cells_named(board, "in conflict") == [*map(cell_name, branch.contradiction.cells)]
     assert board.marks() == before
     assert_large_targets(phone)
     tap(button(phone, "Previous"))
     assert "conflict" not in board.layers()
-    tap(button(phone, "Skip"))
+    tap(button(phone, "Next"))
     tap(button(phone, "Make the move"))
-    assert board.cell("B3").get_attribute("data-state") == "dot"
+    assert board.cell(cell).get_attribute("data-state") == ("dot" if step.land else "sea")
 
     largest = generate(12, "easy", seed=1).puzzle
     board = start_game(phone, kind="imported", text=str(largest))
@@ -159,12 +164,63 @@ def test_wrong_marks_are_judged_pointed_out_and_taken_back(page):
     assert stored(board)["mistakes"] == 0
 
 
-def test_a_hint_of_several_screens_says_which_one_this_is(page):
-    board = import_game(page, BEFORE_A_TRIAL)
-    for screen in range(1, 8):
+def test_a_player_who_only_shades_is_told_no_proof_twice_even_after_a_reload(page):
+    board = start_game(page, kind="imported", text=PROVED_OFTEN)
+    proved, reminded, lengths = set(), 0, set()
+    while reminded < 3:
+        with page.expect_response("**/hint") as asked:
+            board.press("h")
+        answer = asked.value.json()
+        land, recalled = ({*map(tuple, answer[key])} for key in ("land", "recalled"))
+        assert proved.isdisjoint(land)
+        assert proved >= recalled
+        expect(heading(page, "Where to look")).to_be_visible()
+        assert ("proved that" in panel(page).inner_text()) == bool(recalled)
+        assert bool(ghost_outlines(page)) == bool(recalled)
+        screens = int(page.locator(".panel-place").inner_text().removeprefix("1 of "))
+        assert screens <= 6
+        board.press(*"h" * (screens - 1))
+        expect(button(page, "Make the move")).to_be_visible()
+        board.click(*map(cell_name, answer["sea"]))
+        if answer["sea"]:
+            expect(page.get_by_text("That is the step.")).to_be_visible()
+        if land:
+            page.reload()
+            board = BoardDriver(page)
+        proved |= land
+        reminded += bool(recalled)
+        lengths.add(screens)
+    assert "+" not in board.marks()
+    assert len(lengths) > 1
+
+
+@pytest.mark.parametrize("name", ["short-trial", "long-trial", "both-ways", "nested-trial"])
+def test_a_trials_screens_are_those_that_the_benchmark_counts_offline_too(page, outage, name):
+    grid = DEFINITIONS[name].exercises[0]
+    board = import_game(page, grid)
+    # The marks came as one stroke, and the hint goes on from its last cell.
+    with page.expect_request("**/hint") as asked:
         board.press("h")
-        expect(panel(page).get_by_text(f"{screen} of 7", exact=True)).to_be_visible()
-    expect(button(page, "Make the move")).to_be_visible()
+    near = asked.value.post_data_json["near"]
+    screens = screens_of_hint(hint(*drawn(grid), proved=(), near=near and tuple(near)))
+    expect(heading(page, "Where to look")).to_be_visible()
+    page.context.set_offline(True)
+    for screen in range(1, screens + 1):
+        expect(panel(page).get_by_text(f"{screen} of {screens}", exact=True)).to_be_visible()
+        board.press("h")
+    assert panel(page).count() == 0
+
+
+def test_a_cell_is_revealed_only_when_the_player_asks_for_it(page):
+    board = start_game(page, kind="imported", text=BEYOND_QUICK_LOGIC)
+    board.press("h")
+    expect(panel(page)).to_contain_text("No step was found in time")
+    assert ghost_outlines(page) == ""
+    button(page, "Reveal a cell").click()
+    [cell] = cells_named(board, "conclusion")
+    expect(panel(page)).to_contain_text(f"{cell} is sea.")
+    button(page, "Make the move").click()
+    assert board.cell(cell).get_attribute("data-state") == "sea"
 
 
 def test_a_hint_keeps_the_labels_on_whatever_is_switched_meanwhile(page):
@@ -271,6 +327,6 @@ def test_hints_alone_win_a_generated_game_of_each_preset(page, server):
         expect(page.get_by_text("With hints, so it sets no time record.")).to_be_visible()
         game = stored(board)
         assert (game["preset"], len(game["strokes"])) == (preset, hints)
-        shaded = [cell for stroke in game["strokes"] for cell in stroke["sea"]]
+        shaded = [cell for stroke in game["strokes"] for cell in stroke.get("sea", ())]
         assert sorted(shaded) == sorted(server.solution(board.game_id)), game["grid"]
         page.get_by_role("link", name="Go to the menu").click()

@@ -7,6 +7,7 @@ from support.learning import heading
 
 from nurikabe import explain, generate
 
+ONWARD = ("Which technique?", "Which mark?", "Why?", "What follows?", "Next")
 SCREENS = [(375, 553), (844, 340), (320, 568)]
 
 # Presses the first of `labels` that there is, until there is none, and lists what each frame hides.
@@ -54,7 +55,7 @@ def small(request, new_device):
     return new_device(viewport={"width": width, "height": height}, has_touch=True, is_mobile=True)
 
 
-def assert_all_in_view(page, card, labels=("Which technique?", "Which mark?", "Why?", "Next")):
+def assert_all_in_view(page, card, labels=ONWARD):
     expect(page.locator(card).get_by_role("heading")).to_be_visible()
     found = page.evaluate(HIDDEN_IN_EACH_FRAME, [card, labels, 16])
     assert found["seen"]

@@ -18,8 +18,11 @@ from support.browser import (
 from support.learning import cells_named, frames_until, ghost_outlines, heading
 from support.waiting import eventually
 
+from nurikabe import cell_name, explain
+from nurikabe.deduce import TECHNIQUES
 from nurikabe.deduce.ladder import NAMES
 
+EASY_LESSONS = sum(technique.grade == "easy" for technique in TECHNIQUES.values())
 GAME = re.compile(r"/game/\w+$")
 
 # Pages through this lesson, and counts the tasks that it sets.
@@ -117,7 +120,7 @@ def test_a_lesson_by_touch_and_keys_leads_to_practice(phone):
     phone.go_back()
     tap(link(phone, "All lessons"))
     expect(phone.locator("h3", has_text=", finished")).to_have_text("No pools, finished")
-    expect(phone.get_by_text("1 of 10 finished")).to_be_visible()
+    expect(phone.get_by_text(f"1 of {EASY_LESSONS} finished")).to_be_visible()
     tap(button(phone, "Practise: Deep trial"))
     expect(phone.get_by_role("heading", level=1)).to_have_text("Practice Deep trial")
 
@@ -127,15 +130,23 @@ def test_in_the_lessons_on_trials_the_learner_makes_the_steps(page):
     board = BoardDriver(page)
     for _ in frames_until(button(page, "Show me")):
         board.press("Enter")
-    expect(caption(page)).to_contain_text("If B3 is sea: What follows")
-    for cell in ("A2", "C3"):
-        board.click(cell, button="right")
+    trial = TECHNIQUES["short-trial"].exercises[0].step
+    [branch] = trial.branches
+    premise = f"If {cell_name(branch.cell)} is {branch.assume}:"
+    expect(caption(page)).to_contain_text(f"{premise} What follows")
+
+    def make(step):
+        cell = cell_name((step.sea + step.land)[0])
+        board.click(cell, button="left" if step.sea else "right")
         expect(caption(page)).to_contain_text("Right.")
+
+    for step in branch.steps[:3]:
+        make(step)
         button(page, "Next").click()
-    expect(heading(page, "A rule breaks")).to_be_visible()
-    button(page, "Next").click()
-    board.click("B3", button="right")
-    expect(caption(page)).to_contain_text("Right. So B3 is land.")
+    for _ in frames_until(heading(page, "Your turn")):
+        button(page, "Next").click()
+    make(trial)
+    expect(caption(page)).to_contain_text(f"Right. {trial.verdict}")
 
     for name in NAMES[NAMES.index("short-trial") :]:
         page.goto(f"/learn/{name}")
@@ -202,7 +213,7 @@ def test_a_lesson_is_finished_only_when_the_learner_has_made_every_mark(page):
     expect(heading(page, "Lesson finished")).to_be_visible()
     link(page, "Next lesson").click()
     link(page, "All lessons").click()
-    expect(page.get_by_text("1 of 10 finished")).to_be_visible()
+    expect(page.get_by_text(f"1 of {EASY_LESSONS} finished")).to_be_visible()
     link(page, "Lesson: No pools").click()
     expect(heading(page, "The idea")).to_be_visible()
 
@@ -247,7 +258,7 @@ def test_a_replay_shows_two_taps_as_one_move_and_keeps_its_place(phone):
     tap(link(phone, "Replay"))
     moves = [
         ("Dotted E4.", []),
-        ("Undo: cleared E4.", []),
+        ("Undo. Cleared E4.", []),
         ("Redo: dotted E4.", []),
         ("Shaded B1.", ["B1"]),
         ("Shaded C2.", ["B1"]),
@@ -288,7 +299,7 @@ def test_after_a_game_its_replay_its_walk_through_and_practice(page):
     expect(caption(page)).to_contain_text("Shaded E4.")
     assert cells_named(board, "mistake") == ["E4"]
     board.press("ArrowRight")
-    expect(caption(page)).to_contain_text("Undo: cleared E4.")
+    expect(caption(page)).to_contain_text("Undo. Cleared E4.")
     assert_accessible(page)
     button(page, "Play").click()
     expect(caption(page)).to_contain_text("Solved!")
@@ -313,18 +324,23 @@ def test_after_a_game_its_replay_its_walk_through_and_practice(page):
 
 
 def test_a_walk_through_plays_trials_out_and_says_where_logic_ends(page, server, expected_errors):
-    board = import_game(page, "..7../3..../...../...../3....")
+    explanation = explain(TECHNIQUES["short-trial"].example.puzzle)
+    trial = next(at for at, step in enumerate(explanation.steps, 1) if step.branches)
+    board = import_game(page, str(explanation.puzzle))
     board.shade(server.solution(board.game_id))
     link(page, "Walk-through").click()
-    button(page, "Next").click()
+    page.get_by_role("slider").fill(str(trial))
+    button(page, "Next").focus()
+    before = board.marks()
     assert ghost_outlines(page)
     for _ in frames_until(heading(page, "A rule breaks")):
-        assert board.marks() == rows()
+        assert board.marks() == before
         board.press("ArrowRight")
     page.reload()
     expect(heading(page, "A rule breaks")).to_be_visible()
-    board.press("ArrowRight")
-    assert board.marks() != rows()
+    for _ in frames_until(caption(page).get_by_text(explanation.steps[trial - 1].verdict)):
+        board.press("ArrowRight")
+    assert board.marks() != before
     assert not ghost_outlines(page)
 
     board = import_game(page, "2../.../..2")

@@ -45,6 +45,8 @@ const SPOKEN_LAYERS = {
   ambiguous: "ambiguous",
   conflict: "in conflict",
   mistake: "mistake",
+  shape: "in this shape",
+  wall: "in the wall",
 };
 
 export class Board {
@@ -135,7 +137,7 @@ export class Board {
 
   /**
    * Lights cells up, until the same layer is given other cells or none.
-   * @param {"look" | "evidence" | "conclusion" | "ambiguous" | "conflict" | "mistake"} layer
+   * @param {"look" | "evidence" | "conclusion" | "ambiguous" | "conflict" | "mistake" | "shape"} layer
    * @param {number[]} cells
    */
   highlight(layer, cells) {
@@ -143,6 +145,13 @@ export class Board {
     else this.#highlights.delete(layer);
     this.#painter.drawLayer(layer, []); // taking it off first restarts its animation
     this.#painter.drawLayer(layer, [cells]);
+    this.#nameCells(this.#marks);
+  }
+
+  /** @param {number[]} cells Land that would cut the sea, in order along it. */
+  setWall(cells) {
+    this.#highlights.set("wall", new Set(cells));
+    this.#painter.drawWall(cells);
     this.#nameCells(this.#marks);
   }
 

@@ -1,12 +1,13 @@
 // SVG paths for sets of cells: their shore, with rounded corners, or a figure on each. One unit is
 // one cell.
 
-/** @import { Size } from "./grid.js" */
+/** @import { Puzzle, Size } from "./grid.js" */
 
 // Headings, clockwise from east. The walk keeps the set on its right hand.
 const EAST = 0;
 const DX = [1, 0, -1, 0];
 const DY = [0, 1, 0, -1];
+const CLUE_ROOM = 0.34;
 
 /** @typedef {{ x: number, y: number, from: number, to: number }} Corner */
 /**
@@ -36,6 +37,35 @@ export function outline(size, cells, shape) {
 export function stamp({ cols }, cells, figure) {
   return cells
     .map((cell) => `M${(cell % cols) + 0.5} ${Math.floor(cell / cols) + 0.5}${figure}`)
+    .join("");
+}
+
+/**
+ * A line through the cells' centres: out to the board's edge if both ends lie on it, or else a ring.
+ * It stops short of each clue, which stays legible.
+ * @param {Puzzle} puzzle
+ * @param {number[]} cells
+ */
+export function wallLine({ rows, cols, clues }, cells) {
+  const centres = cells.map((cell) => [(cell % cols) + 0.5, Math.floor(cell / cols) + 0.5]);
+  /** @type {(centre: number[]) => number[][]} */
+  const edgesBeside = ([x, y]) => [
+    ...(cols > 1 || rows === 1 ? [0, rows] : [])
+      .filter((edge) => Math.abs(edge - y) < 1)
+      .map((at) => [x, at]),
+    ...(rows > 1 ? [0, cols] : []).filter((edge) => Math.abs(edge - x) < 1).map((at) => [at, y]),
+  ];
+  const [start, end] = [edgesBeside(centres[0])[0], edgesBeside(centres.at(-1) ?? []).at(-1)];
+  const points = start && end ? [start, ...centres, end] : [...centres, centres[0]];
+  /** @type {(from: number[], to: number[]) => string} */
+  const leaving = ([x, y], [toX, toY]) => {
+    const onClue = x % 1 && y % 1 && clues[Math.floor(y) * cols + Math.floor(x)];
+    const gap = onClue ? CLUE_ROOM : 0;
+    return point(x + gap * Math.sign(toX - x), y + gap * Math.sign(toY - y));
+  };
+  return points
+    .slice(1)
+    .map((to, at) => `M${leaving(points[at], to)}L${leaving(to, points[at])}`)
     .join("");
 }
 

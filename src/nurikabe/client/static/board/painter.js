@@ -2,13 +2,15 @@
 
 import { svg } from "../lib/dom.js";
 import { DOT, SEA } from "./grid.js";
-import { disc, outline, stamp } from "./outline.js";
+import { disc, outline, stamp, wallLine } from "./outline.js";
 import { AFLOAT, ON_TRIAL, PATCH_SIDE, Patch } from "./patch.js";
 
 /** @import { Change, Marks, Puzzle } from "./grid.js" */
 
 const GHOST_SHAPE = { inset: 0.12, radius: 0.18 };
 const LAYER_SHAPE = { inset: 0.05, radius: 0.22 };
+/** Inside the other layers' lines, so that they show too. */
+const ISLAND_SHAPE = { inset: 0.17, radius: 0.2 };
 
 export class Painter {
   #puzzle;
@@ -62,11 +64,26 @@ export class Painter {
    * @param {number[][]} groups
    */
   drawLayer(name, groups) {
-    const d = groups.map((cells) => outline(this.#puzzle, cells, LAYER_SHAPE)).join("");
+    const shape = name === "shape" ? ISLAND_SHAPE : LAYER_SHAPE;
+    this.#drawPath(name, groups.map((cells) => outline(this.#puzzle, cells, shape)).join(""));
+  }
+
+  /** @param {number[]} cells In order along a wall from edge to edge, or round a ring. */
+  drawWall(cells) {
+    const d = cells.length ? wallLine(this.#puzzle, cells) : "";
+    this.#drawPath("wall-casing", d);
+    this.#drawPath("wall", d);
+  }
+
+  /** @type {(name: string, d: string) => void} */
+  #drawPath(name, d) {
     const path = this.#layers.get(name) ?? svg("path", { "data-layer": name });
     this.#layers.set(name, path);
     if (path.getAttribute("d") !== d) path.setAttribute("d", d);
     if (!d) path.remove();
-    else if (!path.parentNode) this.element.append(path);
+    else if (!path.parentNode) {
+      const wall = name === "wall" ? null : this.element.querySelector("[data-layer=wall-casing]");
+      this.element.insertBefore(path, wall); // a wall stays on top
+    }
   }
 }

@@ -119,7 +119,7 @@ export class Coach {
 
     const praise = earned && h("strong", { class: "coach-praise" }, "Right. ");
     this.#remark.textContent = "";
-    this.#caption.show(page.title, page.place, h("p", {}, praise, wordsOf(page)), this.#remark);
+    this.#caption.show(page.title, page.place, ...wordsOf(board, page, praise), this.#remark);
     let actions = /** @type {HTMLElement[]} */ ([this.#next]);
     if (ended) actions = left.length ? [this.#catchUpButton(left[0])] : this.#onEnd();
     if (!this.#actions.contains(actions[0])) fill(this.#actions, actions);

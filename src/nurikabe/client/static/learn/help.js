@@ -1,7 +1,7 @@
 // What hints, "Am I right so far?" and "Back to my first mistake" share: asking the server, with
 // the player's leave, and telling its answer in the game's panel a frame at a time.
 
-import { changesBetween } from "../board/grid.js";
+import { changesBetween, DOT, SEA } from "../board/grid.js";
 import { button, iconButton } from "../lib/controls.js";
 import { confirmDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -19,13 +19,21 @@ import { drawFrame, wordsOf } from "./frames.js";
  * @property {string} title Of the dialog that says what asking costs.
  * @property {string} action Its button.
  * @property {string} offline
+ * @property {() => object} [body] Sent with it.
  */
 /** @typedef {{ label: string, run?: () => void }} Ending */
 /**
+ * @typedef {object} Turn
+ * @property {string} [next] Labels the button that leads on.
+ * @property {boolean} [landmark] Whether Skip stops here, short of the end.
+ * @property {() => void} [onShow]
+ */
+/**
  * @typedef {object} Story
- * @property {(Frame & { next?: string })[]} frames `next` labels the button that leads on.
+ * @property {(Frame & Turn)[]} frames
  * @property {Ending[]} [endings] The last frame's buttons. The first is the usual choice.
- * @property {Change[]} [move] What it leads to. The player may make this by hand meanwhile.
+ * @property {Change[]} [move] What it leads to. The player may make this by hand meanwhile,
+ *   and one who makes no dots need only shade.
  */
 
 export class Help {
@@ -86,12 +94,12 @@ export class Help {
   }
 
   /** @param {Question} question */
-  async #fetch({ route, offline }) {
+  async #fetch({ route, offline, body }) {
     const { session, say, signal } = this.#game;
     const { marks } = session;
     say(""); // such as why the last question failed
     try {
-      const answer = await session.ask(route);
+      const answer = await session.ask(route, body);
       const used = [...session.game.techniques_hinted, answer.technique?.name ?? []].flat();
       session.update({ hinted: true, ranked: false, techniques_hinted: [...new Set(used)] });
       if (signal.aborted) return null;
@@ -115,13 +123,15 @@ export class Help {
     if (!this.#story) return;
     const { frames, endings = [] } = this.#story;
     const { board, panel } = this.#game;
-    const { title, next } = frames[at];
+    const { title, next, onShow } = frames[at];
     const left = frames.length - 1 - at;
     const onward = left
       ? [button(next ?? "Next", () => this.advance(), { kind: "primary" })]
       : endings.map((ending, place) =>
           button(ending.label, () => this.#end(ending), { kind: place ? undefined : "primary" }),
         );
+    const landmark = frames.findIndex((frame, place) => frame.landmark && place > at + 1);
+    const skip = () => this.#show(landmark < 0 ? at + left : landmark);
     const goBack = () => {
       this.#show(at - 1);
       this.focus(".hint-back");
@@ -132,15 +142,16 @@ export class Help {
     panel.show({
       title,
       place: this.underWay ? `${at + 1} of ${frames.length}` : "",
-      body: h("p", { class: this.underWay && "hint-words" }, wordsOf(frames[at])),
+      body: h("div", { class: this.underWay && "hint-words" }, wordsOf(board, frames[at])),
       actions: [
         ...onward,
-        !next && left > 1 && button("Skip", () => this.#show(at + left), { kind: "quiet" }),
+        !next && left > 1 && button("Skip", skip, { kind: "quiet" }),
         at > 0 && back,
       ].filter(Boolean),
       onClose: this.#clear,
     });
     drawFrame(board, frames[at]);
+    onShow?.();
   }
 
   /** A story stays for as long as the player marks only cells that it decides. */
@@ -150,7 +161,9 @@ export class Help {
     const { frames, marks, move = [] } = this.#story;
     const told = [...move, ...(frames.at(-1)?.ghosts ?? [])].map(([cell]) => cell);
     const strayed = changesBetween(marks, session.marks).some(([cell]) => !told.includes(cell));
-    if (move.length && move.every(([cell, mark]) => session.marks[cell] === mark)) {
+    const sea = move.filter(([, mark]) => mark === SEA);
+    const needed = sea.length && !marks.includes(DOT) ? sea : move;
+    if (needed.length && needed.every(([cell, mark]) => session.marks[cell] === mark)) {
       panel.close();
       if (!strayed) say("That is the step.", "good");
     } else if (strayed) panel.close();

@@ -3,11 +3,11 @@
 import { cellsWhere, placeOf, readGrid, withChanges } from "../board/grid.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { capitalise } from "../lib/format.js";
 import { byTouch, Coach } from "./coach.js";
 import { cellsAt, framesOf } from "./frames.js";
 import { studyPage } from "./study.js";
 import { fetchLesson, noteFinished, practise } from "./techniques.js";
+import { TECHNIQUE_OF_GRADE } from "./words.js";
 
 /** @import { Puzzle } from "../board/grid.js" */
 /** @import { Page } from "./coach.js" */
@@ -30,7 +30,7 @@ export async function show({ root, params, signal, setTitle }) {
   });
   const page = {
     name: lesson.title,
-    detail: `${capitalise(lesson.grade)} technique`,
+    detail: TECHNIQUE_OF_GRADE[lesson.grade],
     back: { href: "/learn", label: "All lessons" },
     board: coach.board,
   };
@@ -98,9 +98,9 @@ function ask(position, place) {
  * @param {Page} page
  * @returns {Frame}
  */
-function chainQuestion({ title, premises, lit }) {
+function chainQuestion({ title, premises, note, lit }) {
   const text = `What follows from the tinted cells? Mark one that they decide. ${howToMark()}`;
-  return { title, premises, text, lit: { ...lit, conclusion: [] } };
+  return { title, premises, note, text, lit: { ...lit, conclusion: [] } };
 }
 
 /**
@@ -116,9 +116,17 @@ function lastQuestion({ grid, step }) {
       text: `This technique applies in one place here. Mark a cell that it decides. ${howToMark()}`,
     };
   }
-  if (second) return { title, text: "Which cell came out the same both times? Mark it." };
+  if (second) {
+    const text = step.branches.some(({ contradiction }) => contradiction)
+      ? "What held in every case that broke no rule? Mark one such cell."
+      : "What came out the same in every case? Mark one such cell.";
+    return { title, text };
+  }
   const look = cellsAt(readGrid(grid).puzzle, [first.cell]);
-  const text = `Supposing that the outlined cell is ${first.assume} broke a rule. Mark it as it must be.`;
+  const text =
+    first.assume === "sea"
+      ? "Supposing that the outlined cell is sea broke a rule. Mark it as it must be."
+      : "Supposing that the outlined cell is land broke a rule. Mark it as it must be.";
   return { title, text, lit: { look } };
 }
 

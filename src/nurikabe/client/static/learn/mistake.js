@@ -5,11 +5,11 @@ import { cellsAt, changesOf, framesOfChain } from "./frames.js";
 
 /** @import { Change } from "../board/grid.js" */
 /** @import { GameContext } from "../game/screen.js" */
-/** @import { Mistake } from "api" */
+/** @import { Mistake, Step } from "api" */
 /** @import { Place } from "./frames.js" */
 /** @import { Help, Story } from "./help.js" */
 
-export const NO_SHORT_REASON = "There is no short reason: it shows only far ahead.";
+const NO_REASON = "The solver has proved that, but no reason was found in time.";
 const TITLE = "Your first mistake";
 
 /**
@@ -78,10 +78,28 @@ function reasonStory(size, mistake, blame, outcome) {
   const [cell] = cellsAt(size, [mistake.cell]);
   const ghosts = changesOf(size, mistake);
   const rightOnes = ghosts.filter(([other]) => other !== cell);
-  const why = framesOfChain(size, mistake.steps, rightOnes);
-  const text = [blame, ...(why.length ? [] : [NO_SHORT_REASON]), outcome].join(" ");
+  const why = reasonFrames(size, mistake.steps, rightOnes);
+  const text = [blame, ...(why.length ? [] : [NO_REASON]), outcome].join(" ");
+  const note = lengthOfReason(mistake.steps);
   return {
-    frames: [{ title: TITLE, text, lit: { mistake: [cell] }, ghosts, next: "Why?" }, ...why],
+    frames: [{ title: TITLE, text, note, lit: { mistake: [cell] }, ghosts, next: "Why?" }, ...why],
     endings: [{ label: "Play on" }],
   };
+}
+
+/**
+ * Skip goes first to the step that shows the mark wrong, past those that only lead up to it.
+ * @param {import("../board/grid.js").Size} size
+ * @param {Step[]} steps
+ * @param {Change[]} [ghosts]
+ */
+export function reasonFrames(size, steps, ghosts = []) {
+  return framesOfChain(size, steps, ghosts, true).flatMap((frames, at) =>
+    frames.map((frame, part) => ({ ...frame, landmark: at === steps.length - 1 && part === 0 })),
+  );
+}
+
+/** @param {Step[]} steps Warns of a reason that is not plain from the board as it stands. */
+export function lengthOfReason({ length }) {
+  return length > 2 ? `It shows only ${length - 1} steps further on.` : undefined;
 }

@@ -1,13 +1,14 @@
 // Plays a finished game back, move by move, with the marks that were wrong crossed out.
 
-import { cellName, cellsWhere, EMPTY, noMarks, SEA, withChanges } from "../board/grid.js";
+import { cellsWhere, DOT, EMPTY, noMarks, SEA, withChanges } from "../board/grid.js";
 import { button, iconButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { capitalise, formatDuration, plural } from "../lib/format.js";
+import { formatDuration } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { Bookmark } from "./bookmark.js";
 import { movesOf } from "./moves.js";
 import { Caption, listenToSteppingKeys, setUsable, slider } from "./study.js";
+import { namesOf } from "./words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Size } from "../board/grid.js" */
@@ -20,8 +21,6 @@ const SHORTEST_WAIT_MS = 200;
 const LONGEST_WAIT_MS = 1200;
 const LONG_THOUGHT_MS = 15_000;
 const MOST_CELLS_NAMED = 4;
-/** By mark. */
-const VERBS = ["cleared", "shaded", "dotted"];
 
 /**
  * Returns the card that tells the moves, and has the controls.
@@ -101,7 +100,8 @@ export function replay({ board, strokes, signal }) {
       move ? describe(puzzle, move) : "The board as you found it.",
       thought >= LONG_THOUGHT_MS && `You thought for ${formatDuration(thought)} first.`,
       count === last && "Solved!",
-      count < last && wrong.length && `Crossed out: ${plural(wrong.length, "wrong mark")}.`,
+      count < last && wrong.length === 1 && "Crossed out: 1 wrong mark.",
+      count < last && wrong.length > 1 && `Crossed out: ${wrong.length} wrong marks.`,
     ];
     const place = `Move ${count} of ${last}`;
     const text = sentences.filter(Boolean).join(" ");
@@ -126,11 +126,15 @@ export function replay({ board, strokes, signal }) {
  */
 function describe(size, { kind, changes }) {
   if (kind === "restart") return "Started again.";
-  const deeds = VERBS.flatMap((verb, made) => {
-    const names = changes.filter(([, mark]) => mark === made).map(([cell]) => cellName(size, cell));
-    if (names.length > MOST_CELLS_NAMED) return `${verb} ${names.length} cells`;
-    return names.length ? `${verb} ${new Intl.ListFormat("en-GB").format(names)}` : [];
+  const deeds = [EMPTY, SEA, DOT].flatMap((made) => {
+    const cells = changes.filter(([, mark]) => mark === made).map(([cell]) => cell);
+    const [named, count] = [namesOf(size, cells), cells.length];
+    const sentences =
+      count > MOST_CELLS_NAMED
+        ? [`Cleared ${count} cells.`, `Shaded ${count} cells.`, `Dotted ${count} cells.`]
+        : [`Cleared ${named}.`, `Shaded ${named}.`, `Dotted ${named}.`];
+    return count ? sentences[made] : [];
   });
-  const said = deeds.join("; ") || "nothing changed";
-  return `${capitalise(kind === "paint" ? said : `${kind}: ${said}`)}.`;
+  const opening = { paint: [], undo: ["Undo."], redo: ["Redo."] }[kind];
+  return [...opening, ...(deeds.length ? deeds : ["Nothing changed."])].join(" ");
 }

@@ -5,7 +5,6 @@ import { picture } from "../board/picture.js";
 import { sendUnsent } from "../game/sync.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { capitalise } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { framesOf } from "./frames.js";
 import {
@@ -18,13 +17,16 @@ import {
 
 /** @import { Technique } from "api" */
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, [name: string, about: string]>} */
 const GRADES = {
-  easy: "One rule, in one place. These finish every easy puzzle.",
-  medium: "Look a little further: where an island can reach, and where the sea must pass.",
-  hard: "Count, list the shapes, or try a cell and see what breaks.",
-  expert: "Trials that take patience.",
-  extreme: "No puzzle on the menu needs these, but some from elsewhere do.",
+  easy: ["Easy", "One rule, in one place. These finish every easy puzzle."],
+  medium: [
+    "Medium",
+    "Look a little further: where an island can reach, and where the sea must pass.",
+  ],
+  hard: ["Hard", "Count, list the shapes, or try a cell and see what breaks."],
+  expert: ["Expert", "Trials that take patience."],
+  extreme: ["Extreme", "No puzzle on the menu needs these, but some from elsewhere do."],
 };
 
 /** @param {import("../shell/router.js").Screen} screen */
@@ -48,7 +50,7 @@ export async function show({ root, signal, setTitle }) {
   // A practice game that was won without a connection counts too.
   const counting = sendUnsent().then(() => fetchPractice(signal));
   const [techniques, practice] = await Promise.all([fetchTechniques(signal), counting]);
-  for (const [grade, about] of Object.entries(GRADES)) {
+  for (const [grade, [name, about]] of Object.entries(GRADES)) {
     const own = techniques.filter((technique) => technique.grade === grade);
     const done = own.filter(({ name }) => finished.has(name)).length;
     const cards = own.map((technique) =>
@@ -57,7 +59,7 @@ export async function show({ root, signal, setTitle }) {
     const header = h(
       "div",
       { class: "row row-apart" },
-      h("h2", {}, capitalise(grade)),
+      h("h2", {}, name),
       h("span", { class: "small muted" }, `${done} of ${own.length} finished`),
     );
     const introduction = h("div", {}, header, h("p", { class: "muted" }, about));
@@ -87,14 +89,14 @@ function tutorialCard(finished) {
 function techniqueCard(technique, finished, practised = 0) {
   const { name, title, description, example } = technique;
   const { puzzle, marks } = readGrid(example.grid);
-  const [{ decides = [], lit }] = framesOf(puzzle, example.step).slice(-1);
+  const [{ decides = [], lit, wall }] = framesOf(puzzle, example.step).slice(-1);
   const lesson = { class: "button", href: `/learn/${name}`, "aria-label": `Lesson: ${title}` };
   const practice = button("Practise", () => practise(technique), { kind: "quiet" });
   practice.setAttribute("aria-label", `Practise: ${title}`);
   return h(
     "div",
     { class: "card illustrated technique" },
-    picture({ puzzle, marks: withChanges(marks, decides) }, { highlights: { ...lit } }),
+    picture({ puzzle, marks: withChanges(marks, decides) }, { highlights: { ...lit }, wall }),
     h(
       "div",
       {},

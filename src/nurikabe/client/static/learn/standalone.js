@@ -17,6 +17,8 @@ const LEGEND = {
   evidence: (painter) => painter.drawLayer("evidence", [[0]]),
   conclusion: (painter) => painter.drawLayer("conclusion", [[0]]),
   "only supposed": (painter) => painter.drawGhosts([[0, SEA]]),
+  "a possible shape": (painter) => painter.drawLayer("shape", [[0]]),
+  wall: (painter) => painter.drawWall([0]),
   "broken rule": (painter) => painter.drawLayer("conflict", [[0]]),
 };
 

@@ -4,9 +4,9 @@
 import { noMarks, withChanges } from "../board/grid.js";
 import { button, iconButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { capitalise, plural } from "../lib/format.js";
-import { changesOf, drawFrame, framesOf, litByContradiction, wordsOf } from "./frames.js";
+import { changesOf, drawFrame, framesOf, pictureOfBrokenRule, wordsOf } from "./frames.js";
 import { Caption, listenToSteppingKeys, setUsable, slider } from "./study.js";
+import { TECHNIQUE_OF_GRADE } from "./words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Bookmark } from "./bookmark.js" */
@@ -44,8 +44,8 @@ export function walkthrough({ board, explanation, signal, list, bookmark }) {
   function framesAt(at) {
     if (at === 0) return [{ title: "From the start", text: opening(explanation) }];
     if (at < last) return framesOf(puzzle, steps[at - 1]);
-    const lit = contradiction ? litByContradiction(puzzle, contradiction) : {};
-    return [{ title: solved ? "Solved" : "No further", text: summary, lit }];
+    const picture = contradiction ? pictureOfBrokenRule(puzzle, contradiction) : {};
+    return [{ title: solved ? "Solved" : "No further", text: summary, ...picture }];
   }
 
   /** @param {number} direction One frame either way, or without end. */
@@ -80,8 +80,8 @@ export function walkthrough({ board, explanation, signal, list, bookmark }) {
     const { title } = frames[frame];
     const place = step ? `Step ${stop} of ${steps.length}` : "";
     const part = frames.length > 1 ? ` · ${frame + 1}/${frames.length}` : "";
-    const footnote = step ? h("p", { class: "small muted" }, gradeOf(step)) : "";
-    caption.show(title, place + part, h("p", {}, wordsOf(frames[frame])), footnote);
+    const note = [frames[frame].note, step && gradeOf(step)].filter(Boolean).join(" · ");
+    caption.show(title, place + part, ...wordsOf(board, { ...frames[frame], note }));
     markInList?.(stop - 1);
     track.value = String(stop);
     track.setAttribute("aria-valuetext", place || title);
@@ -98,17 +98,21 @@ export function walkthrough({ board, explanation, signal, list, bookmark }) {
 
 /** @param {Step} step A trial is named too, since its frames have titles of their own. */
 function gradeOf({ title, grade, branches }) {
-  return branches.length ? `${title} (${grade})` : `${capitalise(grade)} technique`;
+  return [...(branches.length ? [title] : []), TECHNIQUE_OF_GRADE[grade]].join(" · ");
 }
 
 /** @param {Walkthrough} explanation */
 function opening({ steps, solved }) {
   if (!steps.length) return "Logic finds no step to take on this board.";
-  const key = "Its evidence is tinted, and the cells that it decides are outlined.";
-  const count = plural(steps.length, "step");
-  return solved
-    ? `Logic solves this puzzle in ${count}, each the easiest there is. ${key}`
-    : `Logic takes ${count}, each the easiest there is. ${key}`;
+  const count = steps.length;
+  const [one, many] = solved
+    ? [
+        "Logic solves this puzzle in 1 step.",
+        `Logic solves this puzzle in ${count} steps, each the easiest there is.`,
+      ]
+    : ["Logic takes 1 step.", `Logic takes ${count} steps, each the easiest there is.`];
+  const key = "A step's evidence is tinted, and the cells that it decides are outlined.";
+  return `${count === 1 ? one : many} ${key}`;
 }
 
 /**
