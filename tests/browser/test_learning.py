@@ -289,7 +289,7 @@ def test_after_a_game_its_replay_its_walk_through_and_practice(page):
     board.click("E4")
     board.press("u")
     board.shade(SAMPLE_SEA - hinted)
-    expect(page.get_by_text("You needed a hint for Between two clues.")).to_be_visible()
+    expect(page.get_by_text("You needed a hint for “Between two clues”.")).to_be_visible()
 
     link(page, "Replay").click()
     expect(caption(page)).to_contain_text("The board as you found it.")

@@ -85,7 +85,7 @@ def hint(
     if verdict.solution is None and (marks or verdict.status == "none"):
         return _no_hint(verdict.status)
     if verdict.solution and (wrong := wrong_marks(marks, verdict.solution)):
-        return _mistake(puzzle, marks, wrong, wrong, verdict, deadline)
+        return _mistake(puzzle, marks, wrong, wrong, deadline)
     return _next_step(puzzle, marks, verdict, proved, near, deadline)
 
 
@@ -106,7 +106,7 @@ def why_wrong(
     wrong = wrong_marks(marks, verdict.solution) if verdict.solution else []
     if cell not in wrong:
         raise InputError(f"{cell_name(cell)} does not hold a wrong mark")
-    return _mistake(puzzle, marks, wrong, [cell], verdict, deadline)
+    return _mistake(puzzle, marks, wrong, [cell], deadline)
 
 
 def _deadline(timeout: float | None) -> Deadline:
@@ -126,7 +126,7 @@ def _next_step(
     known = Marks(known.sea, known.land | remembered)
     choice = NextStep(puzzle, known, verdict, near, deadline)
     if marks.land:
-        argument = choice.any()
+        argument = choice.of_any_kind()
     else:
         argument = choice.to_shade() if proved is None else choice.to_shade_if_brief()
     if not argument:
@@ -178,18 +178,13 @@ def _last_resort(choice: NextStep) -> Hint:
 
 
 def _mistake(
-    puzzle: Puzzle,
-    marks: Marks,
-    wrong: list[Cell],
-    suspects: list[Cell],
-    verdict: Result,
-    deadline: Deadline,
+    puzzle: Puzzle, marks: Marks, wrong: list[Cell], suspects: list[Cell], deadline: Deadline
 ) -> Hint:
     steps: tuple[Step, ...] = ()
     if cell := next((cell for cell in suspects if clue_at(puzzle, cell)), None):
         fault = say("{cell} is shaded, but a clue is always land.", cell=name_of(cell))
     else:
-        cell, reason = plainest_mistake(puzzle, marks, wrong, suspects, verdict, deadline)
+        cell, reason = plainest_mistake(puzzle, marks, wrong, suspects, deadline)
         steps = _told(puzzle, reason)
         fault = paragraph(
             say("{cell} is shaded, but it must be land.", cell=name_of(cell))

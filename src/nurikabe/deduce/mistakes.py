@@ -53,12 +53,7 @@ def without(marks: Marks, cells: Collection[Cell]) -> Marks:
 
 
 def plainest_mistake(
-    puzzle: Puzzle,
-    marks: Marks,
-    wrong: list[Cell],
-    suspects: list[Cell],
-    verdict: Result,
-    deadline: Deadline,
+    puzzle: Puzzle, marks: Marks, wrong: list[Cell], suspects: list[Cell], deadline: Deadline
 ) -> tuple[Cell, list[Finding]]:
     """The suspect that is most briefly shown wrong from the right marks, and the steps that do.
 
@@ -70,8 +65,7 @@ def plainest_mistake(
     plain = _brief_reason(puzzle, right, [], states, deadline.part(0.2))
     reasons = [plain] if plain else []
     if not plain or screens_of_argument(plain) > _SHORT_ENOUGH:
-        unique = verdict if verdict.status == "unique" else None
-        reasoner = Reasoner(puzzle, right, deadline.part(0.8), unique)
+        reasoner = Reasoner(puzzle, right, deadline.part(0.8))
         reasoner.engine.attend(puzzle.index(suspects[0]))
         # A plain reason is not worth a search for trials elsewhere.
         direct = iter(partial(reasoner.engine.next_finding, DIRECT), None)

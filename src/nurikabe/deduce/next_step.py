@@ -31,13 +31,13 @@ class NextStep:
         self._puzzle, self._marks, self._near, self._deadline = puzzle, marks, near, deadline
         self._start_from(marks, verdict, near)
 
-    def any(self) -> list[Finding]:
+    def of_any_kind(self) -> list[Finding]:
         finding = self._nearer() or self._take()
         return [finding] if finding else []
 
     def to_shade_if_brief(self) -> list[Finding]:
         """Steps that end in a cell to shade if they fit a hint, or else the first of them."""
-        taken = self.any()
+        taken = self.of_any_kind()
         while taken and not taken[-1].sea:
             finding = self.reasoner.engine.next_finding(DIRECT)
             if finding is None or len(taken) > _MOST_STEPS_AHEAD:
@@ -48,7 +48,7 @@ class NextStep:
 
     def to_shade(self) -> list[Finding]:
         """Steps that end in a cell to shade: the first that fit a hint, or else the fewest."""
-        taken = self.any()
+        taken = self.of_any_kind()
         if not taken:
             return []
         while not taken[-1].sea:
@@ -93,10 +93,9 @@ class NextStep:
             if (step := engine.next_finding(_EASY)) is None:
                 break
             if found.isdisjoint(step.seen_sea + step.seen_land):
-                steps.append(
-                    (min(steps_between(near, cell) for cell in step.sea + step.land), step)
-                )
-                if steps[-1][0] <= _CLOSE:
+                away = min(steps_between(near, cell) for cell in step.sea + step.land)
+                steps.append((away, step))
+                if away <= _CLOSE:
                     break
             found.update(step.sea, step.land)
         if not steps:

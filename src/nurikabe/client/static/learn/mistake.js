@@ -101,5 +101,5 @@ export function reasonFrames(size, steps, ghosts = []) {
 
 /** @param {Step[]} steps Warns of a reason that is not plain from the board as it stands. */
 export function lengthOfReason({ length }) {
-  return length > 2 ? `It shows only ${length - 1} steps further on.` : undefined;
+  return length > 2 ? `The reason lies ${length - 1} steps further on.` : undefined;
 }

@@ -45,7 +45,7 @@ async function offerPractice({ session, signal }, offer) {
   if (!hardest) return;
   fill(
     offer,
-    h("p", {}, "You needed a hint for ", h("strong", {}, hardest.title), "."),
+    h("p", {}, `You needed a hint for “${hardest.title}”.`),
     button("Practise it", () => practise(hardest)),
     h("a", { class: "button quiet", href: `/learn/${hardest.name}` }, "Lesson"),
   ).hidden = false;
