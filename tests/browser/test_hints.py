@@ -211,6 +211,19 @@ def test_a_trials_screens_are_those_that_the_benchmark_counts_offline_too(page, 
     assert panel(page).count() == 0
 
 
+def test_on_a_small_phone_the_board_stays_put_while_a_hints_move_is_made_by_hand(new_device):
+    page = new_device(viewport={"width": 320, "height": 568}, has_touch=True, is_mobile=True)
+    board = import_game(page, "4..../....3/...2./...../1..3.")
+    board.press("h")
+    expect(heading(page, "Where to look")).to_be_visible()
+    board.press("h", "h")
+    box = board.grid.bounding_box()
+    board.tap("A4")
+    assert board.grid.bounding_box() == box
+    board.tap("B5")
+    expect(page.get_by_text("That is the step.")).to_be_in_viewport()
+
+
 def test_a_cell_is_revealed_only_when_the_player_asks_for_it(page):
     board = start_game(page, kind="imported", text=BEYOND_QUICK_LOGIC)
     board.press("h")
