@@ -36,15 +36,20 @@ class NextStep:
         return [finding] if finding else []
 
     def to_shade_if_brief(self) -> list[Finding]:
-        """Steps that end in a cell to shade if they fit a hint, or else the first of them."""
+        """Steps that end in a cell to shade if they fit a hint, or else the first of them.
+
+        A trial is enough for one hint.
+        """
         taken = self.of_any_kind()
-        while taken and not taken[-1].sea:
+        if not taken or taken[0].chains:
+            return taken
+        while not taken[-1].sea:
             finding = self.reasoner.engine.next_finding(DIRECT)
             if finding is None or len(taken) > _MOST_STEPS_AHEAD:
                 return taken[:1]
             taken.append(finding)
         argument = leading_to(taken)
-        return argument if not argument or _fits(argument) else argument[:1]
+        return argument if _fits(argument) else argument[:1]
 
     def to_shade(self) -> list[Finding]:
         """Steps that end in a cell to shade: the first that fit a hint, or else the fewest."""
