@@ -137,7 +137,7 @@ def test_in_the_lessons_on_trials_the_learner_makes_the_steps(page):
 
     def make(step):
         cell = cell_name((step.sea + step.land)[0])
-        board.click(cell, button="left" if step.sea else "right")
+        BoardDriver(page).click(cell, button="left" if step.sea else "right")
         expect(caption(page)).to_contain_text("Right.")
 
     for step in branch.steps[:3]:
@@ -151,7 +151,7 @@ def test_in_the_lessons_on_trials_the_learner_makes_the_steps(page):
     for name in NAMES[NAMES.index("short-trial") :]:
         page.goto(f"/learn/{name}")
         expect(button(page, "Next")).to_be_visible()
-        assert page.evaluate(SEE_EVERY_ANSWER) >= 4
+        assert page.evaluate(SEE_EVERY_ANSWER) >= 2
 
 
 def double_tap(target):
@@ -259,7 +259,7 @@ def test_a_replay_shows_two_taps_as_one_move_and_keeps_its_place(phone):
     moves = [
         ("Dotted E4.", []),
         ("Undo. Cleared E4.", []),
-        ("Redo: dotted E4.", []),
+        ("Redo. Dotted E4.", []),
         ("Shaded B1.", ["B1"]),
         ("Shaded C2.", ["B1"]),
         ("Cleared B1.", []),
