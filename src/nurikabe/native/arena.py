@@ -63,8 +63,10 @@ class Arena:
         if size > BLOCK_BYTES // 2:
             return self._add_block(size, True)  # untouched pages of a large block cost nothing
         if size > self.spare_bytes:
-            self.spare: Any = cython.cast(cython.p_char, self._add_block(BLOCK_BYTES, False))
-            self.spare_bytes: int = BLOCK_BYTES
+            # Many arenas hold just two like buffers, and a full block for each is slow to get.
+            block: cython.size_t = BLOCK_BYTES if self.newest_block else 2 * size
+            self.spare: Any = cython.cast(cython.p_char, self._add_block(block, False))
+            self.spare_bytes: int = block
         self.spare_bytes -= size
         return memset(self.spare + self.spare_bytes, 0, size)
 
