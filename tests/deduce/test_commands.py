@@ -60,7 +60,7 @@ def test_grade_a_batch_in_order():
         ("p1", None),
         ("p2", "easy"),
     ]
-    assert nurikabe("grade", stdin="1 .").stdout == "stdin: easy, score 1.02\n  island-of-one x1\n"
+    assert nurikabe("grade", stdin="1 .").stdout == "stdin: easy, score 1.01\n  island-of-one x1\n"
 
 
 def test_hint_reads_the_marks():

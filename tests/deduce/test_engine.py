@@ -13,7 +13,7 @@ from nurikabe.deduce.engine import Engine
 from nurikabe.deduce.kernel import codes
 from nurikabe.deduce.kernel.codes import BROKEN, SOLVED, SPENT, STUCK
 from nurikabe.deduce.kernel.findings import RULES
-from nurikabe.deduce.ladder import NAMES, mask_of, mask_up_to
+from nurikabe.deduce.ladder import DEFINITIONS, NAMES, mask_of, mask_up_to
 from nurikabe.model import LAND, SEA, UNDECIDED
 from nurikabe.native import COMPILED
 
@@ -63,8 +63,12 @@ def test_the_grade_is_the_lowest_that_finishes():
         if finishing:
             used = [name for code, name in enumerate(GRADES) if engine.grade_uses(code)]
             assert ["easy", *used][-1] == grading.grade
-            for name in NAMES[NAMES.index("corner") :]:
-                assert engine.uses(NAMES.index(name)) == grading.techniques.get(name, 0)
+            for code, name in enumerate(NAMES):
+                told = grading.techniques.get(name, 0)
+                if DEFINITIONS[name].grouping:
+                    assert bool(engine.uses(code)) <= told <= engine.uses(code)
+                else:
+                    assert engine.uses(code) == told
 
 
 def test_a_running_engine_misses_no_step_that_a_fresh_one_finds():
@@ -86,7 +90,7 @@ def test_work_is_the_same_compiled_and_interpreted():
     engine = loaded(EXPERT)
     assert engine.run(mask_up_to("extreme"), -1) == SOLVED
     assert (engine.work(), [engine.grade_uses(code) for code in range(5)]) == (
-        58697,
+        57637,
         [11, 0, 7, 2, 0],
     )
 

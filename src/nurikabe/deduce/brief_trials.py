@@ -6,10 +6,9 @@ does the work of several, and leaving a technique out often makes the chain take
 
 from __future__ import annotations
 
-from nurikabe.deduce.derivation import DIRECT
 from nurikabe.deduce.engine import Engine
 from nurikabe.deduce.kernel.findings import Finding
-from nurikabe.deduce.ladder import mask_of
+from nurikabe.deduce.ladder import DIRECT, mask_of
 from nurikabe.model import LAND, SEA, Marks, Puzzle
 
 _LONGEST_CHAIN = 40

@@ -9,14 +9,13 @@ from functools import partial
 from nurikabe.deduce.engine import Engine
 from nurikabe.deduce.kernel.codes import BROKEN, SOLVED
 from nurikabe.deduce.kernel.findings import Finding
-from nurikabe.deduce.ladder import FINDERS, NAMES, mask_of, mask_up_to
+from nurikabe.deduce.ladder import DIRECT, mask_of, mask_up_to
 from nurikabe.deduce.telling import grouped
 from nurikabe.model import Deadline, Marks, Puzzle
 from nurikabe.search import Result, Status, solve
 
 EVERY_TECHNIQUE = mask_up_to("extreme")
 UNNESTED = EVERY_TECHNIQUE & ~mask_of(["nested-trial"])
-DIRECT = mask_of(NAMES[: len(FINDERS)])
 
 # So that a call ends even without a timeout, logic and search each give up in the end.
 MOST_WORK = 2_000_000_000

@@ -7,14 +7,15 @@ from dataclasses import asdict, dataclass
 
 from nurikabe.deduce.derivation import Derivation, derive
 from nurikabe.deduce.kernel.findings import Finding
-from nurikabe.deduce.ladder import GRADE_OF, GRADES, NAMES, Grade
+from nurikabe.deduce.ladder import DEFINITIONS, GRADE_OF, GRADES, NAMES, Grade
 from nurikabe.deduce.steps import Json
 from nurikabe.model import Puzzle
 from nurikabe.search import Status
 
 _EFFORT_OF_STEP: dict[Grade, int] = {"easy": 1, "medium": 3, "hard": 8, "expert": 16, "extreme": 32}
+_EFFORT_OF_COUNTING = 2  # more, where a step counts how far an island can get
 # The effort that puts a puzzle in the middle of its grade's scores: about a published one's.
-_MIDDLE: dict[Grade, int] = {"easy": 40, "medium": 100, "hard": 200, "expert": 500, "extreme": 1500}
+_MIDDLE: dict[Grade, int] = {"easy": 65, "medium": 80, "hard": 140, "expert": 320, "extreme": 700}
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,4 +52,6 @@ def grading_of(derivation: Derivation) -> Grading:
 def _effort(finding: Finding) -> int:
     """A trial costs its own grade's effort, and that of every step that must be held in mind."""
     chained = sum(_effort(step) for chain in finding.chains for step in chain.findings)
-    return _EFFORT_OF_STEP[GRADE_OF[finding.name]] + chained
+    finder = DEFINITIONS[finding.name].finder
+    counting = _EFFORT_OF_COUNTING if finder and finder.needs_reaches else 0
+    return _EFFORT_OF_STEP[GRADE_OF[finding.name]] + counting + chained

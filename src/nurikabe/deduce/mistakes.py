@@ -7,8 +7,9 @@ from dataclasses import replace
 from functools import partial
 
 from nurikabe.deduce.brief_trials import shortened, trial_against
-from nurikabe.deduce.derivation import DIRECT, QUICK_SEARCH, Reasoner, recording_engine, search
+from nurikabe.deduce.derivation import QUICK_SEARCH, Reasoner, recording_engine, search
 from nurikabe.deduce.kernel.findings import Finding, leading_to
+from nurikabe.deduce.ladder import DIRECT
 from nurikabe.deduce.screens import screens_of_argument
 from nurikabe.model import LAND, SEA, Cell, Deadline, Marks, Puzzle, Solution
 from nurikabe.search import Result

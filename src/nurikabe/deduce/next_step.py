@@ -6,10 +6,10 @@ from itertools import product
 from operator import itemgetter
 
 from nurikabe.deduce.brief_trials import cells_opened, shortened, trial_against
-from nurikabe.deduce.derivation import DIRECT, QUICK_WORK, Reasoner, recording_engine
+from nurikabe.deduce.derivation import QUICK_WORK, Reasoner, recording_engine
 from nurikabe.deduce.engine import Engine
 from nurikabe.deduce.kernel.findings import Finding, leading_to
-from nurikabe.deduce.ladder import mask_up_to
+from nurikabe.deduce.ladder import DIRECT, mask_up_to
 from nurikabe.deduce.screens import MOST_SCREENS, screens_of_hint
 from nurikabe.model import LAND, SEA, UNDECIDED, Cell, Deadline, Marks, Puzzle
 from nurikabe.model.grid import steps_between

@@ -22,22 +22,29 @@ def grouped(findings: Iterable[Finding]) -> list[Finding]:
     for finding in findings:
         if groups and _continues(groups[-1], finding):
             groups[-1] = groups[-1].merged(finding)
+            if DEFINITIONS[finding.name].grouping == "island":
+                groups[-1] = groups[-1]._replace(number=-1)
         else:
             groups.append(finding)
     return groups
 
 
 def tell(puzzle: Puzzle, finding: Finding) -> Step:
-    walls = tuple(along(puzzle, way.wall) for way in finding.ways)
-    return Step(
+    plain = (
         finding.name,
         DEFINITIONS[finding.name].sentence(puzzle, finding),
         tuple(sorted(finding.sea)),
         tuple(sorted(finding.land)),
         tuple(sorted(finding.seen_sea + finding.seen_land)),
+    )
+    if not (finding.chains or finding.ways or finding.wall):
+        return Step(*plain)
+    walls = tuple(along(puzzle, way.wall) for way in finding.ways)
+    return Step(
+        *plain,
         tuple(_branch(puzzle, finding, chain) for chain in finding.chains),
         tuple(tuple(sorted(way.cells)) for way in finding.ways),
-        next((wall for wall in walls if wall), along(puzzle, finding.wall)),
+        next((wall for wall in walls if wall), ()) or along(puzzle, finding.wall),
         walls if any(walls) else (),
     )
 
@@ -57,14 +64,13 @@ def tell_broken_rule(puzzle: Puzzle, broken: Finding) -> Contradiction:
 
 
 def _continues(group: Finding, finding: Finding) -> bool:
-    cells = group.sea + group.land
-    if finding.name != group.name or len(cells) >= _FULL_GROUP:
+    if finding.name != group.name or len(cells := group.sea + group.land) >= _FULL_GROUP:
         return False
     grouping = DEFINITIONS[finding.name].grouping
     if grouping == "corridor":
         corridor = set(finding.seen_sea if group.sea else finding.seen_land)
         return cells[-1] in piece_at(finding.subject, corridor)
-    return grouping == "pattern"
+    return grouping == "pattern" or (grouping == "island" and group.subject == finding.subject)
 
 
 def _branch(puzzle: Puzzle, trial: Finding, chain: Chain) -> Branch:

@@ -33,8 +33,9 @@ class Definition(NamedTuple):
     present tense, so that it also reads well after "Suppose C4 is sea"."""
     finder: type[Finder] | None = None
     """None for the trials, which compete by length and so are found together."""
-    grouping: Literal["pattern", "corridor"] | None = None
-    """How a run of its steps is told as one: seen at a glance, or followed along one corridor."""
+    grouping: Literal["pattern", "corridor", "island"] | None = None
+    """How a run of its steps is told as one: seen at a glance, followed along one corridor, or all
+    about one island. The last kind have no one `number`, and so get -1."""
     about_island: bool = False
     """Whether a step's subject is a clue, at which a hint can point."""
     in_trials: bool = True

@@ -20,8 +20,8 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
         )
     elif len(crowded) > 1:
         reason = say(
-            "The {clue} at {at} has only {count} ways to grow that leave out {cells}, and each"
-            " leaves too little room for the island at {crowded}.",
+            "The {clue} at {at} has only {count} ways to grow that leave out {cells}, and with"
+            " each the island at {crowded} would have too little room.",
             count=count,
             crowded=any_of(crowded),
             **slots,
@@ -38,10 +38,10 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
     else:
         reason = say_for(
             count,
-            "The {clue} at {at} has only one way to grow that leaves out {cells}, and it leaves"
-            " the {other_clue} at {other_at} too little room.",
-            "The {clue} at {at} has only {count} ways to grow that leave out {cells}, and each"
-            " leaves the {other_clue} at {other_at} too little room.",
+            "The {clue} at {at} has only one way to grow that leaves out {cells}, and with it the"
+            " {other_clue} at {other_at} would have too little room.",
+            "The {clue} at {at} has only {count} ways to grow that leave out {cells}, and with"
+            " each the {other_clue} at {other_at} would have too little room.",
             **slots,
         )
     return ruled_out(step, reason)

@@ -29,6 +29,7 @@ DEFINITION = Definition(
     ),
     sentence=sentence,
     finder=Enclosed,
+    grouping="pattern",
     in_trials=False,  # out-of-reach covers it
     rare=True,
 )

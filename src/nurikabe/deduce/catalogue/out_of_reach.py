@@ -69,4 +69,5 @@ DEFINITION = Definition(
     ),
     sentence=sentence,
     finder=OutOfReach,
+    grouping="pattern",
 )

@@ -16,8 +16,8 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
     count = len(step.ways)
     if len(blocks) > 1 and step.sea:
         reason = say(
-            "The {clue} at {at} has only {count} ways to grow that take {cells}, and each leaves"
-            " a pool: the 2x2 block that starts at {blocks} would be all sea.",
+            "The {clue} at {at} has only {count} ways to grow that take {cells}, and each makes a"
+            " pool of a 2x2 block whose top left cell is {blocks}.",
             count=count,
             blocks=any_of(blocks),
             **slots,
@@ -25,7 +25,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
     elif len(blocks) > 1:
         reason = say(
             "The {clue} at {at} has only {count} ways to grow that leave out {cells}, and each"
-            " leaves a pool: the 2x2 block that starts at {blocks} would be all sea.",
+            " makes a pool of a 2x2 block whose top left cell is {blocks}.",
             count=count,
             blocks=any_of(blocks),
             **slots,
@@ -48,10 +48,10 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
     else:
         reason = say_for(
             count,
-            "The {clue} at {at} has only one way to grow that leaves out {cells}, and it leaves"
-            " the 2x2 block from {top_left} to {bottom_right} all sea.",
-            "The {clue} at {at} has only {count} ways to grow that leave out {cells}, and each"
-            " leaves the 2x2 block from {top_left} to {bottom_right} all sea.",
+            "The {clue} at {at} has only one way to grow that leaves out {cells}, and with it the"
+            " 2x2 block from {top_left} to {bottom_right} would be all sea.",
+            "The {clue} at {at} has only {count} ways to grow that leave out {cells}, and with"
+            " each the 2x2 block from {top_left} to {bottom_right} would be all sea.",
             **slots,
         )
     return ruled_out(step, reason)

@@ -8,6 +8,15 @@ from nurikabe.model import Puzzle
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
     island = island_slots(puzzle, step.subject)
+    if step.number < 0:
+        return concluded(
+            step,
+            say(
+                "Without any one of {cells}, the {clue} at {at} would have too little room.",
+                cells=named(step.land),
+                **island,
+            ),
+        )
     if step.number == clue_at(puzzle, step.subject):
         return concluded(
             step,
@@ -44,5 +53,6 @@ DEFINITION = Definition(
     ),
     sentence=sentence,
     finder=RoomToGrow,
+    grouping="island",
     about_island=True,
 )

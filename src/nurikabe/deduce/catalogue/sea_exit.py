@@ -18,7 +18,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
         )
     else:
         reason = say(
-            "The sea at {piece} must spread to the {total} cells that the clues leave for it, and"
+            "The clues leave {total} cells for the sea, so the sea at {piece} must spread, and"
             " its only way out is through {path}.",
             total=sea_total(puzzle),
             piece=piece,

@@ -15,7 +15,7 @@ if not cython.compiled:
     from nurikabe.deduce.techniques.shapes import Shapes
 
 # More than a person would list, and more than they would follow a wall along.
-MOST_LISTED = cython.declare(cython.int, 32)
+MOST_LISTED = cython.declare(cython.int, 16)
 MOST_WALLED = cython.declare(cython.int, 6)
 
 
@@ -56,9 +56,10 @@ class IslandShapes(ShapeFinder):
 class LastGap(ShapeFinder):
     """Whichever shape an island takes, a cell lies on its shore or is the last gap in a wall.
 
-    . 2 . .
-    # . . #     the 2 grows down to the wall or along it, which leaves the sea one gap
-    . + . .
+    3 . .
+    . # .     whether the 2 grows up or right, land in this row's middle would close a wall
+    . # 4
+    2 . .
     """
 
     def argue(self, board: WorkingBoard, searches: Searches, island: cython.int) -> cython.int:

@@ -99,8 +99,9 @@ class FaultyShapes(ShapeFinder):
 class PoolingShapes(FaultyShapes):
     """A shape may leave a 2x2 with no land: each of its cells is sea, shore or out of reach.
 
-    # . 2 #     were the 2 to grow down, the sea would close over the two cells at the left
-    # . . .
+    # #
+    . .
+    # 2     were the 2 to grow left, its shore would fill the 2x2 above
     """
 
     def fault(self, board: WorkingBoard, searches: Searches, shape: cython.int) -> cython.int:
@@ -146,8 +147,8 @@ class PoolingShapes(FaultyShapes):
 class WallingShapes(FaultyShapes):
     """A shape may close a wall with sea on both sides, its own shore included.
 
-    . 2 .     were the 2 to grow down, the corner would be sea, and cut off
-    + . .
+    . # 2
+    2 # .     were the lower 2 to grow right, the corner would be its shore, and cut off
     """
 
     def fault(self, board: WorkingBoard, searches: Searches, shape: cython.int) -> cython.int:
@@ -162,9 +163,7 @@ class WallingShapes(FaultyShapes):
 class CrowdingShapes(FaultyShapes):
     """A shape and its shore may leave another island too little room.
 
-    # # # # .
-    3 . . . 2     were the 2 to grow left, its shore would take the 3's last cell
-    # # # # .
+    3 . . # 2 .     were the 2 to grow left, its shore would take the 3's last cell
     """
 
     def fault(self, board: WorkingBoard, searches: Searches, shape: cython.int) -> cython.int:

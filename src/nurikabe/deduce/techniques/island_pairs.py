@@ -21,11 +21,7 @@ MOST_FITTING = cython.declare(cython.int, 6)
 
 
 class IslandPairs(ShapeFinder):
-    """Two shapes fit if they keep apart, and together leave no pool and close no wall.
-
-    . 2 . . 2 .     they cannot both turn inward, and the 2x2 between them needs one to
-    # # # # # #
-    """
+    """Two shapes fit if they keep apart, and together leave no pool and close no wall."""
 
     detail_is_cell = True
 

@@ -32,8 +32,8 @@ if not cython.compiled:
 class Pocket(Finder):
     """A wall may not shut in cells that cannot all be land, for the sea must get to them.
 
-    . # 3     land between the corner and the 3 would shut the corner in, to join the 2 and the 3
-    2 . .
+    2 # .
+    . # 4     land left of the 4 would shut the corner in, and so join the 4 to the 2
     """
 
     needs_whole_sea = True
@@ -81,8 +81,8 @@ class Fork(Finder):
             if searches.meter.spent():
                 return True  # without a step, so that no harder technique goes first
             if cell := self._barred_either_way(board, searches):
-                clue: cython.int = board.home[board.island_at(subject)]
-                board.begin(self.code, subject, clue if board.island_at(subject) else 0)
+                island: cython.int = board.island_at(subject)
+                board.begin(self.code, subject, board.home[island] if island else 0)
                 board.decide(cell, SEA)
                 return True
         return False

@@ -21,9 +21,9 @@ MOST_LACKING = cython.declare(cython.int, 40)  # beyond this, nobody counts
 class StretchedIsland(Finder):
     """A cell that only one island can reach is sea if that island cannot afford the detour.
 
-    # # # #
-    4 . . +     the 4 needs all its cells to get to the dot
-    # # # #
+    # # #
+    4 . .     the 4 needs all its cells to get to the dot
+    . . +
     """
 
     needs_reaches = detail_is_cell = True

@@ -1,6 +1,7 @@
 """What a reader finds a step by: the clues, dots, walls and paths among its cells."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.wording.phrases import Slot, clue_at, in_order
@@ -28,17 +29,23 @@ def along(puzzle: Puzzle, wall: Sequence[Cell]) -> tuple[Cell, ...]:
     left = set(wall)
 
     def beside(cell: Cell) -> list[Cell]:
-        row, col = cell
-        corners = (row - 1, col - 1), (row - 1, col + 1), (row + 1, col - 1), (row + 1, col + 1)
-        return [each for each in (*neighbours(cell), *corners) if each in left]
+        return [each for each in _around(cell) if each in left]
 
-    walk = [min(left, key=lambda cell: (not on_edge(puzzle, cell), len(beside(cell)), cell))]
+    ends = [cell for cell in wall if on_edge(puzzle, cell)] or wall
+    walk = [min(ends, key=lambda cell: (len(beside(cell)), cell))]
     left.remove(walk[0])
     while left:
         ahead = beside(walk[-1]) or sorted(left, key=lambda cell: steps_between(cell, walk[-1]))
         walk.append(ahead[0])
         left.remove(ahead[0])
     return tuple(walk)
+
+
+@cache
+def _around(cell: Cell) -> tuple[Cell, ...]:
+    """The cells that share a side with it, and then those that share a corner."""
+    row, col = cell
+    return *neighbours(cell), *((row + down, col + right) for down in (-1, 1) for right in (-1, 1))
 
 
 def on_edge(puzzle: Puzzle, cell: Cell) -> bool:

@@ -7,6 +7,7 @@ state would change a word, there is a sentence for each case.
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import NewType
 
 from nurikabe.model import ANY_SIZE, Cell, Puzzle, cell_name
@@ -23,20 +24,22 @@ def say(sentence: str, /, **slots: Slot | int) -> str:
 
 def say_for(count: int, one: str, more: str, /, **slots: Slot | int) -> str:
     """The sentence for `one` thing, or for any other `count`, which is a slot too."""
-    return (one if count == 1 else more).format(count=count, **slots)
+    slots["count"] = count
+    return (one if count == 1 else more).format_map(slots)
 
 
 def paragraph(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
+@cache  # an explanation names each cell many times, and no grid has more than 40,000
 def name_of(cell: Cell) -> Slot:
     return Slot(cell_name(cell))
 
 
 def named(cells: Collection[Cell]) -> Slot:
     """`A1, B1 and C1`, in row order."""
-    return in_order(sorted(cells))
+    return _listed(sorted(cells), "{} and {}")
 
 
 def any_of(cells: Collection[Cell]) -> Slot:
@@ -50,8 +53,8 @@ def in_order(cells: Sequence[Cell]) -> Slot:
 
 def _listed(cells: Sequence[Cell], last_two: str) -> Slot:
     if len(cells) == 1:
-        return Slot(cell_name(cells[0]))
-    *names, last = map(cell_name, cells[:_MOST_NAMED])
+        return name_of(cells[0])
+    *names, last = map(name_of, cells[:_MOST_NAMED])
     if len(cells) > _MOST_NAMED:
         return Slot(f"{', '.join(names)}, … (+{len(cells) - len(names)})")
     return Slot(last_two.format(", ".join(names), last))
