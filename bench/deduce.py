@@ -8,10 +8,12 @@ from __future__ import annotations
 import argparse
 import re
 import sys
+from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from statistics import mean, median
+from statistics import correlation, mean, median
 from types import ModuleType
 from typing import Any
 
@@ -21,7 +23,10 @@ from nurikabe.formats import parse
 from nurikabe.model import Puzzle
 from nurikabe.search import solutions
 
-_RATED = re.compile(r".*?(\d+x\d+)(Normal|Hard)")  # ids that carry their publisher's rating
+# An id starts with its source, and may hold the level that the publisher gave.
+_RATED = re.compile(r"([A-Za-z]+).*?(easy|normal|medium|hard)", re.IGNORECASE)
+_LEVELS = ("easy", "normal", "medium", "hard")
+SMALL = 200  # cells
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,7 @@ def main() -> int:
         runs = [run_one(record, args.cap) for record in load_records(path)[:: args.every]]
         faults += report_faults(runs, args.cap)
         report_grades(runs)
+        report_trials(runs)
         report_ratings(runs)
         if args.referee:
             report_race(runs, load_referee(args.referee))
@@ -94,13 +100,50 @@ def report_grades(runs: list[Run]) -> None:
     print("  unfinished:", *(run.record["id"] for run in unique if not run.explanation.solved))
 
 
+def report_trials(runs: list[Run]) -> None:
+    """An unfinished puzzle counts as needing trials. A step with several cases is one trial."""
+    small = [
+        run.explanation
+        for run in runs
+        if len(run.puzzle.values) <= SMALL and run.record.get("status", "unique") == "unique"
+    ]
+    for name, part in ("all", small), ("odd", small[::2]), ("even", small[1::2]):
+        if not part:
+            continue
+        trials = [[step for step in each.steps if step.branches] for each in part]
+        none = mean(each.solved and not made for each, made in zip(part, trials, strict=True))
+        cases = mean(sum(len(step.branches) for step in made) for made in trials)
+        print(
+            f"  {len(part)} of up to {SMALL} cells ({name}): {none:.1%} need no trial;"
+            f" mean {mean(map(len, trials)):.2f} trials, {cases:.2f} cases"
+        )
+
+
 def report_ratings(runs: list[Run]) -> None:
-    scores: dict[tuple[str, ...], list[float]] = defaultdict(list)
+    """For each source with levels, and each of its sizes: our grades at each, and Spearman's correlation."""
+    sources: dict[str, list[tuple[int, float]]] = defaultdict(list)
     for run in runs:
         if (rated := _RATED.match(run.record["id"])) and run.explanation.score:
-            scores[rated.groups()].append(run.explanation.score)
-    for (size, rating), each in sorted(scores.items()):
-        print(f"  {size} rated {rating}: mean score {mean(each):.2f} over {len(each)}")
+            pair = _LEVELS.index(rated[2].lower()), run.explanation.score
+            sources[rated[1]].append(pair)
+            if size := re.search(r"\d+x\d+", run.record["id"]):
+                sources[f"{rated[1]} {size[0]}"].append(pair)
+    for source, rated_scores in sorted(sources.items()):
+        levels, scores = zip(*rated_scores, strict=True)
+        varied = len(set(levels)) > 1 and len(set(scores)) > 1
+        figure = f"{correlation(ranks(levels), ranks(scores)):.2f}" if varied else "none"
+        print(f"  {source}: rank correlation {figure} over {len(levels)}")
+        for level in sorted(set(levels)):
+            grades = Counter(int(score) - 1 for each, score in rated_scores if each == level)
+            print(
+                f"    {_LEVELS[level]}:", *(f"{grades[at]} {GRADES[at]}" for at in sorted(grades))
+            )
+
+
+def ranks(values: Sequence[float]) -> list[float]:
+    """Values that tie share the mean of their ranks."""
+    ordered = sorted(values)
+    return [(bisect_left(ordered, value) + bisect_right(ordered, value)) / 2 for value in values]
 
 
 def report_race(runs: list[Run], referee: ModuleType) -> None:
