@@ -120,7 +120,7 @@ def report_trials(runs: list[Run]) -> None:
 
 
 def report_ratings(runs: list[Run]) -> None:
-    """For each source with levels, and each of its sizes: our grades at each, and Spearman's correlation."""
+    """For each source and size with levels: our grades at each, and Spearman's correlation."""
     sources: dict[str, list[tuple[int, float]]] = defaultdict(list)
     for run in runs:
         if (rated := _RATED.match(run.record["id"])) and run.explanation.score:
