@@ -48,12 +48,12 @@ def test_it_steps_through_a_trial_with_nothing_but_itself(opened):
     text, blank = page.locator(".caption"), "/".join(["......"] * 6)
 
     expect(page.locator("h1")).to_have_text(TITLE)
-    expect(page.get_by_role("list", name="Legend").get_by_role("listitem")).to_have_count(4)
+    expect(page.get_by_role("list", name="Legend").get_by_role("listitem")).to_have_count(6)
     page.get_by_role("slider").fill(str(at))
     marks = board.marks()
     button(page, "Next").click()
     expect(text).to_contain_text("Suppose F3 is land.")
-    expect(text).to_contain_text("Short trial (hard)")
+    expect(text).to_contain_text("Short trial · Hard technique")
     for step in trial.branches[0].steps:
         assert ghost_outlines(page)
         board.press("ArrowRight")
