@@ -11,25 +11,15 @@ from statistics import mean, median
 from types import ModuleType
 
 from bench.harness import cpu_time, load_referee, percentile
-from nurikabe import Puzzle
 from nurikabe.deduce import grade
 from nurikabe.deduce.ladder import GRADE_OF
 from nurikabe.generator import PRESETS, TECHNIQUES, Generated, generate, seeds
+from nurikabe.model.symmetry import fingerprint
 
 COLUMNS = (
     "Puzzles", "Median ms", "99th/median", "x referee", "Repeats",
     "Clues per cell", "1s", "Mean clue", "Largest clue", "Steps of the grade",
 )  # fmt: skip
-
-
-def canonical(puzzle: Puzzle) -> tuple[tuple[str, ...], ...]:
-    """The same for a puzzle and for its turned and mirrored copies."""
-    rows = [tuple(row.split()) for row in puzzle.grid]
-    copies = []
-    for _ in range(4):
-        rows = list(zip(*reversed(rows), strict=True))
-        copies += [tuple(rows), tuple(reversed(rows))]
-    return min(copies)
 
 
 def steps_of_its_grade(made: Generated, technique: str | None) -> int:
@@ -68,7 +58,7 @@ def measure(
         f"{median(times) * 1000:,.1f}",
         f"{percentile(times, 0.99) / median(times):.1f}",
         f"{median(times) / median(checks):.1f}" if checks else "",
-        f"{1 - len(set(map(canonical, puzzles))) / count:.1%}",
+        f"{1 - len(set(map(fingerprint, puzzles))) / count:.1%}",
         f"{len(clues) / sum(len(puzzle.values) for puzzle in puzzles):.3f}",
         f"{clues.count(1) / len(clues):.0%}",
         f"{mean(clues):.1f}",

@@ -16,6 +16,7 @@ def test_a_record_has_the_puzzle_its_solution_grade_and_seed():
             "solution": made.solution.grid,
             "grade": "hard",
             "seed": 4,
+            "character": "classic",
         }
     ]
 
@@ -42,7 +43,7 @@ def test_what_is_printed_reads_back_unsolved(form):
 
 def test_the_solution_can_be_drawn_too():
     output = nurikabe("generate", "--seed", 2, "--solution").output
-    assert output.startswith("# 7x7 medium, seed 2\n")
+    assert output.startswith(f"# 7x7 medium, {generate(seed=2).character}, seed 2\n")
     assert read(output)[1].marks.sea == generate(seed=2).solution.sea
 
 
@@ -56,3 +57,22 @@ def test_an_impossible_batch_ends_at_once_with_one_message():
 def test_running_out_of_time_has_its_own_status():
     result = nurikabe("generate", "--size", 40, "--timeout", 0)
     assert (result.exit_code, result.stdout) == (4, "")
+
+
+def test_a_formats_limits_become_the_requests():
+    result = nurikabe("generate", "--size", 10, "--seed", 1, "--count", 12, "--to", "codingame")
+    assert (result.exit_code, len(read(result.stdout))) == (0, 12)
+    refused = nurikabe("generate", "--size", "40x50", "--grade", "expert", "--to", "codingame")
+    assert (refused.exit_code, "square grids from 5x5 to 20x20" in refused.stderr) == (2, True)
+
+
+def test_wishes_reach_the_generator_and_the_record():
+    wishes = ["--values", "2, 3,5", "--max-trials", 0, "--score", "3.1-3.6", "--size", 8]
+    [record] = records(nurikabe("generate", *wishes, "--seed", 1, "--json").output)
+    made = generate(8, seed=1, values=[2, 3, 5], max_trials=0, score=(3.1, 3.6))
+    assert (record["grid"], record["values"], record["max_trials"]) == (
+        made.puzzle.grid,
+        [2, 3, 5],
+        0,
+    )
+    assert "such as 2,3,5" in nurikabe("generate", "--values", "2-5").stderr

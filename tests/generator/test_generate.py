@@ -1,5 +1,6 @@
 import pickle
 from collections import Counter
+from itertools import groupby
 from statistics import mean
 
 import pytest
@@ -29,13 +30,16 @@ def clues_of(puzzles):
         ((20, 20), "hard"),
     ],
 )
-def test_a_puzzle_is_unique_and_needs_its_grade_more_than_once(size, wanted):
+def test_a_puzzle_is_unique_and_needs_its_grade(size, wanted):
     made = generate(size, wanted, seed=1)
     result, grading = solve(made.puzzle), grade(made.puzzle)
     assert (made.puzzle.rows, made.puzzle.cols) == size
     assert (result.status, result.solution) == ("unique", made.solution)
     assert made.grade == grading.grade == wanted
-    assert sum(n for name, n in grading.techniques.items() if GRADE_OF[name] == wanted) >= 2
+    assert (
+        sum(n for name, n in grading.techniques.items() if GRADE_OF[name] == wanted)
+        > size[0] * size[1] // 200
+    )
 
 
 @pytest.mark.kernel
@@ -55,17 +59,25 @@ def test_the_oracle_finds_only_the_solution_given(size, wanted, symmetry):
     assert check(made.puzzle, made.solution) == []
 
 
-@pytest.mark.parametrize(
-    ("size", "wanted", "count"), [(7, "medium", 40), (10, "hard", 5), (15, "medium", 2)]
-)
-def test_puzzles_have_the_proportions_of_published_ones(size, wanted, count):
-    puzzles = [generate(size, wanted, seed).puzzle for seed in range(count)]
+@pytest.mark.parametrize(("size", "wanted", "count"), [(7, "medium", 60), (15, "medium", 4)])
+def test_classic_puzzles_have_the_proportions_of_published_ones(size, wanted, count):
+    puzzles = [generate(size, wanted, seed, character="classic").puzzle for seed in range(count)]
     clues = clues_of(puzzles)
     assert len(clues) <= 0.14 * size * size * count
     assert clues.count(1) <= 0.15 * len(clues)
     assert mean(clues) >= 3.2
     assert max(Counter(clues).values()) < 0.45 * len(clues)
     assert len(set(clues)) >= 7
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("wanted", ["medium", "hard"])
+def test_a_solve_has_no_long_grind_and_no_long_mop_up(wanted, seed):
+    steps = explain(generate(10, wanted, seed).puzzle).steps
+    runs = [len([*run]) for grade, run in groupby(step.grade for step in steps) if grade == wanted]
+    assert max(runs) <= 3
+    last = max(at for at, step in enumerate(steps) if step.grade == wanted)
+    assert sum(len(step.sea) + len(step.land) for step in steps[last + 1 :]) <= 50
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -150,6 +162,17 @@ def test_gaps_are_filled_from_the_presets(arguments, expected):
         ({"technique": "nested-trial"}, "island-of-one"),
         ({"symmetry": "diagonal"}, "rotational, mirror"),
         ({"max_island": 0}, "from 1 up"),
+        ({"character": "odd"}, "classic, symmetric"),
+        ({"values": []}, "some numbers"),
+        ({"values": "2,3"}, "a value is a number"),
+        ({"values": [2, 9], "max_island": 5}, "9 is over"),
+        ({"max_trials": -1}, "from 0 up"),
+        ({"score": "hard"}, "like '3.2-3.5'"),
+        ({"score": (3.5, 3.2)}, "like '3.2-3.5'"),
+        ({"score": "2.5-3.5"}, "within one grade"),
+        ({"score": "3.1-3.5", "grade": "easy"}, "from 1 to 1.99"),
+        ({"keep": "1.\n..", "size": 5}, "is 2x2, not 5x5"),
+        ({"keep": "1.\n..\n\n\n2.\n.."}, "one grid, not 2"),
         ({"seed": "one"}, "whole number"),
         ({"timeout": -1}, "seconds"),
     ],
@@ -164,6 +187,10 @@ def test_bad_arguments_are_named(arguments, message):
     [
         ({"size": 3, "grade": "expert"}, "at least 4x4"),
         ({"size": 30, "grade": "hard", "max_island": 1}, "allow larger islands"),
+        ({"grade": "expert", "max_trials": 0}, "needs a trial"),
+        ({"size": 20, "character": "run"}, "at most 150 cells"),
+        ({"character": "giant", "max_island": 5}, "islands of up to 8"),
+        ({"character": "dense", "values": [2]}, "takes no values"),
         ({"grade": "easy", "technique": "sea-bridge"}, "ask for medium"),
     ],
 )

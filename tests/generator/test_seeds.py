@@ -7,10 +7,10 @@ from nurikabe.generator.random_source import RandomSource
 # A change to the annealer, or to which step the techniques take, alters these. Users would see
 # that, as their seeds would give other puzzles: make it on purpose, and paste in the new ones.
 PINNED = [
-    ("5x5", "easy", 1, "...../..2.3/...../2.1.2/....."),
-    ("6x6", "medium", 2**200, ".1..../....../....11./...2../.3..../......"),
-    ("4x5", "hard", -3, ".3..1/...../3..../...4."),
-    ("5x5", "expert", 1, "3..../..3../...../.2.../....3"),
+    ("5x5", "easy", 1, "4..../...../2..1./...../5...."),
+    ("6x6", "medium", 2**200, "....../.2.1../.....4/3...../..1.3./......"),
+    ("4x5", "hard", -3, "6..../...../...../..2.."),
+    ("5x5", "expert", 1, "5...4/...../...../4..../...1."),
 ]
 
 
@@ -24,10 +24,10 @@ def test_a_seed_gives_the_same_puzzle_compiled_or_interpreted(size, grade, seed,
 def test_a_board_made_in_patches_is_the_same_compiled_or_interpreted():
     rows = [row.replace(" ", "") for row in generate("4x38", "hard", 1).puzzle.grid]
     assert rows == [
-        "......4.....................3.......5.",
-        ".7..........5....5....................",
-        ".....2........................3......8",
-        ".2.3....6...3...7.......4.3.3.........",
+        "..........6................8..........",
+        ".........1.....3......4.....3.........",
+        "......................................",
+        ".10..3.5.....6.4........5.2.....6.2..4.",
     ]
 
 

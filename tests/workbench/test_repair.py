@@ -63,7 +63,7 @@ def test_a_walk_ends_at_a_unique_puzzle(grid, monkeypatch):
         monkeypatch.setattr(repair_search, "STEPS_PER_LEG", 12)
     puzzle = puzzle_of(grid)
     found = repair_search.RepairSearch(
-        puzzle, solve(puzzle).solution, RandomSource(1), Deadline(None)
+        puzzle, solve(puzzle).solution, None, RandomSource(1), Deadline(None)
     ).run()
     assert all_seas(found.puzzle) == {found.sea}
 

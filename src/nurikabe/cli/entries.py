@@ -12,7 +12,7 @@ import click
 
 from nurikabe.cli.output import warn
 from nurikabe.formats import Entry, read_inputs
-from nurikabe.model import InputError
+from nurikabe.model import InputError, Puzzle
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,3 +89,16 @@ def title_of(entry: Entry) -> str:
 def _count_lines(path: Path) -> int:
     with path.open("rb") as lines:
         return sum(not line.isspace() for line in lines)
+
+
+def kept_grid(name: str | None) -> Entry | None:
+    """What `--keep` names."""
+    return None if name is None else one_entry([name], None, "--keep takes one grid")
+
+
+def excluded(names: Sequence[str]) -> Iterator[Puzzle]:
+    """What `--exclude` names. One that cannot be read might be repeated, so it is an error."""
+    for found in read_inputs(names) if names else ():
+        if isinstance(found, InputError):
+            raise found
+        yield found.puzzle

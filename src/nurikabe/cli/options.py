@@ -95,6 +95,17 @@ paper = click.option(
     default="a4",
     help="The size of a PDF's pages (a4).",
 )
+keep = click.option(
+    "--keep",
+    metavar="FILE",
+    help="A grid whose clues stay, whose ? are clues, and whose # and + are so in the solution.",
+)
+exclude = click.option(
+    "--exclude",
+    multiple=True,
+    metavar="FILE",
+    help="Make none of these puzzles again, turned or mirrored either. May be repeated.",
+)
 labels = click.option(
     "--labels/--no-labels",
     default=None,

@@ -15,7 +15,7 @@ import click
 from nurikabe.cli.output import Exit, warn
 from nurikabe.cli.progress import Progress
 from nurikabe.formats import Entry
-from nurikabe.model import InputError, NurikabeError
+from nurikabe.model import InputError, NurikabeError, Puzzle
 from nurikabe.workers import Batch
 
 Item = TypeVar("Item")
@@ -34,6 +34,8 @@ class Report:
     """Ends the batch, as nothing after it is worth doing."""
     aside: str = ""
     """Another line for standard error, about the input."""
+    puzzle: Puzzle | None = None
+    """One that was made, by which a series tells a repeat."""
 
 
 def run(
@@ -53,14 +55,14 @@ def run(
     with Batch(work, items, jobs, scheduler) as batch:
         try:
             with Progress(items) as progress:
-                for item, outcome in batch:
+                for item, outcome in _unrepeated(batch, items):
                     with _uninterrupted(), progress.step():
                         printer.show(item, outcome)
                     if printer.ended:
                         break
         except KeyboardInterrupt:
             in_order = printer.count
-            for item, outcome in batch.finished_early():
+            for item, outcome in _unrepeated(batch.finished_early(), items):
                 printer.show(item, outcome)
             gaps = " (some unfinished ones before them are missing)" * (printer.count > in_order)
             warn(f"interrupted, with {printer.count:,} done{gaps}")
@@ -81,7 +83,7 @@ def collect(
     printer = _Printer("")
     values: list[Value] = []
     with Batch(work, items, jobs, scheduler) as batch, Progress(items) as progress:
-        for item, outcome in batch:
+        for item, outcome in _unrepeated(batch, items):
             with progress.step():
                 if isinstance(outcome, Report | NurikabeError):
                     printer.show(item, outcome)
@@ -90,6 +92,14 @@ def collect(
             if printer.ended:
                 break
     return values, printer.status
+
+
+def _unrepeated(
+    results: Iterable[tuple[Item, Value]], items: object
+) -> Iterator[tuple[Item, Value]]:
+    """Where the items are a generator's `Series`, only the results that it admits."""
+    admit = getattr(items, "admit", None)
+    return (each for each in results if not admit or admit(getattr(each[1], "puzzle", None)))
 
 
 class _Printer:

@@ -31,6 +31,7 @@ cdef class Engine:
     cpdef int push(self) except -1
     cpdef int pop(self) except -1
     cpdef int run(self, unsigned long long techniques, long long budget) except -1
+    cpdef int step(self, unsigned long long techniques) except -2
     cpdef int outcome(self) except -1
     cdef object _latest_finding(self)
     cpdef int state(self, int index) except -1

@@ -133,6 +133,11 @@ class Engine:
             pass
         return self.outcome()
 
+    def step(self, techniques: cython.ulonglong) -> cython.int:
+        """Takes the step that `run` would take next. Gives its technique's code, or -1 for none."""
+        steps: cython.int = self.board.steps
+        return self.board.step_technique[steps] if self._take_step(techniques) else -1
+
     def step_unchecked(self, name: str) -> bool:
         """Takes a step of this direct technique, if it has one, and looks for no broken rule."""
         code = NAMES.index(name)

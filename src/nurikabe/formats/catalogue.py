@@ -21,6 +21,8 @@ class Writer(NamedTuple):
     media_type: str = "text/plain"
     holds_marks: bool = True
     holds_solution: bool = True
+    largest_clue: int | None = None
+    """Where a generated puzzle could pass it."""
 
 
 WRITERS: Final = {
@@ -31,7 +33,7 @@ WRITERS: Final = {
     "pzprv3": Writer("pzprv3"),
     "legup": Writer("LEGUP", ".xml", "application/xml"),
     "janko": Writer("janko.at", holds_marks=False),
-    "codingame": Writer("CodinGame", holds_marks=False),
+    "codingame": Writer("CodinGame", holds_marks=False, largest_clue=9),
 }
 WRITE_FORMATS: Final = tuple(WRITERS)
 _DIALECTS = ("pencilbox", "puzzlekit", "spaced", "packed", "runs", "letters")

@@ -12,7 +12,7 @@ from nurikabe.model import InputError, Solution, cell_name
 from nurikabe.model.grid import pieces
 
 _HOLDER = "CodinGame's format"
-_LARGEST_CLUE = 9
+_LARGEST_CLUE = 9  # as the catalogue tells the generator
 _SIDES = range(5, 21)
 
 

@@ -1,8 +1,9 @@
 cimport cython
 
 from nurikabe.deduce.engine cimport Engine
-from nurikabe.generator.draft cimport Draft, SEA_CELL
-from nurikabe.model.marks cimport LAND, SEA, UNDECIDED
+from nurikabe.generator.draft cimport Draft
+from nurikabe.generator.window cimport Window
+from nurikabe.model.marks cimport UNDECIDED
 from nurikabe.native.arena cimport Arena, Ints
 
 
@@ -10,10 +11,14 @@ from nurikabe.native.arena cimport Arena, Ints
 cdef class Assessor:
     cdef Arena arena
     cdef Draft draft
+    cdef Window window
     cdef Engine engine
-    cdef int places, stuck_count, centre
-    cdef Ints values, stuck, given
+    cdef dict engines
+    cdef int places, centre
+    cdef readonly int stuck_count
+    cdef Ints stuck, given
 
+    cdef int _look(self, int cell, int radius) except -1
     cdef Ints clues(self) noexcept
     cdef int load(self, Ints values, bint hasty) except -1
     cdef int note_stuck(self) except -1

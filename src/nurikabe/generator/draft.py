@@ -5,17 +5,22 @@ from __future__ import annotations
 
 import cython
 
-from nurikabe.model import LAND, SEA, Puzzle, Solution
+from nurikabe.model import Puzzle, Solution
 
 if not cython.compiled:
     from nurikabe.generator.random_source import RandomSource
-    from nurikabe.native.arena import Arena
+    from nurikabe.model import LAND, SEA
+    from nurikabe.native.arena import Arena, Ints
 
 # What a cell holds, when it is not a clue.
 OUTSIDE = -2
 SEA_CELL = -1
 LAND_CELL = 0
+MISFIT = 2  # what a cell of the wrong kind weighs against a clue that is one off
 
+BARRED = -2
+"""For `bind`: a cell that may hold no clue. Any clue is -1, as in a puzzle."""
+NO_CLUE = cython.declare(cython.int, BARRED)
 LAST_SWEEP = cython.declare(cython.int, 2**31 - 1)
 
 
@@ -34,9 +39,15 @@ class Draft:
         self.cells = self.arena.ints(self.size)
         self.islands_of_size = self.arena.ints(self.size)
         self.islands = self.land = 0
+        self.sea_links = 0  # pairs of sea cells side by side
+        self.land_blocks = 0  # 2x2s of land
         self.image = self.arena.ints(self.size)  # the cell that must hold a clue if this one does
         self.unmatched = 0  # clues whose image holds none
-        self.journal = self.arena.ints(4 * self.size + 256)  # pairs of a cell and its old value
+        self.bound_state = self.arena.ints(self.size)
+        self.bound_clue = self.arena.ints(self.size)
+        self.misfits = 0  # how far the cells are from what they are bound to
+        self.is_bound = self.is_paired = False
+        self.journal = self.arena.ints(8 * self.size + 256)  # pairs of a cell and its old value
         self.written = 0
         self.seen = self.arena.ints(self.size)
         self.sweep = 0
@@ -53,6 +64,24 @@ class Draft:
         """Asks for symmetry: each place's image, row by row. Comes before `load`."""
         for place, image in enumerate(images):
             self.image[self.cell_at(place)] = self.cell_at(image)
+            self.is_paired |= image != place
+
+    def bind(self, states: bytes, clues: list[int]) -> None:
+        """Asks for these states and clues, where they are not 0. Comes before `load`."""
+        for place, (state, clue) in enumerate(zip(states, clues, strict=True)):
+            cell: cython.int = self.cell_at(place)
+            self.bound_state[cell], self.bound_clue[cell] = state, clue
+            self.misfits += self.misfit(cell, OUTSIDE)
+        self.is_bound = any(states) or any(clues)
+
+    def misfit(self, cell: cython.int, value: cython.int) -> cython.int:
+        clue: cython.int = self.bound_clue[cell]
+        cost: cython.int = MISFIT * (self.bound_state[cell] == (LAND if value == SEA_CELL else SEA))
+        if clue == NO_CLUE:
+            return cost + (value > 0)
+        if clue and value <= 0:
+            return cost + MISFIT + max(clue, 0)  # worse than the smallest island
+        return cost + (abs(value - clue) if clue > 0 else 0)
 
     def load(self, solution: Solution) -> None:
         """Starts from a board of this size whose sea is legal. Its clues are mended to fit."""
@@ -75,6 +104,9 @@ class Draft:
     def cell_at(self, place: cython.int) -> cython.int:
         """The cell for a place in `Puzzle.values`."""
         return place + place // self.cols + self.stride + 1
+
+    def place_of(self, cell: cython.int) -> cython.int:
+        return cell - (cell - 1) // self.stride - self.stride
 
     def any_cell(self) -> cython.int:
         return self.cell_at(self.random.below(self.rows * self.cols))
@@ -103,6 +135,10 @@ class Draft:
         old: cython.int = max(self.cells[cell], 0)
         new: cython.int = max(value, 0)
         gained: cython.int = (new > 0) - (old > 0)
+        if self.is_bound:
+            self.misfits += self.misfit(cell, value) - self.misfit(cell, self.cells[cell])
+        if min(value, LAND_CELL) != min(self.cells[cell], LAND_CELL):
+            self.count_flip(cell, value)
         self.cells[cell] = value
         self.islands_of_size[old] -= old > 0
         self.islands_of_size[new] += new > 0
@@ -110,6 +146,30 @@ class Draft:
         self.land += new - old
         if self.image[cell] != cell:
             self.unmatched += -gained if self.cells[self.image[cell]] > 0 else gained
+
+    def count_flip(self, cell: cython.int, value: cython.int) -> None:
+        cells: Ints = self.cells
+        to_sea: cython.int = (value == SEA_CELL) - (cells[cell] == SEA_CELL)
+        to_land: cython.int = (value >= LAND_CELL) - (cells[cell] >= LAND_CELL)
+        at: cython.int
+        for at in range(4):
+            self.sea_links += to_sea * (cells[cell + self.sides[at]] == SEA_CELL)
+            across: cython.int = cell + 2 * (at & 1) - 1
+            down: cython.int = ((at & 2) - 1) * self.stride
+            others: cython.int = min(cells[across], cells[cell + down], cells[across + down])
+            self.land_blocks += to_land * (others >= LAND_CELL)
+
+    def sea_loops(self) -> cython.int:
+        """If the sea is whole: how many of its links could be cut and leave it so."""
+        return max(self.sea_links - (self.rows * self.cols - self.land) + 1, 0)
+
+    def is_tip(self, cell: cython.int) -> cython.bint:
+        """Whether it has at most one neighbour of land."""
+        land: cython.int = 0
+        side: cython.int
+        for side in range(4):
+            land += self.cells[cell + self.sides[side]] >= LAND_CELL
+        return land <= 1
 
     def keep(self) -> None:
         self.written = 0
@@ -173,17 +233,20 @@ class Draft:
                 self.renumber_island(self.journal[at] + self.sides[side])
 
     def renumber_island(self, start: cython.int) -> None:
-        """Keeps one of the island's clues where it is, or else picks a cell for a new one."""
+        """Keeps one of the island's clues where it is, or else picks a cell, best a tip."""
         if self.cells[start] < LAND_CELL or self.seen[start] == self.sweep:
             return
         count: cython.int = self.flood(start)
         first: cython.int = self.random.below(count)
         chosen: cython.int = 0
-        best: cython.int = -1
+        best: cython.int = -7
         at: cython.int
         for at in range(count):
             cell: cython.int = self.group[(first + at) % count]
-            merit: cython.int = (self.cells[cell] > 0) + (self.cells[self.image[cell]] > 0)
+            merit: cython.int = 2 * ((self.cells[cell] > 0) + (self.cells[self.image[cell]] > 0))
+            merit += self.is_tip(cell)
+            if self.bound_clue[cell]:
+                merit += -6 if self.bound_clue[cell] == NO_CLUE else 6
             if merit > best:
                 chosen, best = cell, merit
         for at in range(count):

@@ -12,8 +12,8 @@ from nurikabe.deduce import grade
 from nurikabe.deduce.engine import Engine
 from nurikabe.deduce.kernel.codes import STUCK
 from nurikabe.deduce.ladder import NAMES, mask_of
+from nurikabe.generator.errors import GenerationError
 from nurikabe.generator.making import generate
-from nurikabe.generator.request import GenerationError
 from nurikabe.model import Deadline, Puzzle, Solution
 from nurikabe.model.grid import piece_at
 from nurikabe.search import solve

@@ -9,7 +9,8 @@ if not cython.compiled:
     from nurikabe.generator.draft import LAND_CELL, SEA_CELL, Draft
 
 MOST_FLIPS = cython.declare(cython.int, 4)
-SHIFT_ONE_IN = cython.declare(cython.int, 8)
+SHIFT_ONE_IN = cython.declare(cython.int, 6)
+INWARD_ONE_IN = cython.declare(cython.int, 2)  # setters put most clues at an island's tip
 
 
 def change(draft: Draft, cell: cython.int) -> cython.bint:
@@ -18,7 +19,25 @@ def change(draft: Draft, cell: cython.int) -> cython.bint:
     Whether the sea is still one piece costs most to find out, so the caller asks that last.
     Either way, the caller must keep or undo what was written.
     """
-    return _reshape(draft, cell) if draft.random.below(SHIFT_ONE_IN) else _shift_clue(draft, cell)
+    if not draft.random.below(SHIFT_ONE_IN):
+        return _shift_clue(draft, cell)
+    unmatched: cython.int = draft.unmatched
+    if not _reshape(draft, cell):
+        return False
+    # Under symmetry, an island can only come or go together with one across the board.
+    return draft.unmatched <= unmatched or _reshape(draft, _lacking_its_image(draft))
+
+
+@cython.cfunc
+@cython.exceptval(check=False)
+def _lacking_its_image(draft: Draft) -> cython.int:
+    """The image of a written cell, of which just one holds a clue."""
+    at: cython.int = 0
+    cell: cython.int = draft.journal[0]
+    while at < draft.written and (draft.cells[cell] > 0) == (draft.cells[draft.image[cell]] > 0):
+        cell = draft.journal[at]
+        at += 2
+    return draft.image[cell]
 
 
 @cython.cfunc
@@ -26,6 +45,8 @@ def change(draft: Draft, cell: cython.int) -> cython.bint:
 def _shift_clue(draft: Draft, cell: cython.int) -> cython.bint:
     """Moves a clue within its island to `cell`, and under symmetry another to the cell's image."""
     if draft.cells[cell] != LAND_CELL or draft.cells[draft.image[cell]] == SEA_CELL:
+        return False
+    if not draft.is_tip(cell) and draft.random.below(INWARD_ONE_IN):
         return False
     draft.move_clue(cell)
     if draft.image[cell] != cell:

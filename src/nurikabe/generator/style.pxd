@@ -1,16 +1,16 @@
 cimport cython
 
 from nurikabe.generator.draft cimport Draft
-from nurikabe.generator.random_source cimport RandomSource
 from nurikabe.native.arena cimport Arena, Ints
 
 
 @cython.final
 cdef class PuzzleStyle:
     cdef Arena arena
-    cdef Ints wished
-    cdef int largest, most_islands, most_ones, least_mean
-    cdef bint follows_wishes
+    cdef Ints wished, unfit
+    cdef int largest, slack, giant, most_islands, most_ones
 
     cdef int faults(self, Draft draft) noexcept
+    cdef int blemishes(self, Draft draft) noexcept
+    cdef int debts(self, Draft draft) noexcept
     cdef int distance(self, Draft draft) noexcept

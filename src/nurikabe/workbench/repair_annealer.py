@@ -13,6 +13,7 @@ import cython
 
 from nurikabe import model
 from nurikabe.deduce.ladder import mask_of, mask_up_to
+from nurikabe.generator import Keep
 from nurikabe.model import Puzzle, Solution
 
 if not cython.compiled:
@@ -27,6 +28,9 @@ ANY_SIZE = cython.declare(cython.int, model.ANY_SIZE)
 QUICK = cython.declare(cython.ulonglong, mask_up_to("medium") | mask_of(["sea-total"]))
 CELL_COST = cython.declare(cython.int, 100)  # an undecided cell, against `thrift` times the edits
 HEAT = cython.declare(cython.int, 80)
+MISFIT_COST = cython.declare(cython.int, 25)
+FITTING_HEAT = cython.declare(cython.int, 6)
+FITTING_CHANGES = cython.declare(cython.int, 100_000)
 CHANGES_PER_STEP = cython.declare(cython.int, 200)
 
 
@@ -41,10 +45,17 @@ class RepairAnnealer:
     cost = cython.declare(cython.int, visibility="readonly")
 
     def __init__(
-        self, puzzle: Puzzle, start: Solution, keeps_unknown: bool, random: RandomSource
+        self,
+        puzzle: Puzzle,
+        start: Solution,
+        keep: Keep | None,
+        keeps_unknown: bool,
+        random: RandomSource,
     ) -> None:
         """`start` has any legal sea. Unless `keeps_unknown`, each `?` gets its number."""
         self.draft = Draft(puzzle.rows, puzzle.cols, random)
+        if keep:
+            self.draft.bind(keep.states(), list(keep.puzzle.values))
         self.draft.load(start)
         self.assessor = Assessor(self.draft)
         self.edits = Edits(puzzle)
@@ -59,6 +70,22 @@ class RepairAnnealer:
         values: Ints = self.clues()
         clues = [values[place] for place in range(self.assessor.places)]
         return Solution(Puzzle.from_values(draft.rows, draft.cols, clues), draft.states())
+
+    def fit(self) -> bool:
+        """Brings the board to what is to be kept, by few changes. Says whether it could."""
+        draft: Draft = self.draft
+        cost: cython.int = self.cost + MISFIT_COST * draft.misfits
+        tries: cython.int = FITTING_CHANGES
+        while draft.misfits and tries:
+            tries -= 1
+            if change(draft, draft.any_cell()):
+                new: cython.int = self.edits.measure(self.clues()) + MISFIT_COST * draft.misfits
+                if new <= cost + draft.random.exponential(FITTING_HEAT) and draft.sea_is_whole():
+                    cost = new
+                    draft.keep()
+            draft.undo()
+        self.cost = self.edits.measure(self.clues())
+        return not draft.misfits
 
     def doubt(self, places: Iterable[int]) -> None:
         for place in places:
@@ -75,7 +102,7 @@ class RepairAnnealer:
         draft: Draft = self.draft
         _: cython.int
         for _ in range(CHANGES_PER_STEP):
-            if change(draft, self.focus()):
+            if change(draft, self.focus()) and not draft.misfits:
                 if not draft.clues_changed():
                     if draft.sea_is_whole():
                         draft.keep()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from nurikabe.generator import Keep
 from nurikabe.generator.random_source import RandomSource
 from nurikabe.model import Cell, Deadline, Puzzle, Solution
 from nurikabe.model.grid import steps_between
@@ -19,9 +20,10 @@ FIRST_THRIFT, LEAST_THRIFT, MOST_THRIFT = 60, 6, 200
 NEARLY_DECIDED = 16  # with more cells undecided, a puzzle is seldom unique: the solver is not asked
 
 
-def only_solution(puzzle: Puzzle, deadline: Deadline) -> Solution | None:
+def only_solution(puzzle: Puzzle, keep: Keep | None, deadline: Deadline) -> Solution | None:
     result = _solve_briefly(puzzle, deadline)
-    return result.solution if result.status == "unique" else None
+    solution = result.solution if result.status == "unique" else None
+    return None if solution and keep and not keep.holds_in(solution) else solution
 
 
 def _solve_briefly(puzzle: Puzzle, deadline: Deadline) -> Result:
@@ -32,11 +34,17 @@ class RepairSearch:
     """One walk from `start`, in legs. Each leg sets out from the best unique puzzle so far."""
 
     def __init__(
-        self, puzzle: Puzzle, start: Solution, random: RandomSource, deadline: Deadline
+        self,
+        puzzle: Puzzle,
+        start: Solution,
+        keep: Keep | None,
+        random: RandomSource,
+        deadline: Deadline,
     ) -> None:
         self._puzzle, self._random, self._deadline = puzzle, random, deadline
-        self._keeps_unknown = bool(random.below(2))
-        self._annealer = RepairAnnealer(puzzle, start, self._keeps_unknown, random)
+        self._keep = keep
+        self._keeps_unknown = bool(random.below(2)) and not keep
+        self._annealer = RepairAnnealer(puzzle, start, keep, self._keeps_unknown, random)
         self._in_doubt: set[int] = set()
         self._thrift = FIRST_THRIFT
         self._best: Solution | None = None
@@ -44,6 +52,8 @@ class RepairSearch:
 
     def run(self) -> Solution | None:
         """The solution of the nearest unique puzzle that was met, if any."""
+        if not self._annealer.fit():
+            return None
         self._consult_solver()
         for _ in range(LEGS):
             for step in range(STEPS_PER_LEG):
@@ -57,7 +67,7 @@ class RepairSearch:
                 self._best = self._pruned(self._best)
                 self._best_cost = cost_between(self._puzzle, self._best.puzzle)
                 self._annealer = RepairAnnealer(
-                    self._puzzle, self._best, self._keeps_unknown, self._random
+                    self._puzzle, self._best, self._keep, self._keeps_unknown, self._random
                 )
                 self._annealer.doubt(self._in_doubt)
         return self._best
@@ -92,7 +102,9 @@ class RepairSearch:
         for cluster in _clusters(changes):
             rest = [change for change in changes if change not in cluster]
             if len(rest) < len(changes) and not self._deadline.is_past():
-                if solution := only_solution(changed(self._puzzle, rest), self._deadline):
+                if solution := only_solution(
+                    changed(self._puzzle, rest), self._keep, self._deadline
+                ):
                     best, changes = solution, tuple(rest)
         return best
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -12,7 +13,7 @@ import click
 
 from nurikabe import render
 from nurikabe.cli import options
-from nurikabe.cli.entries import at_keyboard, entries, title_of
+from nurikabe.cli.entries import at_keyboard, entries, excluded, title_of
 from nurikabe.cli.output import NOT_UNIQUE, Exit, counted, json_line, safe, warn, write_file
 from nurikabe.cli.running import Report, collect
 from nurikabe.formats import Entry
@@ -59,6 +60,7 @@ FRESH_COUNT = 16
     "--size", type=options.SIZE, metavar="ROWSxCOLS", help="Their size; by default, each grade's."
 )
 @click.option("--seed", type=int, help="The same seed makes the same book.")
+@options.exclude
 @options.timeout_of(60)
 @options.as_json
 @options.workers
@@ -75,6 +77,7 @@ def command(
     grades: tuple[str, ...],
     size: tuple[int, int] | None,
     seed: int | None,
+    exclude: tuple[str, ...],
     timeout: float | None,
     as_json: bool,
     jobs: int | None,
@@ -86,17 +89,27 @@ def command(
     """
     from nurikabe.render.pdf import checked_title
 
-    fresh = any(option not in (None, ()) for option in (count, grades, size, seed))
+    kept: list[Entry]
+    fresh = any(option not in (None, ()) for option in (count, grades, size, seed, exclude))
     if fresh and inputs:
-        raise click.UsageError("--count, --grade, --size and --seed make puzzles: give no INPUT.")
+        raise click.UsageError(
+            "--count, --grade, --size, --seed and --exclude make puzzles: give no INPUT."
+        )
     _check_output(output, as_json)
     title = checked_title(title, font)  # before the slow part
 
     if fresh or (not inputs and at_keyboard()):
-        orders = _orders(count or FRESH_COUNT, grades or FRESH_GRADES, seed)
-        kept, status = collect(partial(_generate, size, timeout), orders, jobs, scheduler)
-        kept = [] if status else kept  # half of the book that was asked for is not that book
-        remake = f"; --seed {orders[0][1]} makes them again"
+        from nurikabe.generator import Series, first_seed
+
+        seed, earlier, kept, status = first_seed(seed), list(excluded(exclude)), [], 0
+        for grade, share in _shares(count or FRESH_COUNT, grades or FRESH_GRADES).items():
+            work = partial(_generate, size, grade, seed, timeout)
+            made, status = collect(work, Series(share, earlier), jobs, scheduler)
+            if status:  # half of the book that was asked for is not that book
+                kept = []
+                break
+            kept += made
+        remake = f"; --seed {seed} makes them again"
     else:
         found = entries(inputs, from_format)
         kept, status = collect(partial(_prove, timeout), found, jobs, scheduler)
@@ -129,21 +142,19 @@ def _check_output(output: str, as_json: bool) -> None:
         raise InputError("is not named as a PDF, so it is not replaced by one", output)
 
 
-def _orders(count: int, grades: Sequence[str], seed: int | None) -> list[tuple[str, int]]:
-    """A grade and a seed for each puzzle: equal shares, from the easiest grade to the hardest."""
-    from nurikabe.generator import seeds
-
+def _shares(count: int, grades: Sequence[str]) -> Counter[str]:
+    """How many of each grade: equal shares, from the easiest to the hardest."""
     rising = [grade for grade in FRESH_GRADES if grade in grades]
-    return [(rising[n * len(rising) // count], each) for n, each in enumerate(seeds(seed, count))]
+    return Counter(rising[number * len(rising) // count] for number in range(count))
 
 
 def _generate(
-    size: tuple[int, int] | None, timeout: float | None, order: tuple[str, int]
+    size: tuple[int, int] | None, grade: str, first: int, timeout: float | None, number: int
 ) -> Entry | Report:
-    from nurikabe.generator import generate
+    from nurikabe.generator import generate, nth_seed
 
     try:
-        made = generate(size, *order, timeout=timeout)
+        made = generate(size, grade, nth_seed(first, number), timeout=timeout)
     except NurikabeError as error:
         return Report(status=Exit.BAD_INPUT, note=str(error), last=True)
     name = f"{made.puzzle.rows}x{made.puzzle.cols}-{made.grade}-{made.seed}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 from dataclasses import dataclass
 from functools import partial
@@ -9,20 +10,24 @@ from functools import partial
 import click
 
 from nurikabe.cli import options
+from nurikabe.cli.entries import excluded, kept_grid
 from nurikabe.cli.output import Exit, Style
 from nurikabe.cli.running import Report, run
-from nurikabe.formats import Entry, separator, write
+from nurikabe.formats import WRITERS, Entry, separator, write
 from nurikabe.generator import (
+    CHARACTERS,
     PRESETS,
     SYMMETRIES,
     TECHNIQUES,
     Generated,
     GenerationError,
     Request,
+    Series,
     first_seed,
     fulfil,
     nth_seed,
 )
+from nurikabe.model import Puzzle
 
 SIZES = ", ".join(f"{rows}x{cols} for {grade}" for grade, (rows, cols) in PRESETS.items())
 NAMES = textwrap.wrap(", ".join(TECHNIQUES), 74, break_on_hyphens=False)
@@ -36,6 +41,12 @@ class _Output:
     style: Style
 
 
+def _values(text: str) -> list[int]:
+    if not re.fullmatch(r"\s*\d{1,9}(?:[\s,;]+\d{1,9})*[\s,;]*", text):
+        raise click.BadParameter(f"{text!r} is not a list of numbers, such as 2,3,5.")
+    return [int(number) for number in re.findall(r"\d+", text)]
+
+
 @click.command(
     epilog="\n  ".join(["\b\nTechniques:", *NAMES])
     + "\n\n"
@@ -43,7 +54,9 @@ class _Output:
         "nurikabe generate --grade hard",
         "nurikabe generate --size 10x14 --grade medium --symmetry rotational --seed 7",
         "nurikabe generate --technique sea-bridge --to puzzlink",
-        "nurikabe generate --grade expert --count 500 --json > pack.jsonl",
+        "nurikabe generate --grade hard --character giant --score 3.4-3.6",
+        "nurikabe generate --keep birthday.txt --solution",
+        "nurikabe generate --count 500 --exclude volume-1.jsonl --json > volume-2.jsonl",
     )
 )
 @click.option("--size", type=options.SIZE, metavar="ROWSxCOLS", help=f"By default, {SIZES}.")
@@ -68,6 +81,17 @@ class _Output:
     metavar="NAME",
     help="Make puzzles that need this technique, one of those listed below.",
 )
+@click.option(
+    "--character",
+    type=click.Choice(list(CHARACTERS), case_sensitive=False),
+    metavar="NAME",
+    help=f"By default, each puzzle draws one: {', '.join(CHARACTERS)}.",
+)
+@click.option("--values", type=_values, metavar="N,N,...", help="The only clues allowed.")
+@click.option("--max-trials", type=click.IntRange(0), metavar="N", help="In its explanation.")
+@click.option("--score", metavar="LOW-HIGH", help="Difficulty within a grade, as `grade` gives it.")
+@options.keep
+@options.exclude
 @click.option("--solution", "with_solution", is_flag=True, help="Draw each solution too.")
 @options.labels
 @options.to_format
@@ -82,6 +106,12 @@ def command(
     symmetry: str | None,
     max_island: int | None,
     technique: str | None,
+    character: str | None,
+    values: list[int] | None,
+    max_trials: int | None,
+    score: str | None,
+    keep: str | None,
+    exclude: tuple[str, ...],
     with_solution: bool,
     labels: bool | None,
     to_format: str | None,
@@ -93,17 +123,23 @@ def command(
     """Make new puzzles, each proved to have one solution.
 
     The techniques of a puzzle's grade finish it, and those of the grade below do not. Each is
-    printed with its own seed, which makes it again when given with the same options.
+    printed with its own seed, which makes it again when given with the same options. A run
+    repeats no puzzle.
     """
     options.refuse_together(json=as_json, to=to_format not in (None, "json"))
     options.refuse_together(solution=with_solution, to=to_format not in (None, "json"))
-    request = Request.of(size, grade, symmetry, max_island, technique)
+    if to_format and (limit := WRITERS[to_format].largest_clue):
+        max_island = min(max_island or limit, limit)
+    wishes = symmetry, max_island, technique, character, values, max_trials, score
+    request = Request.of(size, grade, *wishes, kept_grid(keep))
+    if to_format:  # a size that the format cannot hold is refused before any work
+        write(Puzzle(request.rows, request.cols, {}), to_format)
     style = Style.of_stdout()
     name = "json" if as_json else to_format
     output = _Output(name, with_solution, style.terminal if labels is None else labels, style)
     work = partial(_make, request, first_seed(seed), timeout, output)
     between = "\n" if style.terminal and not name else separator(name or "grid")
-    run(work, range(count), jobs=jobs, scheduler=scheduler, between=between)
+    run(work, Series(count, excluded(exclude)), jobs=jobs, scheduler=scheduler, between=between)
 
 
 def _make(
@@ -117,18 +153,25 @@ def _make(
         # If the first cannot be made, the rest would only fail in the same way.
         return Report(status=Exit.BAD_INPUT, note=str(error), last=number == 0)
     if output.to_format:
-        return Report(write(_entry(made, request, output.to_format), output.to_format))
-    return Report(_drawn(made, output))
+        text = write(_entry(made, request, output.to_format), output.to_format)
+        return Report(text, puzzle=made.puzzle)
+    return Report(_drawn(made, output), puzzle=made.puzzle)
 
 
 def _entry(made: Generated, request: Request, to_format: str) -> Entry:
     """Only json and janko have a place for a solution; the others would draw it on the puzzle."""
-    wishes = {name: getattr(request, name) for name in ("symmetry", "max_island", "technique")}
+    wishes = {
+        **{name: getattr(request, name) for name in ("symmetry", "max_island", "technique")},
+        "character": made.character,
+        "values": list(request.values) or None,
+        "max_trials": request.max_trials,
+    }
+    given = {name: wish for name, wish in wishes.items() if wish is not None}
     return Entry(
         f"{request.rows}x{request.cols}-{made.grade}-{made.seed}",
         made.puzzle,
         solution=made.solution if to_format in ("json", "janko") else None,
-        fields={"grade": made.grade, "seed": made.seed} | {k: v for k, v in wishes.items() if v},
+        fields={"grade": made.grade, "seed": made.seed} | given,
     )
 
 
@@ -137,7 +180,7 @@ def _drawn(made: Generated, output: _Output) -> str:
 
     style, puzzle = output.style, made.puzzle
     title = style.title(f"{puzzle.rows}x{puzzle.cols} {made.grade}")
-    caption = style.caption(title + style.dim(f", seed {made.seed}"))
+    caption = style.caption(title + style.dim(f", {made.character}, seed {made.seed}"))
     empty = Board(puzzle, labels=output.labels)
     if not output.with_solution:
         return f"{caption}\n{style.board(empty)}"

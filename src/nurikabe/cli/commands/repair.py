@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from nurikabe.cli import options
-from nurikabe.cli.entries import entries, note_on_marks
+from nurikabe.cli.entries import entries, kept_grid, note_on_marks
 from nurikabe.cli.output import NOT_UNIQUE, Exit, Style, json_line
 from nurikabe.cli.running import Report, run
 from nurikabe.formats import Entry, separator
@@ -17,7 +17,9 @@ from nurikabe.formats import Entry, separator
 if TYPE_CHECKING:
     from nurikabe.workbench import Offer
 
+_FAULTS = NOT_UNIQUE | {"unique": "its solution is not what is to be kept"}
 _NO_REPAIR = {
+    "unique": "its solution is not what is to be kept, and no repair was found; keep less",
     "none": "it has no solution, and no repair was found; try a longer --timeout",
     "multiple": "it has several solutions, and no repair was found; try a longer --timeout",
     "timeout": "time ran out, and no repair was found; try a longer --timeout",
@@ -27,6 +29,7 @@ _NO_REPAIR = {
 @click.command(
     epilog=options.examples(
         "nurikabe repair draft.txt",
+        "nurikabe repair draft.txt --keep theme.txt",
         "nurikabe repair draft.txt --offers 1 --json | nurikabe convert --to puzzlink",
     )
 )
@@ -42,6 +45,7 @@ _NO_REPAIR = {
 @click.option(
     "--seed", type=int, default=0, metavar="S", help="Another seed may find other offers."
 )
+@options.keep
 @options.labels
 @options.as_json
 @options.timeout_of(30)
@@ -51,6 +55,7 @@ def command(
     from_format: str | None,
     limit: int,
     seed: int,
+    keep: str | None,
     labels: bool | None,
     as_json: bool,
     timeout: float | None,
@@ -67,7 +72,7 @@ def command(
     """
     style = Style.of_stdout()
     draw = partial(_drawn, style=style, labels=style.terminal if labels is None else labels)
-    work = partial(_repair, timeout, limit, seed, _record if as_json else draw)
+    work = partial(_repair, timeout, limit, seed, kept_grid(keep), _record if as_json else draw)
     between = "" if as_json else _gap(style)
     run(work, entries(inputs, from_format), jobs=jobs, scheduler=scheduler, between=between)
 
@@ -76,22 +81,23 @@ def _repair(
     timeout: float | None,
     limit: int,
     seed: int,
+    kept: Entry | None,
     show: Callable[[Entry, list[Offer], str], str],
     entry: Entry,
 ) -> Report:
     from nurikabe.model import Deadline
     from nurikabe.search import solve
-    from nurikabe.workbench import offers_after
+    from nurikabe.workbench import checked_keep, needs_repair, offers_after
 
-    deadline = Deadline(timeout)
+    deadline, keep = Deadline(timeout), checked_keep(entry.puzzle, kept) if kept else None
     verdict = solve(entry.puzzle, deadline.left())
-    on_marks = note_on_marks(entry)
-    if verdict.status == "unique":
+    on_marks = "" if kept and kept.marks == entry.marks else note_on_marks(entry)
+    if verdict.status == "unique" and not needs_repair(verdict, keep):
         return Report(note=f"{entry.id}: it has exactly one solution already", aside=on_marks)
-    found = list(offers_after(verdict, entry.puzzle, deadline, limit, seed))
+    found = list(offers_after(verdict, entry.puzzle, deadline, limit, seed, keep))
     if not found:
         note = f"{entry.id}: {_NO_REPAIR[verdict.status]}"
-        return Report(status=Exit.of(verdict.status), note=note, aside=on_marks)
+        return Report(status=Exit.of(verdict.status) or Exit.NONE, note=note, aside=on_marks)
     return Report(show(entry, found, verdict.status), aside=on_marks)
 
 
@@ -126,7 +132,7 @@ def _drawn(entry: Entry, found: list[Offer], was: str, *, style: Style, labels: 
         touched = [cell for each in offer.changes for cell in (each.cell, each.to) if cell]
         board = style.board(Board(offer.puzzle, labels=labels, conclusion=touched))
         parts.append("\n".join([*map(style.caption, lines), board]))
-    heading = style.caption(f"{style.title(entry.id)}: {NOT_UNIQUE[was]}")
+    heading = style.caption(f"{style.title(entry.id)}: {_FAULTS[was]}")
     return f"{heading}\n" + f"\n{_gap(style)}".join(parts)
 
 
