@@ -9,12 +9,12 @@ from support.boards import puzzle_of, symmetries
 from support.deals import AMBIGUOUS, deal_of, shade, winning
 
 from nurikabe.game import play
-from nurikabe.game.deals import fingerprint
 from nurikabe.game.errors import ConflictError, RefusedError
 from nurikabe.game.names import display_name
 from nurikabe.game.play import Game
 from nurikabe.game.strokes import History, Stroke
 from nurikabe.model.marks import from_signs, to_signs
+from nurikabe.model.symmetry import fingerprint
 
 LOGS = json.loads((Path(__file__).parents[1] / "fixtures/stroke_logs.json").read_text())
 DEAL = deal_of()

@@ -1,3 +1,5 @@
+import datetime as dt
+
 import pytest
 from click.testing import CliRunner
 from support.api import ok, paint, refusal
@@ -128,3 +130,21 @@ def test_a_streak_through_midnight_daylight_saving_and_a_missed_day(server, clie
     assert [day["state"] for day in days] == ["new"] * 6 + ["solved"] * 4
     assert [day["on_time"] for day in days[6:]] == [True, True, False, True]
     assert ok(client.get("/api/dailies", params={"month": "2026-04"}))["days"] == []
+
+
+def test_a_daily_has_its_weekdays_character_unless_it_was_dealt_with_another(server, client):
+    def named():
+        return ok(client.get("/api/menu"))["daily"]["character"]
+
+    server.clock.set("2031-03-07T12:00:00Z")  # a Friday
+    assert named() == "Counting up"
+    game = client.begin("daily")
+    assert sorted(" ".join(game["grid"]).replace(".", "").split()) == [*"123456"]
+    assert named() == "Counting up"
+
+    server.clock.advance(days=1)
+    assert named() == "One giant island"
+    with server.database.transaction() as connection:
+        older = puzzles.settle_daily(connection, dt.date(2031, 3, 8), strip(5))
+    assert named() is None
+    assert client.begin("daily")["grid"] == older.puzzle.grid

@@ -13,6 +13,8 @@ from zoneinfo import ZoneInfo, available_timezones
 from nurikabe.game.errors import RefusedError
 
 FIRST_DAILY: Final = dt.date(2020, 1, 1)
+CHARACTER_OF_WEEKDAY: Final = ("dense", "symmetric", "pairs", "lines", "run", "giant", "ring")
+"""From Monday."""
 
 _DAY = dt.timedelta(days=1)
 _OFFSET = re.compile(r"([+-])([01][0-9]):([0-5][0-9])")

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import datetime as dt
+from dataclasses import dataclass, replace
+from secrets import randbits
 
 from nurikabe.deduce.ladder import GRADE_OF, TITLE_OF
 from nurikabe.formats import Entry, read, title_of
-from nurikabe.game.deals import Deal, Kind
+from nurikabe.game.daily import CHARACTER_OF_WEEKDAY
+from nurikabe.game.deals import DAILY_PRESET, Deal, Kind
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import is_won
 from nurikabe.game.strokes import History, Stroke
-from nurikabe.generator import GenerationError, extreme_practice, generate
+from nurikabe.generator import CHARACTERS, GenerationError, extreme_practice, generate
 from nurikabe.model.plain_text import plain_title
 from nurikabe.search import solve
 
@@ -31,13 +34,28 @@ def make(
     grade: str | None = None,
     technique: str | None = None,
     seed: int | None = None,
+    character: str | None = None,
 ) -> Deal:
     try:
-        made = generate(size, grade, seed, technique=technique, timeout=seconds)
+        made = generate(
+            size, grade, seed, technique=technique, character=character, timeout=seconds
+        )
     except GenerationError as error:
         raise RefusedError("limit", str(error)) from None
     title = None if technique is None else TITLE_OF[technique]
     return Deal(kind, made.puzzle, made.solution.states, made.grade, title, technique)
+
+
+def make_daily(date: dt.date, seconds: float) -> Deal:
+    """The seed is never kept, so that not even a copy of the database foretells a daily."""
+    character = CHARACTER_OF_WEEKDAY[date.weekday()]
+    deal = make("daily", seconds, grade=DAILY_PRESET, seed=randbits(128), character=character)
+    return replace(deal, title=daily_title(date), date=date)
+
+
+def daily_title(date: dt.date) -> str:
+    """That of a daily which is yet to be dealt."""
+    return CHARACTERS[CHARACTER_OF_WEEKDAY[date.weekday()]].title
 
 
 def make_practice(technique: str, seconds: float) -> Deal:

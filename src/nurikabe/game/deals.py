@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 import datetime as dt
-import hashlib
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Final, Literal, get_args
 
 from nurikabe.generator import PRESETS
 from nurikabe.model import Puzzle
-from nurikabe.model.grid import in_rows
 
 Kind = Literal["preset", "daily", "custom", "practice", "imported"]
 Preset = Literal["easy", "medium", "hard", "expert"]
@@ -23,8 +20,6 @@ RANKED_PRESET: Final = "hard"
 DAILY_PRESET: Final = "medium"
 CUSTOM_MIN_SIDE: Final = 5
 CUSTOM_MAX_SIDE: Final = 20
-
-_Rows = list[tuple[int, ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,17 +40,3 @@ class Deal:
     @property
     def preset(self) -> str | None:
         return self.grade if self.kind == "preset" else None
-
-
-def fingerprint(puzzle: Puzzle) -> int:
-    """A signed 64-bit number that a puzzle shares with its turned and mirrored copies."""
-    rows = in_rows(puzzle.values, puzzle.cols)
-    text = "/".join(" ".join(map(str, row)) for row in min(_symmetries(rows)))
-    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), signed=True)
-
-
-def _symmetries(rows: _Rows) -> Iterator[_Rows]:
-    for _ in range(4):
-        rows = list(zip(*reversed(rows), strict=True))
-        yield rows
-        yield rows[::-1]

@@ -8,11 +8,12 @@ from typing import Any
 
 from sqlalchemy import RowMapping
 
-from nurikabe.game.deals import Deal, fingerprint
+from nurikabe.game.deals import Deal
 from nurikabe.game.play import Game
 from nurikabe.game.strokes import Stroke
 from nurikabe.model import ANY_SIZE, BLANK, Puzzle
 from nurikabe.model.marks import from_signs, to_signs
+from nurikabe.model.symmetry import fingerprint
 
 _DEAL_COLUMNS = ("kind", "grade", "title", "technique", "date", "on_time")
 _PROGRESS_COLUMNS = (

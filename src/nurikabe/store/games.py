@@ -20,11 +20,12 @@ from sqlalchemy import (
 )
 
 from nurikabe.game import play
-from nurikabe.game.deals import Deal, fingerprint
+from nurikabe.game.deals import Deal
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
 from nurikabe.game.strokes import Stroke
 from nurikabe.model import Puzzle
+from nurikabe.model.symmetry import fingerprint
 from nurikabe.store import codec, records
 from nurikabe.store.database import upsert
 from nurikabe.store.players import Player

@@ -6,8 +6,9 @@ import datetime as dt
 
 from sqlalchemy import Connection, delete, exists, func, select, update
 
-from nurikabe.game.deals import DAILY_PRESET, RANKED_PRESET, Deal, Preset, fingerprint
+from nurikabe.game.deals import DAILY_PRESET, RANKED_PRESET, Deal, Preset
 from nurikabe.game.play import Game
+from nurikabe.model.symmetry import fingerprint
 from nurikabe.store import codec, games
 from nurikabe.store.database import upsert
 from nurikabe.store.players import Player
@@ -56,13 +57,15 @@ def add_to_stock(connection: Connection, deal: Deal, now: int) -> None:
 
 def daily(connection: Connection, date: dt.date) -> Deal | None:
     row = connection.execute(select(dailies).where(dailies.c.date == date)).mappings().first()
-    return None if row is None else Deal("daily", *codec.read_puzzle(row), DAILY_PRESET, date=date)
+    if row is None:
+        return None
+    return Deal("daily", *codec.read_puzzle(row), DAILY_PRESET, row["title"], date=date)
 
 
 def settle_daily(connection: Connection, date: dt.date, offer: Deal) -> Deal:
     """The daily of this date: `offer`, unless another server has stored one first."""
     new = upsert(connection, dailies).on_conflict_do_nothing()
-    connection.execute(new, {"date": date, **codec.puzzle_columns(offer)})
+    connection.execute(new, {"date": date, "title": offer.title, **codec.puzzle_columns(offer)})
     stored = daily(connection, date)
     assert stored is not None
     return stored

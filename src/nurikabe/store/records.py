@@ -8,8 +8,8 @@ from typing import Literal
 
 from sqlalchemy import Connection, bindparam, delete, func, select, update
 
-from nurikabe.game.deals import fingerprint
 from nurikabe.game.play import Game
+from nurikabe.model.symmetry import fingerprint
 from nurikabe.store.database import upsert
 from nurikabe.store.players import Player
 from nurikabe.store.schema import bests, dealt, games, players, standings

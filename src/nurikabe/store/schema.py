@@ -150,6 +150,7 @@ dailies = Table(
     Column("date", Date, primary_key=True),
     Column("grid", Text, nullable=False),
     Column("solution", Text, nullable=False),
+    Column("title", Text),
 )
 
 rates = Table(

@@ -112,6 +112,8 @@ class DayView(BaseModel):
 
 
 class Today(DayView):
+    character: str | None
+    """As a player reads it. A daily that version 1.0 dealt has none."""
     streak: int
     best_streak: int
     next_in_ms: int

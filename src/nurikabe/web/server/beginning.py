@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import asyncio
-import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
 from nurikabe.game import daily, dealing
-from nurikabe.game.deals import DAILY_PRESET, Deal, Preset
+from nurikabe.game.deals import Deal, Preset
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
 from nurikabe.store import games, puzzles
@@ -70,8 +69,8 @@ async def _begin_daily(visitor: Visitor, wish: requests.NewDaily) -> Game:
     daily.require_begun(date, today)
     deal = await services.database.read(puzzles.daily, date)
     if deal is None:
-        # The seed is never kept, so that not even a copy of the database foretells a daily.
-        offer = await services.stock.make(DAILY_PRESET, "daily", secrets.randbits(128))
+        pool = services.dealing
+        offer = await pool.run(partial(dealing.make_daily, date, pool.limits.seconds))
         deal = await services.database.write(puzzles.settle_daily, date, offer)
     return await visitor.enrol(games.begin_daily, replace(deal, on_time=date == today), visitor.now)
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 
 from nurikabe.game import dealing
-from nurikabe.game.deals import PRESET_SIZES, RANKED_PRESET, Deal, Kind, Preset
+from nurikabe.game.deals import PRESET_SIZES, RANKED_PRESET, Deal, Preset
 from nurikabe.store import puzzles
 from nurikabe.store.database import Database
 from nurikabe.workers.pool import Pool
@@ -33,8 +33,8 @@ class Stock:
     def note_taken(self) -> None:
         self._taken.set()
 
-    async def make(self, preset: Preset, kind: Kind = "preset", seed: int | None = None) -> Deal:
-        job = partial(dealing.make, kind, self._pool.limits.seconds, grade=preset, seed=seed)
+    async def make(self, preset: Preset) -> Deal:
+        job = partial(dealing.make, "preset", self._pool.limits.seconds, grade=preset)
         return await self._pool.run(job)
 
     async def refill(self) -> None:

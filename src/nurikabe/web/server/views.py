@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
-from nurikabe.game import daily
+from nurikabe.game import daily, dealing
 from nurikabe.game.deals import CUSTOM_MAX_SIDE, CUSTOM_MIN_SIDE, PRESET_SIZES
 from nurikabe.game.play import PENALTY_MS, Game
-from nurikabe.store import games, records
+from nurikabe.store import games, puzzles, records
 from nurikabe.store.players import Player
 from nurikabe.web.schemas import answers
 
@@ -67,11 +67,13 @@ def menu(
 ) -> answers.Menu:
     date, played = daily.local_date(now, zone), records.days(connection, player)
     solved = records.streak_days(played)
+    dealt = puzzles.daily(connection, date)
     return answers.Menu(
         player=player_view(player),
         presets=_presets(connection, player),
         daily=answers.Today(
             **dict(_day(date, played.get(date))),
+            character=dealt.title if dealt else dealing.daily_title(date),
             streak=daily.streak(solved, date),
             best_streak=daily.best_streak(solved),
             next_in_ms=daily.until_midnight(now, zone),

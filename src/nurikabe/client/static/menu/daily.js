@@ -14,7 +14,8 @@ const CALLS = { new: "Play the daily", open: "Resume the daily", solved: "See yo
  * @param {Menu["daily"]} daily
  * @param {HTMLElement} countdown Kept up to date by the menu.
  */
-export function dailyCard({ date, state, game_id, elapsed_ms, streak, best_streak }, countdown) {
+export function dailyCard(daily, countdown) {
+  const { date, character, state, game_id, elapsed_ms, streak, best_streak } = daily;
   const time = formatDuration(elapsed_ms ?? 0);
   const progress = {
     new: "the same for everyone",
@@ -30,7 +31,7 @@ export function dailyCard({ date, state, game_id, elapsed_ms, streak, best_strea
     h(
       "div",
       { class: "daily-text" },
-      h("p", { class: "eyebrow" }, "Daily puzzle"),
+      h("p", { class: "eyebrow" }, character ? `Daily · ${character}` : "Daily puzzle"),
       h("h2", {}, formatDate(date, { weekday: "long", day: "numeric", month: "long" })),
       h("p", {}, `7×7 medium, ${progress[state]}`),
       h(
