@@ -323,3 +323,39 @@ def test_a_verdict_is_never_stale_and_a_limit_is_told(page, monkeypatch, expecte
     expect(editor.card).to_contain_text(f"limit of {STATED_SECONDS[0]:g} seconds")
     button(page, "Look longer").click()
     expect(editor.card).to_contain_text(f"limit of {STATED_SECONDS[1]:g} seconds")
+
+
+def test_filling_in_the_rest_keeps_locked_clues_and_paint(phone):
+    editor = open_text(phone, "2.9....\n.......\n.......\n.......\n....3..\n.......\n.......")
+    editor.expect_verdict("No solution")
+    tap(button(phone, "Fill in the rest"))
+    expect(button(phone, "Fill in")).to_be_visible()
+    board = BoardDriver(phone)
+    board.tap("E5", "A6", "B6", "A7", "B7")
+    tap(button(phone, "Fill in"))
+    expect(phone.get_by_text("No puzzle can keep A6, B6, A7, B7")).to_be_visible()
+    assert board.layers() == {"conflict", "locked"}
+    assert_accessible(phone)
+
+    board.tap("B7")
+    phone.reload()
+    phone.get_by_label("Grade").select_option("medium")
+    tap(button(phone, "Fill in"))
+    tap(button(phone, "Another"))
+    expect(button(phone, "Use it")).to_be_visible()
+    assert [row[:2] for row in BoardDriver(phone).marks().split("/")[5:]] == ["##", "#."]
+    tap(button(phone, "Use it"))
+    editor = Editor(phone)
+    editor.expect_verdict("One solution Medium")
+    assert editor.clues().startswith("2.9")
+    assert editor.cells_called("locked") == ["A1", "C1"]
+
+
+def test_a_repair_leaves_a_locked_clue_alone(page):
+    editor = open_text(page, SAMPLE_TEXT.replace("4", "3"))
+    editor.expect_verdict("Several solutions")
+    editor.click("B2")
+    editor.press("l")
+    button(page, "Make it unique").click()
+    expect(page.get_by_role("dialog")).to_contain_text("exactly one solution")
+    expect(page.get_by_role("dialog")).not_to_contain_text("the 3 at B2")

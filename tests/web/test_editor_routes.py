@@ -224,3 +224,18 @@ def test_what_is_no_puzzle_or_cannot_be_written_is_refused(client):
         ("link", {"clues": [10_000] + [0] * 8}),
     ]:
         assert refusal(post(client, route, SMALL, **fields)) == (422, "invalid")
+
+
+def test_filling_gives_a_puzzle_around_the_wishes_or_the_cells_that_clash(client):
+    wish = {"rows": 5, "cols": 5, "clues": [3, *[0] * 23, -1], "grade": "medium"}
+    marks = [".#...", ".....", "..+..", ".....", "....."]
+    made = ok(client.post("/api/editor/fill", json={**wish, "marks": marks}))
+    assert (made["clues"][0], made["grade"], made["failure"]) == (3, "medium", None)
+    assert made["clues"][24] > 0
+    assert {1, 12} & {*made["sea"]} == {1}
+
+    marks[1] = "#...."
+    refused = ok(client.post("/api/editor/fill", json={**wish, "marks": marks}))
+    assert refused["clash"] == [0, 1, 5]
+    assert refused["failure"].startswith("No puzzle can keep A1, B1, A2")
+    assert client.post("/api/editor/fill", json={**wish, "marks": ["."]}).status_code == 422

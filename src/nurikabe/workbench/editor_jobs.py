@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Final, Literal
 
 from nurikabe import formats, render, workbench
+from nurikabe.generator import GenerationError, generate
 from nurikabe.model import Cell, InputError, Marks, Puzzle, Solution
 from nurikabe.model.grid import in_rows
 from nurikabe.model.marks import to_signs
@@ -21,6 +22,7 @@ FILE_KINDS: Final = {
 }
 MAX_LISTED_CELLS: Final = 400_000
 """Of all the puzzles in one answer. A short link can stand for 40,000 cells."""
+_NOT_FILLED: Final = "No such puzzle was found. Free a clue, paint less, or allow any grade."
 _PNG_CELL_PIXELS: Final = 64
 _PNG_SIDE_PIXELS: Final = 3200
 
@@ -66,14 +68,31 @@ def verdicts(puzzle: Puzzle, seconds: float) -> Iterator[Json]:
         }
 
 
-def offers(puzzle: Puzzle, seconds: float) -> Iterator[Json]:
-    for found in workbench.offers(puzzle, seconds):
+def offers(puzzle: Puzzle, locked: Iterable[int], seconds: float) -> Iterator[Json]:
+    """The clues at the `locked` places stay as they are."""
+    places = set(locked)
+    clues = {cell: clue for cell, clue in puzzle.clues.items() if puzzle.index(cell) in places}
+    keep = Puzzle(puzzle.rows, puzzle.cols, clues) if clues else None
+    for found in workbench.offers(puzzle, seconds, keep=keep):
         yield {
             "text": found.text,
             "changes": len(found.changes),
             "grade": found.grade,
             "clues": list(found.puzzle.values),
         }
+
+
+def fill(puzzle: Puzzle, mark_rows: list[str] | None, grade: str | None, seconds: float) -> Json:
+    """A new puzzle that keeps these clues and marks; or why there is none."""
+    keep = formats.Entry("draft", puzzle, _marks_of(puzzle, mark_rows))
+    try:
+        made = generate(grade=grade, keep=keep, timeout=seconds)
+    except GenerationError as error:
+        failure = f"{str(error)[0].upper()}{str(error)[1:]}." if error.cells else _NOT_FILLED
+        clash = sorted(map(puzzle.index, error.cells))
+        return {"clues": [], "sea": [], "grade": None, "failure": failure, "clash": clash}
+    sea, clues = sorted(map(puzzle.index, made.solution.sea)), list(made.puzzle.values)
+    return {"clues": clues, "sea": sea, "grade": made.grade, "failure": None, "clash": []}
 
 
 def export(

@@ -16,6 +16,7 @@ export const SCREENS = [
   { path: "/editor", load: () => import("./editor/start.js") },
   { path: "/editor/:id", load: () => import("./editor/screen.js") },
   { path: "/editor/:id/explain", load: () => import("./editor/explain.js") },
+  { path: "/editor/:id/fill", load: () => import("./editor/fill.js") },
   { path: "/open", load: () => import("./editor/shared.js") },
   { path: "/leaderboards", load: () => import("./screens/leaderboards.js") },
   { path: "/how-to-play", load: () => import("./screens/how-to-play.js") },

@@ -19,9 +19,12 @@ from nurikabe.web.schemas.editing import (
     DraftVerdict,
     FileKind,
     FileRequest,
+    Filling,
+    FillRequest,
     Link,
     Offer,
     Reading,
+    RepairRequest,
     SentPuzzle,
 )
 from nurikabe.web.server.streaming import json_lines
@@ -71,10 +74,19 @@ async def judge_puzzle(visitor: Visit, body: SentPuzzle, patient: bool = False) 
 
 
 @router.post("/repairs", response_class=StreamingResponse, responses=_lines_of(Offer))
-async def repair_puzzle(visitor: Visit, body: SentPuzzle) -> Response:
+async def repair_puzzle(visitor: Visit, body: RepairRequest) -> Response:
     """Up to three small changes that make the puzzle unique, as 30 seconds find them."""
-    job = partial(editor_jobs.offers, await _to_be_solved(visitor, body), PATIENT_SECONDS)
+    puzzle = await _to_be_solved(visitor, body)
+    job = partial(editor_jobs.offers, puzzle, body.locked, PATIENT_SECONDS)
     return json_lines(visitor.stream(visitor.services.slow, job))
+
+
+@router.post("/fill")
+async def fill_puzzle(visitor: Visit, body: FillRequest) -> Filling:
+    """A fresh puzzle around these clues and marks, as 30 seconds find one."""
+    puzzle = await _to_be_solved(visitor, body)
+    job = partial(editor_jobs.fill, puzzle, body.marks, body.grade, PATIENT_SECONDS)
+    return Filling(**await visitor.work(visitor.services.slow, job))
 
 
 @router.post("/walkthrough")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from nurikabe.game.deals import Preset
 from nurikabe.model import ANY_SIZE, MAX_CLUE, MAX_SIDE, Puzzle
 from nurikabe.search import Status
 from nurikabe.web.schemas import published_as
@@ -20,6 +21,9 @@ else:
 _Side = Annotated[int, Field(ge=1, le=MAX_SIDE, strict=True)]
 _Clue = Annotated[int, Field(ge=ANY_SIZE, le=MAX_CLUE, strict=True)]
 _MarkRow = Annotated[str, Field(max_length=MAX_SIDE, pattern=r"^[.#+]*$")]
+_MarkRows = Annotated[
+    list[_MarkRow] | None, Field(max_length=MAX_SIDE, description="As `read` gives them.")
+]
 
 
 class SentPuzzle(Body):
@@ -45,10 +49,28 @@ class FileRequest(SentPuzzle):
         list[CellIndex] | None, Field(max_length=MAX_SIDE**2, description="A solution to show.")
     ] = None
     paper: Literal["a4", "letter"] = "a4"
-    marks: Annotated[
-        list[_MarkRow] | None,
-        Field(max_length=MAX_SIDE, description="A player's, as `read` gives them."),
-    ] = None
+    marks: _MarkRows = None
+
+
+class RepairRequest(SentPuzzle):
+    locked: Annotated[
+        tuple[CellIndex, ...], Field(max_length=MAX_SIDE**2, description="Clues that must stay.")
+    ] = ()
+
+
+class FillRequest(SentPuzzle):
+    """The clues stay, each `?` becomes a number, and the marks are so in the solution."""
+
+    marks: _MarkRows = None
+    grade: Preset | None = None
+
+
+class Filling(BaseModel):
+    clues: list[int]
+    sea: list[int]
+    grade: str | None
+    failure: Annotated[str | None, Field(description="Why there is no puzzle, if there is none.")]
+    clash: Annotated[list[int], Field(description="Cells that cannot be kept together.")]
 
 
 class FileKind(BaseModel):

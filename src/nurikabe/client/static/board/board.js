@@ -28,6 +28,7 @@ import { Viewport } from "./viewport.js";
  * @property {string} [label]
  * @property {Annotate} [annotate] Asked whenever the marks change, also in the middle of a drag.
  * @property {(changes: Change[]) => void} [onStroke] Answer with `setMarks` to keep the stroke.
+ * @property {(cell: number) => void} [onClue] A clue was pressed, by pointer or by key.
  * @property {Editing} [editing] Input is passed on to this, and makes no strokes.
  */
 /**
@@ -47,6 +48,7 @@ const SPOKEN_LAYERS = {
   mistake: "mistake",
   shape: "in this shape",
   wall: "in the wall",
+  locked: "locked",
 };
 
 export class Board {
@@ -137,7 +139,7 @@ export class Board {
 
   /**
    * Lights cells up, until the same layer is given other cells or none.
-   * @param {"look" | "evidence" | "conclusion" | "ambiguous" | "conflict" | "mistake" | "shape"} layer
+   * @param {"look" | "evidence" | "conclusion" | "ambiguous" | "conflict" | "mistake" | "shape" | "locked"} layer
    * @param {number[]} cells
    */
   highlight(layer, cells) {
@@ -234,6 +236,7 @@ export class Board {
       this.reveal(this.#cursor);
       this.#pointAt(this.#cursor);
       if (!action || event.repeat) return;
+      this.#pressClue(this.#cursor);
       this.#commit(this.#changes([this.#cursor], markAfter(action, this.#marks[this.#cursor])));
     }
   }
@@ -302,7 +305,13 @@ export class Board {
     this.#draft = null;
     this.focus(draft.last);
     this.#options.editing?.onPress?.(draft.last, draft.press);
+    if (draft.cells.size === 1) this.#pressClue(draft.last);
     this.#commit(changes);
+  }
+
+  /** @param {number} cell */
+  #pressClue(cell) {
+    if (this.#puzzle.clues[cell] && !this.#readOnly) this.#options.onClue?.(cell);
   }
 
   /** @param {Change[]} changes */

@@ -38,10 +38,11 @@ export class VerdictCard {
   );
   #buttons;
 
-  /** @param {{ repair: () => void, askAgain: (patient?: boolean) => void }} on */
+  /** @param {{ repair: () => void, fillIn: () => void, askAgain: (patient?: boolean) => void }} on */
   constructor(on) {
     this.#buttons = {
       repair: button("Make it unique", on.repair, { kind: "primary" }),
+      fillIn: button("Fill in the rest", on.fillIn),
       longer: button("Look longer", () => on.askAgain(true)),
       retry: button("Try again", () => on.askAgain()),
     };
@@ -70,10 +71,11 @@ export class VerdictCard {
     fill(this.#words, words, " ", wait);
 
     const hadFocus = this.element.contains(document.activeElement);
-    const { repair, longer, retry } = this.#buttons;
+    const { repair, fillIn, longer, retry } = this.#buttons;
     repair.hidden = status !== "multiple" && status !== "none";
     longer.hidden = !cutShort || patient || Boolean(trouble);
     retry.hidden = working || !trouble;
+    fillIn.hidden = (repair.hidden && status !== "empty") || !longer.hidden || !retry.hidden;
     if (hadFocus && document.activeElement?.matches("[hidden], body")) this.#spoken.focus();
   }
 }

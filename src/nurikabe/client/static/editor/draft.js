@@ -1,6 +1,6 @@
 // A puzzle in the making, with its undo history. Drafts are kept in this browser alone.
 
-import { readGrid, writeGrid } from "../board/grid.js";
+import { cellName, cellsWhere, readGrid, writeGrid } from "../board/grid.js";
 import { ApiError } from "../lib/errors.js";
 import {
   keepStorage,
@@ -19,6 +19,7 @@ import {
  * @property {string[][]} grids The history, oldest first, as `writeGrid` gives each.
  * @property {number} at Which of them stands.
  * @property {number} updated_at
+ * @property {string[]} [locked] The names of cells whose clues are to stay.
  */
 
 const START = "draft:";
@@ -102,6 +103,37 @@ export class Draft {
   /** @returns {Position} */
   get position() {
     return readGrid(this.#stored.grids[this.#stored.at]);
+  }
+
+  /** The cells of the clues that filling and repairing must keep. */
+  get locked() {
+    const { puzzle } = this.position;
+    const names = new Set(this.#stored.locked);
+    return cellsWhere(
+      puzzle.clues,
+      (clue, cell) => clue !== 0 && names.has(cellName(puzzle, cell)),
+    );
+  }
+
+  /**
+   * @param {number} cell
+   * @returns {boolean} Whether it is locked now.
+   */
+  toggleLock(cell) {
+    const { locked } = this;
+    const others = locked.filter((each) => each !== cell);
+    this.#lock(others.length < locked.length ? others : [...locked, cell]);
+    return others.length === locked.length;
+  }
+
+  lockAll() {
+    this.#lock(cellsWhere(this.position.puzzle.clues, Boolean));
+  }
+
+  /** @param {number[]} cells */
+  #lock(cells) {
+    const { puzzle } = this.position;
+    this.#change({ locked: cells.map((cell) => cellName(puzzle, cell)) });
   }
 
   get canUndo() {

@@ -19,10 +19,11 @@ const NOT_FOUND = `No small change was found within the limit of ${PATIENT_SECON
 
 /**
  * @param {Puzzle} puzzle
+ * @param {number[]} locked The cells whose clues must stay.
  * @param {(offer: Offer) => void} onChoose
  * @param {AbortSignal} wanted Aborts when offers for this puzzle are of no more use.
  */
-export function offerRepairs(puzzle, onChoose, wanted) {
+export function offerRepairs(puzzle, locked, onChoose, wanted) {
   const list = h("ol", { class: "offers" });
   const status = h("div", { role: "status" });
   const dialog = openSteadyDialog("Make it unique", list, status);
@@ -47,7 +48,9 @@ export function offerRepairs(puzzle, onChoose, wanted) {
   const limits = { signal: whileOpen(dialog, wanted), patience: LONG_JOB_PATIENCE_MS };
   fillWhenReady(status, TRYING, async () => {
     fill(list);
-    await postForLines("repairs", puzzle, limits, (offer) => list.append(entry(offer)));
+    await postForLines("repairs", { ...puzzle, locked }, limits, (offer) =>
+      list.append(entry(offer)),
+    );
     return list.childElementCount ? h("span", { class: "muted small" }, FOUND) : NOT_FOUND;
   });
 }

@@ -7,6 +7,7 @@ import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { announce } from "../lib/toast.js";
 import { annotateRules } from "../rules/annotate.js";
+import { navigate } from "../shell/router.js";
 import { VerdictCard } from "./card.js";
 import { Draft } from "./draft.js";
 import { withClues } from "./edits.js";
@@ -58,6 +59,7 @@ export class Editor {
     this.verdict = new Verdict(signal);
     this.#card = new VerdictCard({
       repair: () => this.#repair(),
+      fillIn: () => navigate(`${draft.address}/fill`),
       askAgain: (patient) => this.verdict.askAgain(patient),
     });
     this.#page = this.#layOut();
@@ -108,6 +110,7 @@ export class Editor {
     this.#notSaved.hidden = saved;
     const hadFocus = this.board.element.contains(document.activeElement);
     this.board.setPuzzle(puzzle, marks);
+    this.board.highlight("locked", this.draft.locked);
     if (hadFocus) this.board.focus(); // a new size has new cells
     this.#drawVerdict();
   }
@@ -126,6 +129,6 @@ export class Editor {
       this.board.focus();
       announce("The clues are changed. Undo takes them back.");
     };
-    offerRepairs(this.board.puzzle, apply, this.untilEdited);
+    offerRepairs(this.board.puzzle, this.draft.locked, apply, this.untilEdited);
   }
 }

@@ -6,7 +6,7 @@ import { startGame } from "../game/start.js";
 import { field, form } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { toast } from "../lib/toast.js";
+import { announce, toast } from "../lib/toast.js";
 import { navigate } from "../shell/router.js";
 import { Draft } from "./draft.js";
 import { emptyGrid, resized } from "./edits.js";
@@ -53,6 +53,21 @@ export function tools(editor) {
       icon: "share",
       enabled: hasClues,
       run: () => share(draft, verdict, editor.untilEdited),
+    },
+    {
+      label: "Fill in the rest",
+      icon: "star",
+      key: "f",
+      place: "more",
+      run: () => navigate(`${draft.address}/fill`),
+    },
+    {
+      label: () => (draft.locked.includes(board.cursor) ? "Free this clue" : "Lock this clue"),
+      icon: "lock",
+      key: "l",
+      place: "more",
+      enabled: () => board.puzzle.clues[board.cursor] !== 0,
+      run: () => announce(draft.toggleLock(board.cursor) ? "Locked." : "Free to change."),
     },
     { label: "Name and size", icon: "pencil", place: "more", run: () => askDetails(editor) },
     { label: "Make a copy", icon: "plus", place: "more", run: () => copy(draft) },
