@@ -18,9 +18,7 @@ if not cython.compiled:
     from nurikabe.native.meter import Meter
 
 # What each shortcoming costs, and how much a change may add at even odds (the temperature).
-CELL_COST = cython.declare(
-    cython.int, 10
-)  # a cell off the wish list, which weighs as one left undecided
+CELL_COST = cython.declare(cython.int, 10)  # a blemish, as much as a cell left undecided
 FAULT_COST = cython.declare(cython.int, 30)
 DEBT_COST = cython.declare(cython.int, 20)
 MOST_DEBT = cython.declare(cython.int, 2)

@@ -20,7 +20,9 @@ from nurikabe.generator.setting_out import set_out
 from nurikabe.model import Deadline, OutOfTimeError, Puzzle, Solution
 from nurikabe.search import solve
 
-DRAWN_ATTEMPTS = 8  # after these, a character that nobody asked for gives way to the classic one
+# A character that nobody asked for gives way to the classic one after so many attempts, or after
+# this part of the budget.
+DRAWN_ATTEMPTS, DRAWN_SHARE = 8, 24
 _ANY_GRADE: tuple[Grade, ...] = ("medium", "hard", "hard", "expert")
 
 
@@ -55,7 +57,7 @@ def generate(
     one alone gives its preset. A `seed`, which is any int, gives the same puzzle on every machine.
 
     `symmetry` (rotational or mirror) is of the clues' places, `max_island` bounds the clues, and
-    `technique` names one that the puzzle must need. `character` is one of `CHARACTERS`, and is
+    `technique` names one that the puzzle must need. `character`, such as `"giant"`, is
     drawn if left out. `values` are the only clues allowed, `max_trials` bounds the trials in its
     explanation, and `score`, such as `(3.2, 3.5)`, its difficulty.
 
@@ -94,15 +96,14 @@ def _search(request: Request, seed: int, deadline: Deadline) -> tuple[Solution, 
     """Each character has a random stream of its own, so naming the one drawn changes nothing."""
     budget = _budget(request.rows * request.cols) * (2 if request.keep else 1)
     drawn = request.character or characters.draw(request.characters(), random_for(seed, "idea"))
-    plans: list[tuple[str, int | None]] = [(drawn, None)]
+    chances: list[tuple[str, int | None, int]] = [(drawn, None, budget)]
     if drawn not in (request.character, "classic"):
-        plans = [(drawn, DRAWN_ATTEMPTS), ("classic", None)]
-    for character, most in plans:
+        chances = [(drawn, DRAWN_ATTEMPTS, budget // DRAWN_SHARE), ("classic", None, budget)]
+    for character, most, work_left in chances:
         for solution, work in islice(_attempts(request, character, seed, deadline), most):
             if solution:
                 return solution, character
-            budget -= work
-            if budget < 0 and most is None:
+            if (work_left := work_left - work) < 0:
                 break
     raise request.unmet()
 
