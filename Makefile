@@ -2,15 +2,20 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Installs without compiling, which `build` would only do again.
 INSTALL := CC=false $(BIN)/python -m pip install --quiet
+PLAYING := tests/browser/test_game.py tests/browser/test_logic.py
 
-.PHONY: play test test-engines lint bench build
+.PHONY: play test test-browser test-engines lint bench build
 
 play: .venv/.play build
 	$(BIN)/nurikabe play
 
 test: .venv/.test node_modules build
 	$(BIN)/python -m pytest -q -n 2 --dist worksteal
+	$(BIN)/python -m pytest -q -n 2 --dist worksteal $(PLAYING)
 	NURIKABE_INTERPRETED=1 $(BIN)/python -m pytest -q -n 2 --dist worksteal -m kernel
+
+test-browser: .venv/.test node_modules build
+	$(BIN)/python -m pytest -q -n 2 --dist worksteal tests/browser $(PLAYING:%=--ignore %)
 
 test-engines: .venv/.test node_modules build
 	$(BIN)/python -m pytest -q tests/engines
