@@ -8,7 +8,7 @@ from nurikabe.generator.random_source import RandomSource
 # that, as their seeds would give other puzzles: make it on purpose, and paste in the new ones.
 PINNED = [
     ("5x5", "easy", 1, "4..../...../2..1./...../5...."),
-    ("6x6", "medium", 2**200, "....../.2.1../.....4/3...../..1.3./......"),
+    ("6x6", "medium", 2**200, "...3../..4.../....../....../...4../..2..."),
     ("4x5", "hard", -3, "6..../...../...../..2.."),
     ("5x5", "expert", 1, "5...4/...../...../4..../...1."),
 ]

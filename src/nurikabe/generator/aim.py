@@ -25,11 +25,11 @@ BASICS = NAMES[: NAMES.index("too-far") + 1]
 _MORE_INSIGHTS = {
     "easy": [0] * 8,
     "medium": [0] * 6 + [1, 2],
-    "hard": [0] * 5 + [1, 2, 4],
+    "hard": [0] * 5 + [1, 3, 7],
     "expert": [0] * 8,
 }
 _GENTLE = (*BASICS, "dot-exit", "corner")
-_HARD_WITH_TRIALS = 20  # in 100
+_HARD_WITH_TRIALS = 25  # in 100
 _SWEEPING, _OUT_OF_REACH = mask_of(["enclosed", "too-far"]), mask_of(["out-of-reach"])
 
 

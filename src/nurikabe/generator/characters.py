@@ -19,6 +19,7 @@ from nurikabe.model import Cell
 SMALL = 36  # cells: below this, too few puzzles keep to a plan, and they would soon repeat
 LARGEST_WHOLE = 150  # cells: a larger board is refined a patch at a time
 _CELLS_PER_SLACK = 12
+_TASTES = (-2, 0, 0, 0, 0, 1, 2)
 # An island takes up its cells and a little more, and together they take this share of the grid.
 _QUARTERS_AROUND, _LEAST_SHARE, _MOST_SHARE = 3, 52, 60
 
@@ -37,6 +38,10 @@ class Plan:
     """Some island must be at least this large."""
     symmetry: str | None = None
     may_hold_clue: Callable[[Cell], bool] | None = None
+    spacing: int = 0
+    """What two clues two steps apart count against a draft; negative if they count for it."""
+    inwardness: int = 0
+    """The same, for a clue on the grid's edge."""
 
 
 def _giant_from(cells: int) -> int:
@@ -46,9 +51,11 @@ def _giant_from(cells: int) -> int:
 class Planner:
     """Draws the parts of plans for one grid. No size passes `largest`."""
 
-    def __init__(self, rows: int, cols: int, largest: int, random: RandomSource) -> None:
+    def __init__(
+        self, rows: int, cols: int, largest: int, grade: str | None, random: RandomSource
+    ) -> None:
         self.rows, self.cols, self.cells = rows, cols, rows * cols
-        self.largest, self.random = largest, random
+        self.largest, self.grade, self.random = largest, grade, random
 
     def filled(self, more: Iterable[int], first: Iterable[int] = ()) -> Plan:
         """The `first` islands, and as many of `more` as the grid has room for."""
@@ -63,10 +70,19 @@ class Planner:
         return Plan(sizes, max(self.cells // _CELLS_PER_SLACK, 1))
 
     def mixed(self, first: Iterable[int] = ()) -> Plan:
-        """Published grids of about 10x10 have the smallest islands."""
-        larger = 4 if SMALL <= self.cells < 70 or self.cells > LARGEST_WHOLE else 0
+        """Published grids of about 10x10 differ by grade, the easy having the smallest islands."""
+        larger = 0 if self.cells < SMALL else 4
+        if 70 <= self.cells <= LARGEST_WHOLE:
+            larger = 7 if self.grade in ("medium", "hard") else 1
         ones = max(self.random.between(-8, 28) - larger, 0)
         return self.filled(self._sizes(ones, self.random.between(26, 48) + larger), first)
+
+    def with_tastes(self, plan: Plan) -> Plan:
+        """Some setters keep their clues apart or away from the edge, and some do the opposite."""
+        if not SMALL <= self.cells <= LARGEST_WHOLE or self.grade == "expert":
+            return plan
+        spacing, inwardness = (_TASTES[self.random.below(len(_TASTES))] for _ in range(2))
+        return replace(plan, spacing=spacing, inwardness=inwardness)
 
     def of_values(self, values: Iterable[int], first: Iterable[int] = ()) -> Plan:
         """Each value in turn, and then any, so that all appear where there is room."""

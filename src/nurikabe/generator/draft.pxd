@@ -14,7 +14,7 @@ cdef class Draft:
     cdef readonly int rows, cols
     cdef int stride, size
     cdef Ints cells, islands_of_size, image, sides
-    cdef int islands, land, unmatched, sea_links, land_blocks
+    cdef int islands, land, unmatched, sea_links, land_blocks, close_clues, edge_clues
     cdef Ints bound_state, bound_clue
     cdef readonly int misfits
     cdef bint is_bound, is_paired
@@ -30,6 +30,8 @@ cdef class Draft:
     cdef void write(self, int cell, int value) noexcept
     cdef void put(self, int cell, int value) noexcept
     cdef void count_flip(self, int cell, int value) noexcept
+    cdef void count_clue(self, int cell, int gained) noexcept
+    cdef bint is_outside(self, int cell) noexcept
     cdef int sea_loops(self) noexcept
     cdef bint is_tip(self, int cell) noexcept
     cdef void keep(self) noexcept

@@ -41,6 +41,8 @@ class Draft:
         self.islands = self.land = 0
         self.sea_links = 0  # pairs of sea cells side by side
         self.land_blocks = 0  # 2x2s of land
+        self.close_clues = 0  # pairs of clues two steps apart
+        self.edge_clues = 0
         self.image = self.arena.ints(self.size)  # the cell that must hold a clue if this one does
         self.unmatched = 0  # clues whose image holds none
         self.bound_state = self.arena.ints(self.size)
@@ -139,6 +141,8 @@ class Draft:
             self.misfits += self.misfit(cell, value) - self.misfit(cell, self.cells[cell])
         if min(value, LAND_CELL) != min(self.cells[cell], LAND_CELL):
             self.count_flip(cell, value)
+        if gained:
+            self.count_clue(cell, gained)
         self.cells[cell] = value
         self.islands_of_size[old] -= old > 0
         self.islands_of_size[new] += new > 0
@@ -158,6 +162,24 @@ class Draft:
             down: cython.int = ((at & 2) - 1) * self.stride
             others: cython.int = min(cells[across], cells[cell + down], cells[across + down])
             self.land_blocks += to_land * (others >= LAND_CELL)
+
+    def count_clue(self, cell: cython.int, gained: cython.int) -> None:
+        cells: Ints = self.cells
+        on_edge: cython.bint = False
+        at: cython.int
+        for at in range(4):
+            beside: cython.int = cell + self.sides[at]
+            diagonal: cython.int = cell + 2 * (at & 1) - 1 + ((at & 2) - 1) * self.stride
+            self.close_clues += gained * (cells[diagonal] > 0)
+            if self.is_outside(beside):
+                on_edge = True
+            else:
+                self.close_clues += gained * (cells[beside + self.sides[at]] > 0)
+        self.edge_clues += gained * on_edge
+
+    def is_outside(self, cell: cython.int) -> cython.bint:
+        """Also while a board is being loaded, when its cells still hold OUTSIDE."""
+        return not self.stride < cell < self.size - self.stride - 1 or cell % self.stride == 0
 
     def sea_loops(self) -> cython.int:
         """If the sea is whole: how many of its links could be cut and leave it so."""

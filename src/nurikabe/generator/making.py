@@ -135,7 +135,9 @@ def _refine_whole(annealer: Annealer, stages: list[Aim], cells: int, attempt: in
         return False
     small = cells < characters.SMALL
     annealer.polish(stages[0], 2 * cells if small else cells // 4, wander=small)
-    return annealer.refine(stages[-1], 2 * patience)
+    # Hardening is the costly part, so it too is dropped sooner while there are plans to try.
+    is_hurried = len(stages) > 1 and not small and attempt < DRAWN_ATTEMPTS
+    return annealer.refine(stages[-1], patience if is_hurried else 2 * patience)
 
 
 def _budget(cells: int) -> int:

@@ -54,8 +54,10 @@ def _plan(request: Request, character: str, attempt: int, random: RandomSource) 
         largest = max([largest, *map(len, pieces(keep.marks.land))]) + attempt
     largest = max(request.values) if request.values else min(largest, cells)
     largest = min(largest, request.max_island or cells)
-    planner = Planner(request.rows, request.cols, largest, random)
+    planner = Planner(request.rows, request.cols, largest, request.grade, random)
     plan = CHARACTERS[character].plan(planner)
+    if not (keep or request.technique) and attempt < STRICT_ATTEMPTS:
+        plan = planner.with_tastes(plan)
     if request.values:
         sizes = planner.of_values(request.values, first).sizes
         plan = replace(plan, sizes=sizes, values=request.values)

@@ -8,7 +8,7 @@ from nurikabe.native.arena cimport Arena, Ints
 cdef class PuzzleStyle:
     cdef Arena arena
     cdef Ints wished, unfit
-    cdef int largest, slack, giant, most_islands, most_ones
+    cdef int largest, slack, giant, spacing, inwardness, most_islands, most_ones
 
     cdef int faults(self, Draft draft) noexcept
     cdef int blemishes(self, Draft draft) noexcept

@@ -20,6 +20,7 @@ class PuzzleStyle:
     def __init__(self, plan: Plan, largest: int) -> None:
         self.largest = largest
         self.slack, self.giant = plan.slack, plan.giant
+        self.spacing, self.inwardness = plan.spacing, plan.inwardness
         self.most_islands = len(plan.sizes) + plan.more_islands
         self.most_ones = plan.sizes.count(1) + (plan.more_islands + 1) // 2
         self.arena = Arena()
@@ -54,7 +55,8 @@ class PuzzleStyle:
 
     def blemishes(self, draft: Draft) -> cython.int:
         """What is better avoided. A setter's islands wind, and their sea seldom runs in a loop."""
-        return self.distance(draft) + LOOP * draft.sea_loops() + draft.land_blocks // 2
+        tastes: cython.int = self.spacing * draft.close_clues + self.inwardness * draft.edge_clues
+        return self.distance(draft) + LOOP * draft.sea_loops() + draft.land_blocks // 2 + tastes
 
     def distance(self, draft: Draft) -> cython.int:
         """How many cells the islands differ by from those wished for, both taken by size."""
