@@ -108,14 +108,11 @@ def test_every_board_and_picture_has_a_size_and_the_themes_colours(player, addre
 def test_a_console_error_would_be_noticed(player, server):
     player.open("/how-to-play")
     player.run(
-        """import("/static/lib/dom.js").then(({ h }) => {
-            addEventListener("no tag", h);
-            dispatchEvent(new Event("no tag"));
-            console.error("logged");
-            document.body.append(h("img", { src: "/static/absent.png" }), h("script", {}, "1"));
-        })"""
+        """const script = document.createElement("script");
+        document.body.append(Object.assign(script, { src: "/faulty.js" }));"""
     )
-    kinds = ["logged", "404 for /static/absent.png", "could not load", "blocked inline", "dom.js"]
+    kinds = ["logged", "404 for /static/absent.png", "could not load", "blocked inline"]
+    kinds += ["Error: rejected", "Error: thrown"]
     eventually(lambda: all(kind in "\n".join(server.errors) for kind in kinds))
     player.open("/how-to-play")
     server.errors.clear()

@@ -23,6 +23,15 @@ _REPORTER = """{
   addEventListener("securitypolicyviolation", (event) => report(`blocked ${event.blockedURI}`));
 }"""
 
+# Served, since Firefox keeps from the page the errors of a script that its driver runs.
+_FAULTY = """
+  console.error("logged");
+  document.body.append(Object.assign(new Image(), { src: "/static/absent.png" }));
+  document.body.append(Object.assign(document.createElement("script"), { text: "1" }));
+  Promise.reject(new Error("rejected"));
+  throw new Error("thrown");
+"""
+
 
 class ReportingServer(LiveServer):
     def __init__(self, database, **settings):
@@ -35,6 +44,10 @@ class ReportingServer(LiveServer):
         @app.get("/console.js")
         def reporter():
             return Response(_REPORTER, media_type="text/javascript")
+
+        @app.get("/faulty.js")
+        def faulty():
+            return Response(_FAULTY, media_type="text/javascript")
 
         @app.post("/console")
         async def report(request: Request):
