@@ -2,7 +2,7 @@ import pytest
 
 from nurikabe import generate
 from nurikabe.generator import seeds
-from nurikabe.generator.random_source import RandomSource
+from nurikabe.native.random_source import RandomSource
 
 # A change to the annealer, or to which step the techniques take, alters these. Users would see
 # that, as their seeds would give other puzzles: make it on purpose, and paste in the new ones.

@@ -7,10 +7,10 @@ from nurikabe import generate
 from nurikabe.generator.annealer import Annealer
 from nurikabe.generator.characters import Planner
 from nurikabe.generator.draft import Draft
-from nurikabe.generator.random_source import RandomSource
 from nurikabe.generator.style import PuzzleStyle
 from nurikabe.model import Deadline
 from nurikabe.model.grid import steps_between
+from nurikabe.native.random_source import RandomSource
 
 
 def close_pairs(clues):

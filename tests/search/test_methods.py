@@ -13,7 +13,9 @@ METHODS = {
     "every island shared": {"most_options": 0},
     "large islands shared": {"most_options": 30},
     "walls from the start": {"walls_after": -1},
+    "counting and local search from the start": {"alone_until": -1},
 }
+LEARNING_ALONE = {"alone_until": 10**15, "walls_after": 10**15}
 
 
 def seas(puzzle, marks=None, **method):
@@ -55,23 +57,41 @@ def test_methods_agree_beyond_the_oracles_reach(method):
         puzzle, sea = grown_puzzle(rng, 5, rng.choice([5, 6]), rng.choice([60, 120, 400]))
         marks = Marks(rng.sample(sorted(sea), rng.choice([0, 1, 2]) if puzzle.clues else 0))
         if len(puzzle.clues) > 2:
-            expected = seas(puzzle, marks, walls_after=10**15)
+            expected = seas(puzzle, marks, **LEARNING_ALONE)
             assert sea in expected
             assert seas(puzzle, marks, **method) == expected, (puzzle, marks)
 
 
 def test_a_wall_may_close_with_a_diagonal_step():
     puzzle = Puzzle(5, 5, {(0, 0): 17, (2, 2): 1})
-    expected = seas(puzzle, walls_after=10**15)
+    expected = seas(puzzle, **LEARNING_ALONE)
     assert len(expected) == 4
     assert seas(puzzle, walls_after=-1) == expected
+
+
+@pytest.mark.kernel
+def test_walls_lose_no_solution_where_the_sea_is_short():
+    """These are the boards on which the bounds by the sea's rectangle and loops are tight."""
+    rng = random.Random(3)
+    solved = 0
+    for _ in range(400 if COMPILED else 12):
+        rows, cols = rng.choice([(4, 5), (5, 5), (5, 6)] if COMPILED else [(4, 5)])
+        row, col = rng.randrange(rows - 1), rng.randrange(cols - 1)
+        across = (rng.randrange(rows), rng.randrange(cols))
+        land, first = rows * cols - rng.randint(4, 11), rng.randint(1, 8)
+        places = [(row, col), rng.choice([(row + 1, col + 1), across])]
+        puzzle = Puzzle(rows, cols, dict(zip(places, [first, land - first], strict=True)))
+        expected = seas(puzzle, **LEARNING_ALONE)
+        assert seas(puzzle, walls_after=-1) == expected, puzzle
+        solved += bool(expected)
+    assert solved > (50 if COMPILED else 0)
 
 
 def test_long_searches_survive_forgetting_clauses():
     puzzle = Puzzle(7, 7, {(0, 0): 14, (2, 5): 13, (6, 1): 9})
     assert not find_solutions(
-        7, 7, puzzle.values, b"", [], 10**6, 3000, lambda: None, 10**6, 10**15
+        7, 7, puzzle.values, b"", [], 10**6, 3000, lambda: None, **LEARNING_ALONE
     )
-    found = seas(puzzle, walls_after=10**15)
+    found = seas(puzzle, **LEARNING_ALONE)
     assert all(check(puzzle, Solution.from_sea(puzzle, sea)) == [] for sea in found)
     assert found == seas(puzzle, walls_after=-1) != set()

@@ -6,9 +6,9 @@ from support.commands import MULTIPLE, NONE, OPEN_SEA, UNIQUE, nurikabe, record_
 from support.oracle import all_seas, any_puzzle
 
 from nurikabe import InputError, Puzzle, generate, grade, parse, read, repair, solve
-from nurikabe.generator.random_source import RandomSource
 from nurikabe.model import Deadline
 from nurikabe.native import COMPILED
+from nurikabe.native.random_source import RandomSource
 from nurikabe.workbench import Change, repair_search
 from nurikabe.workbench.changes import changed, changes_between
 

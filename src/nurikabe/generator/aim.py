@@ -15,8 +15,8 @@ from nurikabe.deduce.ladder import (
     mask_up_to,
 )
 from nurikabe.generator.characters import LARGEST_WHOLE, SMALL
-from nurikabe.generator.random_source import RandomSource
 from nurikabe.generator.request import Request
+from nurikabe.native.random_source import RandomSource
 
 BASICS = NAMES[: NAMES.index("too-far") + 1]
 """The rules at their plainest. They open every puzzle, and any practice may need them all."""

@@ -13,8 +13,8 @@ from itertools import count, repeat
 from math import isqrt
 from typing import NamedTuple
 
-from nurikabe.generator.random_source import RandomSource
 from nurikabe.model import Cell
+from nurikabe.native.random_source import RandomSource
 
 SMALL = 36  # cells: below this, too few puzzles keep to a plan, and they would soon repeat
 LARGEST_WHOLE = 150  # cells: a larger board is refined a patch at a time

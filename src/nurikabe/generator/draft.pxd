@@ -1,8 +1,8 @@
 cimport cython
 
-from nurikabe.generator.random_source cimport RandomSource
 from nurikabe.model.marks cimport LAND, SEA
 from nurikabe.native.arena cimport Arena, Ints
+from nurikabe.native.random_source cimport RandomSource
 
 cdef int OUTSIDE, SEA_CELL, LAND_CELL, MISFIT
 

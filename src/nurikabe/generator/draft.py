@@ -8,9 +8,9 @@ import cython
 from nurikabe.model import Puzzle, Solution
 
 if not cython.compiled:
-    from nurikabe.generator.random_source import RandomSource
     from nurikabe.model import LAND, SEA
     from nurikabe.native.arena import Arena, Ints
+    from nurikabe.native.random_source import RandomSource
 
 # What a cell holds, when it is not a clue.
 OUTSIDE = -2

@@ -7,8 +7,8 @@ import secrets
 from collections.abc import Iterator
 from hashlib import sha256
 
-from nurikabe.generator.random_source import RandomSource
 from nurikabe.model import InputError
+from nurikabe.native.random_source import RandomSource
 
 SEED_LIMIT = 2**53  # seeds that we choose survive a JSON reader that has only doubles
 

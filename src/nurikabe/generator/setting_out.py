@@ -9,11 +9,11 @@ from math import isqrt
 from nurikabe.generator.characters import CHARACTERS, LARGEST_WHOLE, SMALL, Plan, Planner, image_of
 from nurikabe.generator.draft import BARRED, Draft
 from nurikabe.generator.keep import Keep
-from nurikabe.generator.random_source import RandomSource
 from nurikabe.generator.request import Request
 from nurikabe.generator.style import PuzzleStyle
 from nurikabe.model import LAND, SEA, Puzzle, Solution
 from nurikabe.model.grid import pieces
+from nurikabe.native.random_source import RandomSource
 from nurikabe.rules import check
 from nurikabe.search import solve
 

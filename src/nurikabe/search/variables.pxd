@@ -5,6 +5,7 @@ from nurikabe.native.meter cimport Meter
 
 cdef enum:
     SHARED = 0
+    MOST_OPTIONS = 1_500_000
     FRAME = SEA | LAND
 
 

@@ -22,6 +22,7 @@ if not cython.compiled:
     from nurikabe.native.meter import Meter
 
     SHARED = 0
+    MOST_OPTIONS = 1_500_000
     FRAME = SEA | LAND  # a state with the sea's bit, as no island can enter either
 
 

@@ -4,15 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from nurikabe.generator.draft import Draft
-from nurikabe.generator.random_source import RandomSource
 from nurikabe.model import Cell, Deadline, Marks, Solution
-from nurikabe.search import solve
+from nurikabe.search import cells_that_vary, solve
 from nurikabe.workbench.efforts import efforts
-from nurikabe.workbench.solution_walk import walk_solutions
-
-IDLE_TRIES_PER_CELL = 100
-TRIES_PER_SLICE = 200
 
 
 def ambiguous_cells(
@@ -24,7 +18,7 @@ def ambiguous_cells(
     that differs in it is ambiguous. If not, the cell is settled, which helps with the next.
     """
     puzzle = first.puzzle
-    ambiguous = (first.sea ^ second.sea) | _cells_flipped_by_walking(first, deadline)
+    ambiguous = (first.sea ^ second.sea) | cells_that_vary(first, deadline)
     yield ambiguous, False
     pending = sorted((first.sea | first.land) - ambiguous - puzzle.clues.keys())
     settled: set[Cell] = set()
@@ -47,17 +41,3 @@ def ambiguous_cells(
         yield ambiguous, not pending
         if not pending:
             return
-
-
-def _cells_flipped_by_walking(solution: Solution, deadline: Deadline) -> set[Cell]:
-    """Those that small changes to the solution flip, until these stop finding new ones."""
-    puzzle = solution.puzzle
-    draft = Draft(puzzle.rows, puzzle.cols, RandomSource(0))
-    draft.load(solution)
-    found: set[Cell] = set()
-    idle = 0
-    while idle < IDLE_TRIES_PER_CELL * len(puzzle.values) and not deadline.is_past():
-        new = walk_solutions(draft, TRIES_PER_SLICE) - found
-        found |= new
-        idle = 0 if new else idle + TRIES_PER_SLICE
-    return found

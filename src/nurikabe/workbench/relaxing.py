@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Collection
 
-from nurikabe.generator.random_source import RandomSource
 from nurikabe.model import Cell, Deadline, Puzzle, Solution
+from nurikabe.native.random_source import RandomSource
 from nurikabe.search import solve
 from nurikabe.workbench.conflict import conflicts, unreached_cells
 

@@ -20,8 +20,8 @@ if not cython.compiled:
     from nurikabe.generator.assessor import Assessor
     from nurikabe.generator.draft import Draft
     from nurikabe.generator.moves import change
-    from nurikabe.generator.random_source import RandomSource
     from nurikabe.native.arena import Ints
+    from nurikabe.native.random_source import RandomSource
     from nurikabe.workbench.edits import Edits
 
 ANY_SIZE = cython.declare(cython.int, model.ANY_SIZE)

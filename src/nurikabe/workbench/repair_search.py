@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from nurikabe.generator import Keep
-from nurikabe.generator.random_source import RandomSource
 from nurikabe.model import Cell, Deadline, Puzzle, Solution
 from nurikabe.model.grid import steps_between
+from nurikabe.native.random_source import RandomSource
 from nurikabe.search import Result, solve
 from nurikabe.workbench.changes import Change, changed, changes_between, cost_between
 from nurikabe.workbench.repair_annealer import RepairAnnealer

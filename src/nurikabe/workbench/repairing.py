@@ -10,8 +10,8 @@ from nurikabe.deduce import grade
 from nurikabe.deduce.ladder import Grade
 from nurikabe.formats import Entry
 from nurikabe.generator import Keep, Keepable, first_seed, generate, random_for
-from nurikabe.generator.random_source import RandomSource
 from nurikabe.model import Cell, Deadline, InputError, NurikabeError, Puzzle, Solution
+from nurikabe.native.random_source import RandomSource
 from nurikabe.search import Result, solve
 from nurikabe.workbench.changes import Change, changed, changes_between, cost_between
 from nurikabe.workbench.conflict import conflicts, unreached_cells

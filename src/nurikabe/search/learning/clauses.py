@@ -35,7 +35,7 @@ class Clauses:
         self.store = trail.arena.ints(self.capacity)
         self.used = 1  # 0 ends a watch list
         self.watchers = trail.arena.ints(2 * trail.variables)
-        self.head = 0  # how much of the trail has been propagated
+        self.head = trail.size  # how much of the trail has been propagated
         self.learnt = 0
 
     def add(self, literals: Ints, count: cython.int, glue: cython.int) -> cython.int:

@@ -32,6 +32,7 @@ class Sea:
         self.ring = variables.ring
         self.parent = variables.arena.ints(variables.cells)  # 0 unless the cell is in a wall
         self.weight = variables.arena.ints(variables.cells)
+        self.walled = variables.arena.ints(variables.cells)  # a bit for each wall in a cell's ring
         self.arcs = variables.arena.ints(4)
         # (trail position, cell linked) to undo
         self.log = variables.arena.ints(4 * variables.cells)
@@ -51,6 +52,13 @@ class Sea:
             self.open_cells[self.open_count] = cell
             self.open_count += not in_frame
         self.weight[FRAME_WALL] = variables.cells
+        at: cython.int
+        for at in range(variables.cols):
+            self.walled[variables.cell_at(0, at)] |= 0b1000_0011
+            self.walled[variables.cell_at(variables.rows - 1, at)] |= 0b0011_1000
+        for at in range(variables.rows):
+            self.walled[variables.cell_at(at, 0)] |= 0b1110_0000
+            self.walled[variables.cell_at(at, variables.cols - 1)] |= 0b0000_1110
 
     def absorb_land(self) -> cython.bint:
         """Adds the trail's new land to the walls, and deals with any that it closes."""
@@ -73,10 +81,10 @@ class Sea:
             self.head += 1
             if not is_negative(literal) & (cell < self.variables.cells) or parent[cell]:
                 continue
-            starts: cython.int = self.arcs_around(cell)
-            count: cython.int = starts >> 8
-            if count > 1 and not self.keep_joined(cell, starts, count):
+            count: cython.int = self.walls_around(cell)
+            if count > 1 and not self.keep_joined(cell, count):
                 return False
+            self.toggle_wall(cell)
             parent[cell] = cell
             weight[cell] = 1
             self.log[self.logged], self.log[self.logged + 1] = self.head, -cell
@@ -113,9 +121,9 @@ class Sea:
             self.open_cells, self.spare_cells = found, cells
             self.open_count = count
         for at in range(count):
-            starts: cython.int = self.arcs_around(found[at])
-            if starts >> 8 > 1:
-                self.keep_joined(found[at], starts, starts >> 8)
+            starts: cython.int = self.arc_starts(found[at])
+            if starts & (starts - 1):
+                self.keep_joined(found[at], self.walls_around(found[at]))
         return True
 
     def rewind(self) -> None:
@@ -127,45 +135,46 @@ class Sea:
             cell: cython.int = self.log[self.logged + 1]
             if cell < 0:
                 self.parent[-cell] = 0
+                self.toggle_wall(-cell)
             else:
                 self.weight[self.parent[cell]] -= self.weight[cell]
                 self.parent[cell] = cell
 
-    def arcs_around(self, cell: cython.int) -> cython.int:
-        """Finds the separate stretches of wall in the ring around a cell.
+    def toggle_wall(self, cell: cython.int) -> None:
+        at: cython.int
+        for at in range(8):
+            self.walled[cell - self.ring[at]] ^= 1 << at
 
-        Puts a cell of each in `arcs`. Returns their number, above a bit for each open side that
-        comes just before one, clockwise.
-        """
-        parent: Ints = self.parent
-        ring: Ints = self.ring
-        starts: cython.int = 0
+    def arc_starts(self, cell: cython.int) -> cython.int:
+        """A bit for each open side in the cell's ring that a stretch of wall follows, clockwise."""
+        twice: cython.int = self.walled[cell] * 0x101
+        return ~twice & (twice >> 1 | twice >> 2) & 0b0101_0101
+
+    def walls_around(self, cell: cython.int) -> cython.int:
+        """Puts in `arcs` the wall of each separate stretch around the cell, and counts them."""
+        starts: cython.int = self.arc_starts(cell)
         count: cython.int = 0
         side: cython.int
         for side in range(4):
-            corner: cython.int = cell + ring[2 * side + 1]
-            following: cython.int = cell + ring[2 * side + 2]
-            is_open: cython.int = parent[cell + ring[2 * side]] == 0
-            begins: cython.int = is_open & ((parent[corner] | parent[following]) != 0)
-            self.arcs[count] = corner if parent[corner] else following
-            starts |= begins << side
-            count += begins
-        if not count and parent[cell - 1]:  # walled in on every side
+            corner: cython.int = self.walled[cell] >> (2 * side + 1) & 1
+            self.arcs[count] = cell + self.ring[2 * side + 2 - corner]
+            count += starts >> 2 * side & 1
+        if not count and self.parent[cell - 1]:  # walled in on every side
             self.arcs[0] = cell - 1
             count = 1
-        return count << 8 | starts
+        for side in range(count):
+            self.arcs[side] = self.wall_of(self.arcs[side])
+        return count
 
     def wall_of(self, cell: cython.int) -> cython.int:
         while self.parent[cell] != cell:
             cell = self.parent[cell]
         return cell
 
-    def keep_joined(self, cell: cython.int, starts: cython.int, count: cython.int) -> cython.bint:
+    def keep_joined(self, cell: cython.int, count: cython.int) -> cython.bint:
         """If land on `cell` parts its neighbours, only one part may hold sea."""
         first: cython.int
         second: cython.int
-        for first in range(count):
-            self.arcs[first] = self.wall_of(self.arcs[first])
         for second in range(1, count):
             for first in range(second):
                 if self.arcs[first] != self.arcs[second]:
@@ -174,7 +183,7 @@ class Sea:
                 gap: cython.int = 0
                 side: cython.int
                 for side in range(4):
-                    if not starts >> side & 1:
+                    if not self.arc_starts(cell) >> 2 * side & 1:
                         continue
                     inside: cython.int = first < gap <= second
                     gap += 1

@@ -24,8 +24,8 @@ cdef class NurikabeTheory(Theory):
     cdef Detours detours
     cdef int cursor
 
-    cdef bint start(self) noexcept
-    cdef bint totals_allow(self) noexcept
+    cdef bint start(self) except -1
+    cdef bint settle(self) except -1
     cdef int propagate(self) except -1
     cdef bint propagate_island(self, int island) except -1
     cdef int explain(self, int literal, int reason, int moment) except -1

@@ -48,7 +48,7 @@ class NurikabeTheory(Theory):
         self.cursor = 0  # the islands before this one are decided
 
     def start(self) -> cython.bint:
-        """Puts the frame, clues and marks on the trail. False if they cannot all hold."""
+        """Puts the frame, clues and marks on the trail, with what follows. False on a conflict."""
         variables: Variables = self.variables
         trail: Trail = self.trail
         cell: cython.int
@@ -65,20 +65,16 @@ class NurikabeTheory(Theory):
                 trail.imply(positive(cell), BY_DECISION)
             if state == LAND and not trail.imply(negative(cell), BY_DECISION):
                 return False
-        return self.totals_allow()
+        return self.settle()
 
-    def totals_allow(self) -> cython.bint:
-        """Two counts that search is slow to make: the land fits, and can break every pool."""
-        variables: Variables = self.variables
-        land: cython.longlong = 0
-        broken: cython.longlong = 0  # an island of n cells lies in at most 2n + 2 of the 2x2s
-        at: cython.int
-        for at in range(variables.clues):
-            size: cython.longlong = variables.clue[variables.clue_cells[at]]
-            land += abs(size)
-            broken += 2 * size + 2 if size > 0 else variables.cells
-        squares: cython.int = (variables.rows - 1) * (variables.cols - 1)
-        return land <= variables.rows * variables.cols and broken >= squares
+    def settle(self) -> cython.bint:
+        """Implies all that the rules can, with no guess."""
+        size: cython.int = -1
+        while size < self.trail.size:
+            size = self.trail.size
+            if not self.propagate():
+                return False
+        return True
 
     def propagate(self) -> cython.int:
         size: cython.int = self.trail.size

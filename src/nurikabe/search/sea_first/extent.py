@@ -79,15 +79,43 @@ class Extent:
         """Whether one island could own all the cells inside the rectangle, or all outside it."""
         variables: Variables = self.variables
         area: cython.int = (bottom - top + 1) * (right - left + 1)
-        size: cython.int = 0
-        largest: cython.int = 0
+        size: cython.int = area if inside else variables.rows * variables.cols - area
+        if size == 0:
+            return True
+        owners: cython.int = 0
+        fits: cython.bint = False
         at: cython.int
         for at in range(variables.clues):
             cell: cython.int = variables.clue_cells[at]
-            largest = max(largest, variables.clue[cell])
-            within: cython.bint = top <= variables.row_of[cell] <= bottom
-            if (within and left <= variables.col_of[cell] <= right) == inside:
-                if size:
-                    return False
-                size = variables.clue[cell]
-        return (area if inside else variables.rows * variables.cols - area) <= (size or largest)
+            steps: cython.int = self.steps_to_cross(cell, top, bottom, left, right, inside)
+            if steps <= 1:  # the clue is in the piece, or joined to it
+                owners += 1
+                fits = owners == 1 and size + steps <= variables.clue[cell]
+            elif not owners:
+                fits |= size + steps <= variables.clue[cell]
+        return fits
+
+    def steps_to_cross(
+        self,
+        cell: cython.int,
+        top: cython.int,
+        bottom: cython.int,
+        left: cython.int,
+        right: cython.int,
+        inward: cython.bint,
+    ) -> cython.int:
+        """How far the cell is from the inside of the rectangle, or from the board outside it."""
+        variables: Variables = self.variables
+        row: cython.int = variables.row_of[cell]
+        col: cython.int = variables.col_of[cell]
+        outside: cython.int = max(top - row, row - bottom, 0) + max(left - col, col - right, 0)
+        if inward:
+            return outside
+        if outside:
+            return 0
+        return 1 + min(
+            row - top if top > 0 else OUT_OF_REACH,
+            col - left if left > 0 else OUT_OF_REACH,
+            bottom - row if bottom < variables.rows - 1 else OUT_OF_REACH,
+            right - col if right < variables.cols - 1 else OUT_OF_REACH,
+        )

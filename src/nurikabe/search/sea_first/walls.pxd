@@ -20,14 +20,16 @@ cdef class Walls:
     cdef Meter meter
     cdef Extent extent
     cdef Ints ring, state, placed, seen, queue, maps, boxes
-    cdef int count, spare, stamp, area, clues, needed, maps_used, longest_with_loop
+    cdef int count, spare, stamp, area, clues, needed, maps_used, loop_span, longest_with_loop
     cdef long long next_turn
     cdef bint stopped
 
     cdef int explore(self) except -1
     cdef int seed(self, int clue) except -1
-    cdef int join_piece(self, int piece_size) except -1
-    cdef int join(self, int cell, int distances) except -1
+    cdef int join_piece(self, int sea) except -1
+    cdef int sea_across_corner(self) noexcept
+    cdef void map_distances(self, bint straight) noexcept
+    cdef int join(self, int cell, int distances, int loop_span) except -1
     cdef int extend(self, int cell, int room) except -1
     cdef int place_sea(self, int cell) except -1
     cdef int span(self, int box) noexcept

@@ -66,7 +66,7 @@ class Walls:
         self.placed = variables.arena.ints(variables.cells)  # as literals
         self.seen = variables.arena.ints(variables.cells)
         self.queue = variables.arena.ints(variables.cells)
-        self.maps = variables.arena.ints(variables.cells * (spare + 1))  # a stack of distance maps
+        self.maps = variables.arena.ints(2 * variables.cells * (spare + 1))  # a stack of distances
         # The sea's top, bottom, left and right, for each number of cells spare.
         self.boxes = variables.arena.ints(4 * (spare + 1))
         box: cython.int = 4 * spare
@@ -89,7 +89,8 @@ class Walls:
         # Sea that meets at a corner loops around an island. Half of that loop, at least twice the
         # root of the island's size, adds nothing to the sea's span.
         smallest = min([variables.clue[variables.clue_cells[at]] for at in range(variables.clues)])
-        self.longest_with_loop = sea + spare - 1 - (isqrt(4 * smallest - 1) + 1)
+        self.loop_span = isqrt(4 * smallest - 1) + 3
+        self.longest_with_loop = sea + spare + 1 - self.loop_span
 
     def explore(self) -> cython.int:
         """Tries each way to meet the first need of the sea drawn so far."""
@@ -106,7 +107,7 @@ class Walls:
             sea += self.state[cell] == SEA
             last = cell if self.state[cell] == SEA else last
         if sea and self.flood_sea(last) < sea:
-            return self.join_piece(self.area)
+            return self.join_piece(sea)
 
         shared: cython.int = 0  # a clue of the shared region with the least room
         room: cython.int = variables.cells
@@ -150,52 +151,84 @@ class Walls:
         self.lift(start)
         return 0
 
-    def join_piece(self, piece_size: cython.int) -> cython.int:
+    def join_piece(self, sea: cython.int) -> cython.int:
         """Tries each path from the piece of sea in `queue` to any other."""
+        queue: Ints = self.queue
+        piece_size: cython.int = self.area
+        cell: cython.int
+        starts = {queue[at] + self.ring[2 * side] for at in range(piece_size) for side in range(4)}
+        across: cython.int = self.sea_across_corner()
+        distances: cython.int = self.maps_used
+        self.map_distances(False)
+        self.map_distances(True)
+        must_loop: cython.bint = across != 0 and piece_size + self.flood_sea(across) == sea
+        for cell in sorted(starts):
+            self.join(cell, distances, self.loop_span if must_loop else 0)
+        self.maps_used = distances
+        return 0
+
+    def sea_across_corner(self) -> cython.int:
+        """Other sea that meets the piece in `queue` at a corner between two cells of land, or 0."""
+        at: cython.int
+        side: cython.int
+        for at in range(self.area):
+            for side in range(4):
+                one: cython.int = self.state[self.queue[at] + self.ring[2 * side]]
+                corner: cython.int = self.queue[at] + self.ring[2 * side + 1]
+                other: cython.int = self.state[self.queue[at] + self.ring[2 * side + 2]]
+                if one == LAND and other == LAND and self.state[corner] == SEA:
+                    if self.seen[corner] != self.stamp:
+                        return corner
+        return 0
+
+    def map_distances(self, straight: cython.bint) -> None:
+        """Stacks a map of the steps to the sea that was not last flooded: by open cells, or any."""
         queue: Ints = self.queue
         maps: Ints = self.maps
         cells: cython.int = self.variables.cells
-        at: cython.int
-        side: cython.int
-        cell: cython.int
-        starts = {queue[at] + self.ring[2 * side] for at in range(piece_size) for side in range(4)}
         distances: cython.int = self.maps_used
         self.maps_used += cells
         tail: cython.int = 0
+        side: cython.int
+        cell: cython.int
         for cell in range(cells):
             is_goal: cython.bint = self.state[cell] == SEA and self.seen[cell] != self.stamp
             maps[distances + cell] = 0 if is_goal else cells
             queue[tail] = cell
             tail += is_goal
-        at = 0
+        at: cython.int = 0
         while at < tail and maps[distances + queue[at]] < self.spare:
             for side in range(4):
                 cell = queue[at] + self.ring[2 * side]
-                if self.state[cell] == UNDECIDED and maps[distances + cell] == cells:
+                is_way: cython.bint = (
+                    self.state[cell] != FRAME if straight else self.state[cell] == UNDECIDED
+                )
+                if is_way and maps[distances + cell] == cells:
                     maps[distances + cell] = maps[distances + queue[at]] + 1
                     queue[tail] = cell
                     tail += 1
             at += 1
-        for cell in sorted(starts):
-            self.join(cell, distances)
-        self.maps_used = distances
-        return 0
 
-    def join(self, cell: cython.int, distances: cython.int) -> cython.int:
+    def join(self, cell: cython.int, distances: cython.int, loop_span: cython.int) -> cython.int:
         distance: cython.int = self.maps[distances + cell]
         side: cython.int
         if distance > self.spare or not self.place_sea(cell):
             return 0
+        # The straight way to the other piece lies within the sea's rectangle, and widens nothing.
+        # A loop must do its widening itself, and come back.
+        way_back: cython.int = self.maps[distances + self.variables.cells + cell] - 1
+        span: cython.int = self.span(4 * self.spare)
+        widening: cython.int = max(self.least_span(4 * self.spare) - span, 2 * (loop_span - span))
         if distance == 1:
             self.explore()
-        else:
+        elif way_back + widening <= self.spare:
             for side in range(4):
                 near: cython.int = cell + self.ring[2 * side]
                 if self.state[near] != UNDECIDED:
                     continue
                 # A shortest path touches other sea only at its ends.
                 if self.sea_beside(near) == 1 or self.maps[distances + near] == 1:
-                    self.join(near, distances)
+                    self.join(near, distances, loop_span)
         self.lift(self.count - 1)
         return 0
 

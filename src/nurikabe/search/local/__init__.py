@@ -1,0 +1,1 @@
+"""Local search, which finds the solutions of loose boards, and proves nothing."""

@@ -1,2 +1,0 @@
-from nurikabe.generator.draft cimport Draft
-from nurikabe.generator.moves cimport change
