@@ -123,7 +123,7 @@ def _lines(series: Sequence[Series], across: _Scale, up: _Scale) -> Iterator[str
         yield f'<polyline points="{" ".join(places)}" {pen}/>'
         yield f'<path d="M{left} 48h32" {pen}/>'
         yield _text(left + 40, 53, line.name)
-        left += 60 + 8 * len(line.name)
+        left += 54 + 7 * len(line.name)
 
 
 def _text(x: float, y: float, text: str, attributes: str = "") -> str:

@@ -1,21 +1,26 @@
-"""Times the exact solver on a records file, beside other solvers in the same run."""
+"""Times the exact solver on a records file and on loose boards, beside other solvers."""
 
 from __future__ import annotations
 
 import argparse
 import importlib
 import importlib.util
+import random
 import statistics
 import sys
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
 import nurikabe
 from bench.chart import Axis, Series, line_chart
 from bench.harness import cpu_time, load_records, load_referee, percentile
+from bench.loose import loose_board
 from nurikabe import Puzzle
+
+Case = tuple[str, Puzzle, set[str]]
+"""A name, a puzzle, and the statuses that it may have."""
 
 
 @dataclass
@@ -59,18 +64,44 @@ def turned(puzzle: Puzzle, symmetry: int) -> Puzzle:
     return Puzzle(rows, cols, clues)
 
 
-def runners(args: argparse.Namespace) -> list[Runner]:
+def runners(args: argparse.Namespace, peer_every: int) -> list[Runner]:
     everyone = [Runner("nurikabe", lambda puzzle: nurikabe.solve(puzzle, args.cap).status)]
     if args.referee:
         referee = load_referee(args.referee)
         everyone.append(Runner("referee", lambda puzzle: referee.status(puzzle.grid, args.cap)))
-    if args.peer_every and importlib.util.find_spec("puzzlekit"):
-        everyone.append(
-            Runner("puzzlekit", partial(puzzlekit_status, cap=args.cap), args.peer_every)
-        )
+    if peer_every and importlib.util.find_spec("puzzlekit"):
+        everyone.append(Runner("puzzlekit", partial(puzzlekit_status, cap=args.cap), peer_every))
     for runner in everyone:
         runner.status_of(Puzzle(2, 2, {(0, 0): 1}))  # keeps imports out of the first figure
     return everyone
+
+
+def published(args: argparse.Namespace) -> Iterator[Case]:
+    for number, record in enumerate(load_records(args.records)):
+        puzzle = nurikabe.parse("\n".join(record["grid"]))
+        puzzle = turned(puzzle, 1 + number % 7) if args.turn else puzzle
+        statuses = {record["status"]} if "status" in record else {"unique", "multiple", "none"}
+        yield str(record.get("id", number + 1)), puzzle, statuses
+
+
+def loose(count: int) -> Iterator[Case]:
+    for seed in range(count):
+        yield f"loose-{seed}", loose_board(random.Random(seed)), {"unique", "multiple"}
+
+
+def race(everyone: list[Runner], cases: Iterable[Case]) -> int:
+    """Runs and reports them all, and counts our wrong answers."""
+    wrong = 0
+    for number, (name, puzzle, statuses) in enumerate(cases):
+        status = everyone[0].run(name, puzzle)
+        if status not in {"timeout", *statuses}:
+            wrong += 1
+            print(f"WRONG {name}: {status}, but it is {' or '.join(sorted(statuses))}")
+        for runner in everyone[1:]:
+            if number % runner.every == 0:
+                runner.run(name, puzzle)
+    report(everyone)
+    return wrong
 
 
 def report(everyone: list[Runner]) -> None:
@@ -112,22 +143,17 @@ def main() -> int:
     parser.add_argument("--cap", type=float, default=5, help="seconds per puzzle and solver")
     parser.add_argument("--peer-every", type=int, default=10, help="puzzlekit's sample; 0: none")
     parser.add_argument("--turn", action="store_true", help="rotate and mirror the puzzles")
+    parser.add_argument("--loose", type=int, default=100, help="how many loose boards")
     parser.add_argument("--chart", type=Path, help="where to draw the times, as SVG")
     args = parser.parse_args()
 
-    everyone, wrong = runners(args), 0
-    for number, record in enumerate(load_records(args.records)):
-        name = str(record.get("id", number + 1))
-        puzzle = nurikabe.parse("\n".join(record["grid"]))
-        puzzle = turned(puzzle, 1 + number % 7) if args.turn else puzzle
-        status = everyone[0].run(name, puzzle)
-        if status not in ("timeout", record.get("status", status)):
-            wrong += 1
-            print(f"WRONG {name}: {status}, but the record says {record['status']}")
-        for runner in everyone[1:]:
-            if number % runner.every == 0:
-                runner.run(name, puzzle)
-    report(everyone)
+    everyone = runners(args, args.peer_every)
+    wrong = race(everyone, published(args))
+    if args.loose:
+        print("\nLoose boards")
+        on_loose = runners(args, 0)
+        wrong += race(on_loose, loose(args.loose))
+        everyone += [replace(runner, name=f"{runner.name}, loose") for runner in on_loose]
     if args.chart:
         args.chart.parent.mkdir(parents=True, exist_ok=True)
         args.chart.write_text(chart(everyone, args.cap), encoding="utf-8")
