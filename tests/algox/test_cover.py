@@ -83,6 +83,15 @@ def test_an_item_named_twice_in_an_option_counts_once():
     assert ExactCover({"A": "xxy"}).first() == ("A",)
 
 
+def test_the_options_can_be_read_and_not_changed():
+    given = {"B": iter("yxy"), "A": ["z"]}
+    problem = ExactCover(given)
+    given["A"].append("x")
+    assert list(problem.options.items()) == [("B", ("y", "x")), ("A", ("z",))]
+    with pytest.raises(TypeError):
+        problem.options["C"] = ("x",)
+
+
 def test_accept_filters_finished_covers():
     seen = []
 

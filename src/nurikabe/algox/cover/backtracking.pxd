@@ -9,10 +9,10 @@ from nurikabe.native.meter cimport Meter
 @cython.final
 cdef class CoverSearch:
     cdef Arena arena
-    cdef Matrix matrix
+    cdef Matrix matrix, rivals
     cdef Meter meter
     cdef object prune
-    cdef bint started
+    cdef bint started, bounded
     cdef Words live
     cdef Ints trail_word
     cdef Words trail_bits
@@ -21,6 +21,7 @@ cdef class CoverSearch:
     cdef int open_count
     cdef readonly int depth
     cdef Ints item, option, cursor, trail_mark, open_mark
+    cdef Ints need, room
 
     cpdef bint next_cover(self)
     cpdef list chosen(self)
@@ -29,5 +30,8 @@ cdef class CoverSearch:
     cdef void _branch(self)
     cdef int _scarcest_item(self)
     cdef bint _take_next_option(self)
+    cdef bint _retire(self, int level)
     cdef void _take(self, int option)
+    cdef inline void _close(self, int item) noexcept
+    cdef inline int _remove_column(self, Matrix matrix, int column) noexcept
     cdef void _remove(self, int word, unsigned long long bits) noexcept
