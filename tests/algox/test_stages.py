@@ -5,7 +5,7 @@ from dataclasses import astuple
 
 import pytest
 from support import oracle
-from support.boards import drawn, puzzle_of, symmetries
+from support.boards import drawn, grown_puzzle, puzzle_of, symmetries
 from support.stage_model import StageModel
 
 import nurikabe
@@ -36,22 +36,6 @@ def numbered(make):
     while None in (puzzle := make()).clues.values():
         pass
     return puzzle
-
-
-def grown_puzzle(rng, rows, cols, largest):
-    """A solvable puzzle that is too large for the oracle, and as a rule has several solutions."""
-    cells = [(row, col) for row in range(rows) for col in range(cols)]
-    while True:
-        sea = {rng.choice(cells)}
-        for row, col in (rng.choice(cells) for _ in range(30 * len(cells))):
-            joins = sea & {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
-            corners = [(row + down, col + right) for down in (-1, 1) for right in (-1, 1)]
-            if joins and not any({(r, c), (r, col), (row, c)} <= sea for r, c in corners):
-                sea.add((row, col))
-            if len(sea) > len(cells) // 2:
-                islands = oracle.groups(set(cells) - sea)
-                if max(map(len, islands)) <= largest:
-                    return Puzzle(rows, cols, {rng.choice(sorted(i)): len(i) for i in islands})
 
 
 @pytest.fixture(params=["as it is", "without logic", "listing few shapes"])

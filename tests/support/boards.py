@@ -1,6 +1,7 @@
-"""Small drawn boards, and their turned and mirrored copies."""
+"""Small boards, drawn or grown at random, and their turned and mirrored copies."""
 
 from nurikabe import Marks, Puzzle
+from support import oracle
 
 
 def drawn(text):
@@ -28,3 +29,19 @@ def symmetries(puzzle):
 
         size = (puzzle.cols, puzzle.rows) if turn & 4 else (puzzle.rows, puzzle.cols)
         yield Puzzle(*size, {move(cell): clue for cell, clue in puzzle.clues.items()}), move
+
+
+def grown_puzzle(rng, rows, cols, largest):
+    """A solvable puzzle that is too large for the oracle, and as a rule has several solutions."""
+    cells = [(row, col) for row in range(rows) for col in range(cols)]
+    while True:
+        sea = {rng.choice(cells)}
+        for row, col in (rng.choice(cells) for _ in range(30 * len(cells))):
+            joins = sea & {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
+            corners = [(row + down, col + right) for down in (-1, 1) for right in (-1, 1)]
+            if joins and not any({(r, c), (r, col), (row, c)} <= sea for r, c in corners):
+                sea.add((row, col))
+            if len(sea) > len(cells) // 2:
+                islands = oracle.groups(set(cells) - sea)
+                if max(map(len, islands)) <= largest:
+                    return Puzzle(rows, cols, {rng.choice(sorted(i)): len(i) for i in islands})

@@ -9,11 +9,12 @@ from dataclasses import asdict
 from functools import partial
 
 import click
+from click.core import ParameterSource
 
-from nurikabe.algox import STAGES, Stage, StageReport, require_numbers, run_stage
+from nurikabe.algox import STAGES, Stage, StageReport, require_numbers, run_stage, submission_source
 from nurikabe.cli import options
 from nurikabe.cli.entries import entries
-from nurikabe.cli.output import Exit, Style, counted, json_line, safe
+from nurikabe.cli.output import Exit, Style, counted, json_line, safe, write_file
 from nurikabe.cli.running import Report, run
 from nurikabe.formats import Entry
 from nurikabe.model import InputError
@@ -32,6 +33,7 @@ EXITS = {"solved": Exit.OK, "too-many-shapes": Exit.TIMEOUT}
         "nurikabe algox puzzle.txt",
         "nurikabe algox --stage expansion --first puzzle.txt",
         "nurikabe algox --csv --timeout 1 pack.jsonl > stages.csv",
+        "nurikabe algox --submission answer.py",
     )
 )
 @options.inputs
@@ -46,6 +48,11 @@ EXITS = {"solved": Exit.OK, "too-many-shapes": Exit.TIMEOUT}
 @options.timeout_of(5)
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, with a header.")
 @options.as_json
+@click.option(
+    "--submission",
+    metavar="FILE",
+    help="Measure nothing, but write a Python program to hand to CodinGame's judge; - prints it.",
+)
 def command(
     inputs: tuple[str, ...],
     from_format: str | None,
@@ -54,6 +61,7 @@ def command(
     timeout: float | None,
     as_csv: bool,
     as_json: bool,
+    submission: str | None,
 ) -> None:
     """Measure how logic shrinks a puzzle for Algorithm X.
 
@@ -73,6 +81,10 @@ def command(
     Exit status, the highest of: 0 solved, 1 no solution, 2 bad input, 3 several solutions, 4 out of
     time or too many shapes.
     """
+    if submission is not None:
+        _refuse_all_but_submission(click.get_current_context())
+        write_file(submission, submission_source())
+        return
     options.refuse_together(csv=as_csv, json=as_json)
     found = entries(inputs, from_format)
     row: Row = _json_row
@@ -88,6 +100,14 @@ def command(
             click.echo(style.title(_table_line(width, "puzzle", "stage", TABLE_HEADER, "result")))
     chosen = [stage for stage in STAGES if stage in stages or not stages]
     run(partial(_measure, first=first, timeout=timeout, row=row), _tasks(found, chosen))
+
+
+def _refuse_all_but_submission(context: click.Context) -> None:
+    for parameter in context.command.params:
+        source = context.get_parameter_source(parameter.name or "")
+        if parameter.name != "submission" and source is ParameterSource.COMMANDLINE:
+            given = parameter.opts[0] if isinstance(parameter, click.Option) else "puzzle"
+            raise click.UsageError(f"--submission writes a program, and takes no {given}.")
 
 
 def _tasks(
