@@ -8,13 +8,13 @@ from __future__ import annotations
 
 from nurikabe.deduce.engine import Engine
 from nurikabe.deduce.kernel.codes import BROKEN
-from nurikabe.model import UNDECIDED, Puzzle
+from nurikabe.model import UNDECIDED, Deadline, Puzzle
 
 STARTING = ("island-of-one", "between-clues", "diagonal-clues")
 EXPANSION = (*STARTING, "finished-island", "island-exit", "dot-exit", "sea-exit")
 
 
-def early_logic(puzzle: Puzzle, states: bytes, expansion: bool) -> bytes | None:
+def early_logic(puzzle: Puzzle, states: bytes, expansion: bool, deadline: Deadline) -> bytes | None:
     """The board once nothing more changes, or None if the islands cannot be right."""
     engine = Engine(puzzle.rows, puzzle.cols)
     engine.load_puzzle(puzzle.values)
@@ -23,6 +23,7 @@ def early_logic(puzzle: Puzzle, states: bytes, expansion: bool) -> bytes | None:
             engine.mark(index, state)
             engine.overlook_pool()
     while engine.outcome() != BROKEN:
+        deadline.check()
         if not any(map(engine.step_unchecked, EXPANSION if expansion else STARTING)):
             return engine.states()
         engine.overlook_pool()

@@ -110,13 +110,14 @@ def _boards(attempt: Attempt, stage: Stage, marks: Marks | None) -> Iterator[byt
 
 def _early_stage(attempt: Attempt, stage: Stage, states: bytes) -> Iterator[bytes]:
     """Lists every shape at the start, and tests the sea only on finished covers."""
-    attempt.deadline.check()
+    puzzle, deadline = attempt.puzzle, attempt.deadline
+    deadline.check()
     expansion = stage == "expansion"
-    deduced = states if stage == "none" else early_logic(attempt.puzzle, states, expansion)
+    deduced = states if stage == "none" else early_logic(puzzle, states, expansion, deadline)
     if deduced is None:
         yield from attempt.settled(None)
         return
-    board = PartialBoard(attempt.puzzle, deduced)
+    board = PartialBoard(puzzle, deduced)
     islands = board.islands(unfinished_only=expansion)
     if expansion and not islands:
         yield from attempt.settled(deduced)
@@ -125,7 +126,7 @@ def _early_stage(attempt: Attempt, stage: Stage, states: bytes) -> Iterator[byte
     lister = ShapeLister(shapes, attempt.meter, strict=False)
     for island in islands:
         if not lister.add_island(island):
-            raise _TooManyShapesError(_too_many(attempt.puzzle, island))
+            raise _TooManyShapesError(_too_many(puzzle, island))
     attempt.count(shapes)
     yield from attempt.solutions(shapes)
 

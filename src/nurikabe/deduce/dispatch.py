@@ -132,6 +132,8 @@ class Dispatcher:
         self, board: WorkingBoard, mask: cython.ulonglong, start: cython.int, end: cython.int
     ) -> cython.int:
         searches: Searches = self.searches
+        # Walks round a group are no part of a budget, but a deadline must allow for a large one.
+        searches.meter.next_poll -= board.size >> 3
         code: cython.int
         for code in range(start, end):
             if mask >> code & 1:

@@ -22,7 +22,7 @@ cdef class OutOfReach(Finder):
 cdef int update_reaches(WorkingBoard board, Searches searches) except -1
 cdef void recount_reaches(WorkingBoard board, Searches searches) noexcept
 cdef unsigned long long watcher_of(int island) noexcept
-cdef unsigned long long _watchers_affected(WorkingBoard board) noexcept
+cdef unsigned long long _watchers_affected(WorkingBoard board, Searches searches) noexcept
 cdef bint _settled(WorkingBoard board, int island) noexcept
 cdef int _update_reach(WorkingBoard board, Searches searches, int island) except -1
 cdef int _list_reach(WorkingBoard board, Searches searches, int island) except -1

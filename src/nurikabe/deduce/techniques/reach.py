@@ -142,7 +142,7 @@ class OutOfReach(Finder):
 def update_reaches(board: WorkingBoard, searches: Searches) -> cython.int:
     """Surveys the islands that the latest cells may affect. Says whether a rule is broken."""
     first: cython.bint = board.read[REACHES] == 0
-    watchers: cython.ulonglong = _watchers_affected(board)
+    watchers: cython.ulonglong = _watchers_affected(board, searches)
     board.dot_watchers |= watchers
     island: cython.int
     for island in range(1, board.islands + 1):
@@ -180,8 +180,9 @@ def watcher_of(island: cython.int) -> cython.ulonglong:
     return one << (island & 63)
 
 
-def _watchers_affected(board: WorkingBoard) -> cython.ulonglong:
+def _watchers_affected(board: WorkingBoard, searches: Searches) -> cython.ulonglong:
     watchers: cython.ulonglong = 0
+    searches.stamp += 1
     side: cython.int
     start: cython.int
     while start := board.next_decided(REACHES):
@@ -189,6 +190,9 @@ def _watchers_affected(board: WorkingBoard) -> cython.ulonglong:
         if board.state[start] == LAND:
             for side in range(4):
                 watchers |= board.watchers[start + board.sides[side]]
+            if searches.seen[board.root[start]] == searches.stamp:
+                continue  # once a group, though thousands of its cells may be new
+            searches.seen[board.root[start]] = searches.stamp
             cell: cython.int = board.next[start]
             while cell != start:
                 watchers |= board.watchers[cell]

@@ -55,7 +55,11 @@ class BetweenIslands(Finder):
     def take_step(self, board: WorkingBoard, searches: Searches) -> cython.int:
         side: cython.int
         start: cython.int
+        searches.stamp += 1
         while start := board.next_decided(self.code):
+            if searches.seen[board.root[start]] == searches.stamp:
+                continue  # once a group, though thousands of its cells may be new
+            searches.seen[board.root[start]] = searches.stamp
             cell: cython.int = start
             while board.island_at(cell):
                 for side in range(4):
