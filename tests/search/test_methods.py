@@ -13,7 +13,7 @@ METHODS = {
     "every island shared": {"most_options": 0},
     "large islands shared": {"most_options": 30},
     "walls from the start": {"walls_after": -1},
-    "counting and local search from the start": {"alone_until": -1},
+    "counting, probing and local search from the start": {"alone_until": -1},
 }
 LEARNING_ALONE = {"alone_until": 10**15, "walls_after": 10**15}
 

@@ -18,7 +18,7 @@ cdef class Collector(Finisher):
     cdef Shaper shaper
     cdef list found
     cdef set is_found
-    cdef long long limit, shaped_from
+    cdef long long limit, turns, shaped_from
 
     cdef bint run(self, long long alone_until, long long walls_after) except -1
     cdef bint walls_may_help(self) noexcept

@@ -28,6 +28,8 @@ TURN = cython.declare(cython.const[cython.int], 100_000)  # work
 FEW_FAULTS = cython.declare(cython.const[cython.int], 3)
 EVEN_TURNS = cython.declare(cython.const[cython.longlong], 50_000)
 SHORT_TURN = cython.declare(cython.const[cython.int], 8)  # as a part of the learner's
+PROBE_EVERY = cython.declare(cython.const[cython.int], 30)  # turns
+PROBE_TURNS = cython.declare(cython.const[cython.int], 6)  # the most that it may take
 FOR_EVER = cython.declare(cython.const[cython.longlong], 1 << 62)
 
 
@@ -75,6 +77,7 @@ class Collector(Finisher):
         self.found = found
         self.limit = limit
         self.is_found: set[bytes] = set()
+        self.turns = 0
         self.shaped_from = 0  # how many solutions the local search has heard of
 
     def run(self, alone_until: cython.longlong, walls_after: cython.longlong) -> cython.bint:
@@ -116,6 +119,9 @@ class Collector(Finisher):
         is_early: cython.bint = meter.work < EVEN_TURNS * self.variables.cells
         is_promising: cython.bint = is_early and self.shaper.fewest_faults <= FEW_FAULTS
         self.shape(meter.work + (work if is_promising else work // SHORT_TURN))
+        if self.turns % PROBE_EVERY == 0:
+            self.learner.probe(self.variables.cells, meter.work + PROBE_TURNS * work)
+        self.turns += 1
         return self.collect(meter.work + work, self.learner.trail.literals, 0)
 
     def shape(self, until: cython.longlong) -> cython.int:

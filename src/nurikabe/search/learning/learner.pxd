@@ -16,12 +16,14 @@ cdef class Learner:
     cdef Clauses clauses
     cdef Activity activity
     cdef Ints level_start, phase, seen, level_seen, learnt, pending
-    cdef int learnt_size, stamp, clause_limit
+    cdef int learnt_size, stamp, probed, clause_limit
     cdef long long conflicts, conflict_limit, next_restart
     cdef double recent_glue, usual_glue
     cdef bint exhausted
 
     cdef int search(self, long long work_limit, Ints assumed, int count) except -1
+    cdef int probe(self, int variables, long long work_limit) except -1
+    cdef bint is_past(self, long long work_limit) noexcept
     cdef bint propagate(self) except -1
     cdef int choose(self) noexcept
     cdef void decide(self, int literal) noexcept

@@ -45,7 +45,7 @@ class Learner:
         self.seen = trail.arena.ints(trail.variables)  # against `stamp`
         self.learnt = trail.arena.ints(trail.variables + 1)
         self.pending = trail.arena.ints(MOST_PENDING)
-        self.learnt_size = self.stamp = 0
+        self.learnt_size = self.stamp = self.probed = 0
         self.conflicts = 0
         self.next_restart = RESTART_GAP
         self.clause_limit = 2000
@@ -59,7 +59,7 @@ class Learner:
             if not self.propagate():
                 self.learn()
                 continue
-            if self.meter.work > work_limit or self.conflicts > self.conflict_limit:
+            if self.is_past(work_limit):
                 return PAUSED
             self.restart_if_due()
             at: cython.int = 0
@@ -72,6 +72,24 @@ class Learner:
                 return REFUTED
             self.decide(literal)
         return EXHAUSTED
+
+    def probe(self, variables: cython.int, work_limit: cython.longlong) -> cython.int:
+        """Decides each literal of the first `variables` alone, and learns from those that fail."""
+        self.backtrack(0)
+        _: cython.int
+        for _ in range(2 * variables):
+            if self.exhausted or self.is_past(work_limit):
+                break
+            self.probed = (self.probed + 1) % (2 * variables)  # the next call goes on from here
+            if self.trail.value[self.probed] == 0:
+                self.decide(self.probed)
+                while not self.exhausted and not self.propagate():
+                    self.learn()
+                self.backtrack(0)
+        return 0
+
+    def is_past(self, work_limit: cython.longlong) -> cython.bint:
+        return self.meter.work > work_limit or self.conflicts > self.conflict_limit
 
     def propagate(self) -> cython.bint:
         while self.clauses.propagate():

@@ -19,7 +19,7 @@ cdef class Walls:
     cdef Finisher finisher
     cdef Meter meter
     cdef Extent extent
-    cdef Ints ring, state, placed, seen, queue, maps, boxes
+    cdef Ints ring, state, placed, seen, queue, maps, boxes, least_spans
     cdef int count, spare, stamp, area, clues, needed, maps_used, loop_span, longest_with_loop
     cdef long long next_turn
     cdef bint stopped

@@ -69,6 +69,7 @@ class Walls:
         self.maps = variables.arena.ints(2 * variables.cells * (spare + 1))  # a stack of distances
         # The sea's top, bottom, left and right, for each number of cells spare.
         self.boxes = variables.arena.ints(4 * (spare + 1))
+        self.least_spans = variables.arena.ints(spare + 1)  # what each of those must grow to
         box: cython.int = 4 * spare
         self.boxes[box], self.boxes[box + 2] = variables.rows, variables.cols
         self.spare = spare
@@ -86,6 +87,7 @@ class Walls:
                 self.widen(box, box, cell)
                 sea += 1
         self.extent = Extent(variables, max(self.span(box), -1) + spare, meter)
+        self.least_spans[spare] = self.least_span(box) if sea else 0
         # Sea that meets at a corner loops around an island. Half of that loop, at least twice the
         # root of the island's size, adds nothing to the sea's span.
         smallest = min([variables.clue[variables.clue_cells[at]] for at in range(variables.clues)])
@@ -218,7 +220,7 @@ class Walls:
         # A loop must do its widening itself, and come back.
         way_back: cython.int = self.maps[distances + self.variables.cells + cell] - 1
         span: cython.int = self.span(4 * self.spare)
-        widening: cython.int = max(self.least_span(4 * self.spare) - span, 2 * (loop_span - span))
+        widening: cython.int = max(self.least_spans[self.spare] - span, 2 * (loop_span - span))
         if distance == 1:
             self.explore()
         elif way_back + widening <= self.spare:
@@ -242,7 +244,7 @@ class Walls:
         if outcome == MET:
             self.explore()
         else:
-            may_loop: cython.bint = self.least_span(4 * self.spare) <= self.longest_with_loop
+            may_loop: cython.bint = self.least_spans[self.spare] <= self.longest_with_loop
             for side in range(4):
                 self.extend(cell + self.ring[2 * side], room - 1)
                 if (
@@ -263,7 +265,7 @@ class Walls:
             return REFUSED
         self.meter.spend(8)
         if self.meter.work > self.next_turn:
-            self.stopped = not self.finisher.take_turn(WORK_PER_TURN // 2)
+            self.stopped = not self.finisher.take_turn(WORK_PER_TURN // 4)
             self.next_turn = self.meter.work + WORK_PER_TURN
         gaps: cython.int = 0  # a bit for each open side that a stretch of sea or frame follows
         pools: cython.int = 0
@@ -278,8 +280,12 @@ class Walls:
             return REFUSED
         box: cython.int = 4 * (self.spare - 1)
         self.widen(box + 4, box, cell)
-        if self.least_span(box) - self.span(box) >= self.spare:
+        span: cython.int = self.span(box)
+        is_wider: cython.bint = span != self.span(box + 4)
+        least: cython.int = self.least_span(box) if is_wider else self.least_spans[self.spare]
+        if least - span >= self.spare:
             return REFUSED
+        self.least_spans[self.spare - 1] = least
         state[cell] = SEA
         self.placed[self.count] = positive(cell)
         self.count += 1
@@ -334,6 +340,9 @@ class Walls:
         """Floods a region into `queue`. False if it is within `limit` and cannot be solved."""
         queue: Ints = self.queue
         seen: Ints = self.seen
+        state: Ints = self.state
+        clue: Ints = self.variables.clue
+        stride: cython.int = self.variables.stride
         self.stamp += 1
         stamp: cython.int = self.stamp
         seen[start] = stamp
@@ -344,12 +353,13 @@ class Walls:
         tail: cython.int = 1
         side: cython.int
         while head < tail <= limit:
-            clues += self.variables.clue[queue[head]] > 0
-            needed += self.variables.clue[queue[head]]
+            cell: cython.int = queue[head]
+            clues += clue[cell] > 0
+            needed += clue[cell]
             for side in range(4):
-                near: cython.int = queue[head] + self.ring[2 * side]
+                near: cython.int = cell + (1 if side & 1 else -stride) * (1 - (side & 2))
                 queue[tail] = near
-                tail += (seen[near] != stamp) & ~self.state[near] & SEA
+                tail += (seen[near] != stamp) & ~state[near] & SEA
                 seen[near] = stamp
             head += 1
         self.area, self.clues, self.needed = tail, clues, needed
