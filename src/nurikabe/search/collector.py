@@ -53,8 +53,6 @@ def find_solutions(
     """
     meter: Meter = Meter(poll)
     variables: Variables = Variables(rows, cols, values, states, most_options, meter)
-    if not totals_allow(variables):
-        return True
     trail: Trail = Trail(variables.arena, variables.count)
     theory: NurikabeTheory = NurikabeTheory(variables, trail, meter)
     if not theory.start():
@@ -62,6 +60,8 @@ def find_solutions(
     if trail.size == trail.variables:  # as in half of all puzzles, which then need no learner
         found.append(_states(variables, trail))
         return limit > 1
+    if not totals_allow(variables):
+        return True
     collector: Collector = Collector(variables, Learner(trail, theory, meter, effort), found, limit)
     return collector.run(alone_until, walls_after)
 

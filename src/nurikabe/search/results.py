@@ -31,7 +31,7 @@ def status_of(found: int, complete: bool = True) -> Status:
 
 
 def result_of(found: list[Solution], complete: bool, seconds: float) -> Result:
-    solution, other = [*found, None, None][:2]
+    solution, other = found[0] if found else None, found[1] if len(found) > 1 else None
     return Result(status_of(len(found), complete), solution, other, seconds)
 
 

@@ -14,7 +14,7 @@ cdef class Islands:
     cdef Trail trail
     cdef Meter meter
     cdef Ints todo, seen, queue, stack, low, weight, owned_below
-    cdef int stamp, strays
+    cdef int stamp, strays, shore
 
     cdef bint propagate(self, int island) except -1
     cdef int spread(self, int first, int owned, int size) noexcept

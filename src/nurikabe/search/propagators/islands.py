@@ -33,7 +33,9 @@ class Islands:
         self.low = variables.arena.ints(variables.cells)
         self.weight = variables.arena.ints(variables.cells)
         self.owned_below = variables.arena.ints(variables.cells)
-        self.stamp = self.strays = 0
+        self.stamp = 0
+        self.strays = 0  # the latest island's cells that are not yet joined to its clue
+        self.shore = 0  # its open options beside those that are
 
     def propagate(self, island: cython.int) -> cython.bint:
         trail: Trail = self.trail
@@ -63,8 +65,14 @@ class Islands:
                         return False
         if reached < size:
             return trail.imply(negative(first), BY_ROOM)
+        if reached == owned or forced:
+            return True
+        if reached == size:
+            for option in range(first, end):
+                if value[positive(option)] == 0:
+                    trail.imply(positive(option), BY_ROOM)
         # With ample room, a cut that `spread` misses is too rare to pay for the search.
-        if reached > owned and not forced and (self.strays or reached < 2 * size):
+        elif self.strays or (self.shore <= size - owned and reached < 2 * size):
             self.force_cuts(first, end, reached - size)
         return True
 
@@ -105,7 +113,7 @@ class Islands:
                     top += kind >> 1
                     tail += kind & OPEN
             if head == 0:
-                self.strays = owned - joined
+                self.strays, self.shore = owned - joined, tail
             if tail == head + 1 and joined + head < size:
                 self.trail.imply(positive(queue[head]), BY_ROOM)
             steps -= 1

@@ -82,7 +82,8 @@ class Sea:
             if not is_negative(literal) & (cell < self.variables.cells) or parent[cell]:
                 continue
             count: cython.int = self.walls_around(cell)
-            if count > 1 and not self.keep_joined(cell, count):
+            is_closing: cython.bint = count > 2 or (count == 2 and self.arcs[0] == self.arcs[1])
+            if is_closing and not self.keep_joined(cell, count):
                 return False
             self.toggle_wall(cell)
             parent[cell] = cell
@@ -123,7 +124,9 @@ class Sea:
         for at in range(count):
             starts: cython.int = self.arc_starts(found[at])
             if starts & (starts - 1):
-                self.keep_joined(found[at], self.walls_around(found[at]))
+                arcs: cython.int = self.walls_around(found[at])
+                if arcs > 2 or self.arcs[0] == self.arcs[1]:
+                    self.keep_joined(found[at], arcs)
         return True
 
     def rewind(self) -> None:
