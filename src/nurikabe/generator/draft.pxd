@@ -1,5 +1,6 @@
 cimport cython
 
+from nurikabe.generator.floods cimport Floods
 from nurikabe.model.marks cimport LAND, SEA
 from nurikabe.native.arena cimport Arena, Ints
 from nurikabe.native.random_source cimport RandomSource
@@ -10,6 +11,7 @@ cdef int OUTSIDE, SEA_CELL, LAND_CELL, MISFIT
 @cython.final
 cdef class Draft:
     cdef Arena arena
+    cdef Floods floods
     cdef readonly RandomSource random
     cdef readonly int rows, cols
     cdef int stride, size
@@ -38,7 +40,7 @@ cdef class Draft:
     cdef void undo(self) noexcept
     cdef bint clues_changed(self) noexcept
     cdef int pool_at(self, int cell) noexcept
-    cdef int flood(self, int start) noexcept
+    cdef int flood(self, int start, int enough) noexcept
     cdef void renumber(self) noexcept
     cdef void renumber_island(self, int start) noexcept
     cdef void move_clue(self, int cell) noexcept

@@ -8,6 +8,7 @@ import cython
 from nurikabe.model import Puzzle, Solution
 
 if not cython.compiled:
+    from nurikabe.generator.floods import Floods
     from nurikabe.model import LAND, SEA
     from nurikabe.native.arena import Arena, Ints
     from nurikabe.native.random_source import RandomSource
@@ -54,6 +55,7 @@ class Draft:
         self.seen = self.arena.ints(self.size)
         self.sweep = 0
         self.group = self.arena.ints(self.size)  # the cells of the latest flood
+        self.floods = Floods(self.size)
         self.sides = self.arena.ints(4)
         for at, step in enumerate((-self.stride, -1, 1, self.stride)):
             self.sides[at] = step
@@ -225,15 +227,18 @@ class Draft:
                 return top
         return 0
 
-    def flood(self, start: cython.int) -> cython.int:
-        """Fills `group` with the island or piece of sea that holds `start`, and gives its size."""
+    def flood(self, start: cython.int, enough: cython.int) -> cython.int:
+        """Fills `group` with the island or piece of sea that holds `start`, and gives its size.
+
+        It may stop once it has `enough` cells.
+        """
         kind: cython.int = min(self.cells[start], LAND_CELL)
         self.group[0] = start
         self.seen[start] = self.sweep
         count: cython.int = 1
         at: cython.int = 0
         side: cython.int
-        while at < count:
+        while at < count < enough:
             for side in range(4):
                 cell: cython.int = self.group[at] + self.sides[side]
                 if min(self.cells[cell], LAND_CELL) == kind and self.seen[cell] != self.sweep:
@@ -258,7 +263,7 @@ class Draft:
         """Keeps one of the island's clues where it is, or else picks a cell, best a tip."""
         if self.cells[start] < LAND_CELL or self.seen[start] == self.sweep:
             return
-        count: cython.int = self.flood(start)
+        count: cython.int = self.flood(start, self.size)
         first: cython.int = self.random.below(count)
         chosen: cython.int = 0
         best: cython.int = -7
@@ -277,21 +282,31 @@ class Draft:
     def move_clue(self, cell: cython.int) -> None:
         """Brings the clue of the island that holds `cell` to that cell."""
         self.next_sweep()
-        count: cython.int = self.flood(cell)
+        count: cython.int = self.flood(cell, self.size)
         at: cython.int
         for at in range(count):
             self.write(self.group[at], count if at == 0 else LAND_CELL)
 
     def sea_is_whole(self) -> cython.bint:
-        """Whether the sea is one piece. The islands must be numbered."""
+        """Whether the sea is still one piece. The islands must be numbered."""
         sea: cython.int = self.rows * self.cols - self.land
-        if sea == 0:
-            return True
-        start: cython.int = self.journal[0] - self.stride  # a piece cut off is near the change
-        while self.cells[start] != SEA_CELL:
-            start = (start + 1) % self.size
+        start: cython.int = 0
+        at: cython.int
+        side: cython.int
+        for at in range(0, self.written, 2):
+            cell: cython.int = self.journal[at]
+            if (self.journal[at + 1] == SEA_CELL) == (self.cells[cell] == SEA_CELL):
+                continue
+            for side in range(5):
+                near: cython.int = cell + self.sides[side] if side < 4 else cell
+                if self.cells[near] == SEA_CELL:
+                    self.floods.start_at(near)
+                    start = near
+        if not self.floods.all_meet(self.cells, SEA_CELL, self.sides):
+            return False
+        # They have met, but new sea alone would too. Any more than was written holds some old.
         self.next_sweep()
-        return self.flood(start) == sea
+        return not start or self.flood(start, self.written) >= min(sea, self.written)
 
     def next_sweep(self) -> None:
         cell: cython.int
