@@ -6,6 +6,7 @@ from __future__ import annotations
 import cython
 
 from nurikabe.generator.aim import Aim, Assessment
+from nurikabe.generator.characters import LARGEST_WHOLE
 from nurikabe.model import Deadline
 
 if not cython.compiled:
@@ -23,10 +24,12 @@ FAULT_COST = cython.declare(cython.int, 30)
 DEBT_COST = cython.declare(cython.int, 20)
 MOST_DEBT = cython.declare(cython.int, 2)
 SHADING_HEAT = cython.declare(cython.int, 8)
+MENDING_HEAT = cython.declare(cython.int, 16)  # around the last faults of a large board
 REFINING_HEAT = cython.declare(cython.int, 12)
 STYLE_HEAT = cython.declare(cython.int, 20)
 
 SHADING_CHANGES = cython.declare(cython.int, 20)  # per cell
+CHANGES_PER_FAULT = cython.declare(cython.int, 100)
 CHANGES_PER_ASSESSMENT = cython.declare(cython.int, 200)  # in patience, one is worth so many
 CHANGE_WORK = cython.declare(cython.int, 30)  # in the engine's units
 CHANGES_PER_POLL = cython.declare(cython.int, 256)  # on a large board, one may flood it all
@@ -56,11 +59,16 @@ class Annealer:
         style: PuzzleStyle = self.style
         cost: cython.int = CELL_COST * style.blemishes(draft) + FAULT_COST * self.flaws()
         planned: cython.longlong = SHADING_CHANGES * self.assessor.places
+        is_large: cython.bint = self.assessor.places > LARGEST_WHOLE
+        fault: cython.int = 0  # where the changes gather, once chance alone has had its turn
         while self.changes < planned or (self.flaws() and self.changes < 40 * planned):
-            if self.try_change(draft.any_cell()):
+            if is_large and self.changes >= planned and self.changes % CHANGES_PER_FAULT == 0:
+                fault = style.next_fault(draft, fault)
+            if self.try_change(draft.near(fault, 2) if fault else draft.any_cell()):
                 new: cython.int = CELL_COST * style.blemishes(draft)
                 new += FAULT_COST * self.flaws()
-                if new <= cost + draft.random.exponential(SHADING_HEAT) and draft.sea_is_whole():
+                heat: cython.int = MENDING_HEAT if fault else SHADING_HEAT
+                if new <= cost + draft.random.exponential(heat) and draft.sea_is_whole():
                     cost = new
                     draft.keep()
             draft.undo()

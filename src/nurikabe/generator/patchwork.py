@@ -15,9 +15,9 @@ from nurikabe.model import UNDECIDED
 PATIENCE = 200  # rounds in a row that bring the whole no nearer to its aim
 ASSESSMENTS = 20  # the annealer's patience within a patch
 HARDENING_ASSESSMENTS = 60
-HEAT = 100  # how much a patch may add to the whole's lack, at even odds
+HEAT = 30  # how much a patch may add to the whole's lack, at even odds
 CELLS_PER_PATCH = 150  # of a round
-MARGIN = 3  # around a patch, where logic must also get through
+MARGIN = 4  # around a patch, where logic must also get through
 
 
 class Patchwork:

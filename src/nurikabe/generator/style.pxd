@@ -11,6 +11,7 @@ cdef class PuzzleStyle:
     cdef int largest, slack, giant, spacing, inwardness, most_islands, most_ones
 
     cdef int faults(self, Draft draft) noexcept
+    cdef int next_fault(self, Draft draft, int after) noexcept
     cdef int blemishes(self, Draft draft) noexcept
     cdef int debts(self, Draft draft) noexcept
     cdef int distance(self, Draft draft) noexcept

@@ -49,6 +49,16 @@ class PuzzleStyle:
         faults += max(draft.islands_of_size[1] - self.most_ones, 0)
         return faults + unfit + draft.unmatched + draft.misfits
 
+    def next_fault(self, draft: Draft, after: cython.int) -> cython.int:
+        """The next clue, going round the board, that may not have its size or place; or 0."""
+        step: cython.int
+        for step in range(1, draft.size + 1):
+            cell: cython.int = (after + step) % draft.size
+            clue: cython.int = draft.cells[cell]
+            if clue > 0 and (clue > self.largest or self.unfit[clue] or draft.misfit(cell, clue)):
+                return cell
+        return 0
+
     def debts(self, draft: Draft) -> cython.int:
         """Cells off the wish list beyond its slack. With none, a change must pass through a few."""
         return max(self.distance(draft) - self.slack, 0)
