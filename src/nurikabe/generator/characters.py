@@ -71,8 +71,11 @@ class Planner:
 
     def mixed(self, first: Iterable[int] = ()) -> Plan:
         """Published grids of about 10x10 differ by grade, the easy having the smallest islands."""
+        if self.cells > LARGEST_WHOLE:  # large islands all over would leave logic no way across
+            ones, growth = self.random.between(5, 24), self.random.between(30, 42)
+            return self.filled(self._sizes(ones, growth), first)
         larger = 0 if self.cells < SMALL else 4
-        if 70 <= self.cells <= LARGEST_WHOLE:
+        if self.cells >= 70:
             larger = 7 if self.grade in ("medium", "hard") else 1
         ones = max(self.random.between(-8, 28) - larger, 0)
         return self.filled(self._sizes(ones, self.random.between(26, 48) + larger), first)

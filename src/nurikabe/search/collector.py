@@ -57,7 +57,7 @@ def find_solutions(
     theory: NurikabeTheory = NurikabeTheory(variables, trail, meter)
     if not theory.start():
         return True
-    if trail.size == trail.variables:  # as in half of all puzzles, which then need no learner
+    if trail.size == trail.variables:  # as in many a puzzle, which then needs no learner
         found.append(_states(variables, trail))
         return limit > 1
     if not totals_allow(variables):
