@@ -4,6 +4,9 @@ import json
 import os
 import pty
 import signal
+import subprocess
+import sys
+from types import SimpleNamespace
 
 import click
 import pytest
@@ -183,3 +186,38 @@ def test_a_slip_before_the_command_gets_one_line(word, cause):
     (line,) = result.stderr.splitlines()
     assert result.exit_code == 2
     assert cause in line
+
+
+def in_shell(line, folder):
+    (folder / "puzzle.txt").write_text(UNIQUE)
+    shell = ["sh", "-c", f'unset PYTHONUNBUFFERED; "$0" -m nurikabe {line}', sys.executable]
+    return subprocess.run(shell, cwd=folder, capture_output=True, text=True, check=False)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "solve puzzle.txt >&-",
+        "render puzzle.txt --to png -o - <&- >&-",
+        "solve puzzle.txt >/dev/full",
+        "--help >/dev/full",
+        "solve --help >/dev/full",
+    ],
+)
+def test_output_that_cannot_be_written_is_one_line(line, tmp_path):
+    done = in_shell(line, tmp_path)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "standard output cannot be written" in done.stderr
+
+
+def test_a_closed_standard_error_is_no_error(tmp_path):
+    assert "unique solution" in in_shell("solve puzzle.txt 2>&-", tmp_path).stdout
+
+
+@pytest.mark.parametrize(("platform", "keys"), [("linux", "Ctrl-D"), ("win32", "Ctrl-Z and Enter")])
+def test_typing_ends_with_the_platforms_own_keys(platform, keys, monkeypatch, capsys):
+    monkeypatch.setattr("nurikabe.cli.entries.at_keyboard", lambda: True)
+    monkeypatch.setattr("nurikabe.cli.entries.sys", SimpleNamespace(platform=platform, stdin=None))
+    monkeypatch.setattr(sys, "stdin", None)
+    entries(["-"], None)
+    assert f"press {keys} on" in capsys.readouterr().err

@@ -5,15 +5,16 @@ from __future__ import annotations
 import atexit
 import gc
 import io
-import os
 import pkgutil
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 
 import click
 
 from nurikabe import __version__
-from nurikabe.cli import commands
+from nurikabe.cli import commands, streams
 from nurikabe.cli.output import Exit, warn
 from nurikabe.model import NurikabeError
 from nurikabe.native import COMPILED
@@ -33,13 +34,11 @@ class _Commands(click.Group):
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        streams.stand_in_for_closed()
         if not args:  # click answers with the help
             return super().parse_args(ctx, args)
-        try:
+        with _stopped_in_one_line(ctx):  # --help and --version print from here
             return super().parse_args(ctx, args)
-        except click.UsageError as error:
-            _warn_of_usage(error, ctx)
-            raise click.exceptions.Exit(Exit.BAD_INPUT) from None
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -53,30 +52,35 @@ class _Commands(click.Group):
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
-        """Runs the subcommand, and turns each way in which it can be stopped into one line."""
-        try:
+        with _stopped_in_one_line(ctx):
             return super().invoke(ctx)
-        except click.UsageError as error:
-            _warn_of_usage(error, ctx)
-        except NurikabeError as error:
-            warn(str(error))
-        except BrokenPipeError:
-            # The reader has all that it wants. Python would complain when it flushes at exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            raise click.exceptions.Exit(Exit.BROKEN_PIPE) from None
-        except OSError as error:
-            cause = error.strerror or str(error)
-            warn(f"{error.filename}: {cause}" if error.filename else cause)
-        except MemoryError:
-            warn("out of memory")
-        except KeyboardInterrupt:
-            raise click.exceptions.Exit(Exit.INTERRUPTED) from None
-        raise click.exceptions.Exit(Exit.BAD_INPUT)
 
 
-def _warn_of_usage(error: click.UsageError, ctx: click.Context) -> None:
-    command = (error.ctx or ctx).command_path
-    warn(f"{' '.join(error.format_message().split())} See '{command} --help'.")
+@contextmanager
+def _stopped_in_one_line(ctx: click.Context) -> Iterator[None]:
+    """Turns each way in which a command can be stopped into one line and a status."""
+    try:
+        yield
+        return
+    except click.UsageError as error:
+        command = (error.ctx or ctx).command_path
+        cause = f"{' '.join(error.format_message().split())} See '{command} --help'."
+    except NurikabeError as error:
+        cause = str(error)
+    except BrokenPipeError:  # the reader has all that it wants
+        streams.drop_unwritable()
+        raise click.exceptions.Exit(Exit.BROKEN_PIPE) from None
+    except OSError as error:
+        place = "standard output cannot be written" if streams.drop_unwritable() else error.filename
+        cause = error.strerror or str(error)
+        cause = f"{place}: {cause}" if place else cause
+    except MemoryError:
+        cause = "out of memory"
+    except KeyboardInterrupt:
+        raise click.exceptions.Exit(Exit.INTERRUPTED) from None
+    with suppress(OSError):  # standard error may be full too
+        warn(cause)
+    raise click.exceptions.Exit(Exit.BAD_INPUT)
 
 
 @click.group(

@@ -48,7 +48,8 @@ def entries(inputs: Sequence[str], from_format: str | None) -> Iterable[Entry | 
         )
     found = _Entries(inputs or ["-"], from_format)
     if "-" in inputs and at_keyboard():
-        warn("type or paste the puzzle, then press Ctrl-D on a line of its own")
+        keys = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+        warn(f"type or paste the puzzle, then press {keys} on a line of its own")
         return list(found)  # all of it first, so that no progress is drawn over the typing
     return found
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from nurikabe.cli import options
+from nurikabe.cli import options, streams
 from nurikabe.cli.options import Command
 from nurikabe.cli.output import safe, warn
 from nurikabe.native import COMPILED
@@ -92,7 +92,10 @@ def run_server(
         place = safe(str(database))
     with serving.listen(host, port) as listener:
         url = serving.url_of(listener)
-        click.echo(f"Nurikabe is at {url}\nGames are kept in {place}\nPress Ctrl-C to stop.")
+        try:
+            click.echo(f"Nurikabe is at {url}\nGames are kept in {place}\nPress Ctrl-C to stop.")
+        except OSError:  # a daemon has no standard output, and needs none
+            streams.drop_unwritable()
         if port is None and listener.getsockname()[1] != serving.DEFAULT_PORT:
             warn(
                 f"port {serving.DEFAULT_PORT} is taken, so the game has another address. A browser "
