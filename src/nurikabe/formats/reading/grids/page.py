@@ -68,7 +68,8 @@ def header_numbers(text: str) -> list[int]:
 
 
 def blocks_of(lines: Sequence[Line]) -> list[Block]:
-    lines = [Line(line.number, bare(line.text)) for line in lines]
+    bared = {text: bare(text) for text in {line.text for line in lines}}
+    lines = [Line(number, bared[text]) for number, text in lines]
     blocks = _without_scraps(list(_runs(lines, _row_flags(lines))))
     blocks = [part for block in blocks for part in _cut_at_headers(block)]
     blocks = [block for group in _groups(blocks) for block in _mend(group)]
@@ -95,15 +96,18 @@ def _is_empty(text: str) -> bool:
 
 def _row_flags(lines: Sequence[Line]) -> list[bool]:
     texts = [line.text for line in lines]
-    flags = [bool(text) and not is_words(text) for text in texts]
+    wordless = {text for text in set(texts) if text and not is_words(text)}
+    flags = [text in wordless for text in texts]
     for at, text in enumerate(texts):
+        if not text:
+            continue
         beside = [texts[n] for n in (at + 1, at - 1) if 0 <= n < len(texts) and flags[n]]
         if flags[at]:
             rows = [row for row in beside if row.strip()]
             is_comment = rows and all(is_wordless_title(text, row) for row in rows)
             is_size = stated_size(text) and not (at and flags[at - 1] and texts[at - 1].strip())
             flags[at] = not is_comment and not is_size
-        elif text and beside:
+        elif beside:
             flags[at] = is_column_labels(text) or is_damaged_row(text, beside[0])
     start = 0
     for is_row, run in groupby(list(flags)):
