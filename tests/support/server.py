@@ -64,7 +64,6 @@ class LiveServer:
         self._port, self.url = listener.getsockname()[1], url_of(listener).rstrip("/")
         config = configure(self.settings)
         config.app = self._create_app
-        config.loop = "asyncio"  # uvloop cannot start processes from two threads at once
         self._server = uvicorn.Server(config)
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()

@@ -112,4 +112,4 @@ def test_without_dask_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     monkeypatch.delitem(sys.modules, cluster.__name__)
     result = nurikabe("solve", "--scheduler", "unused", stdin=UNIQUE)
-    assert (result.exit_code, "nurikabe[cluster]" in result.stderr) == (2, True)
+    assert (result.exit_code, "install '.[cluster]'" in result.stderr) == (2, True)

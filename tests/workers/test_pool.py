@@ -3,7 +3,7 @@ import colorsys
 import os
 import signal
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from functools import partial
 
 import pytest
@@ -127,3 +127,17 @@ async def test_the_time_of_a_job_and_of_a_wait_is_limited():
         )
     assert (first.code, second.code) == ("limit", "busy")
     assert "0.2 seconds" in str(first)
+
+
+def test_a_pool_needs_no_loop_that_can_start_processes():
+    class AsOnWindows(asyncio.SelectorEventLoop):
+        _make_subprocess_transport = asyncio.BaseEventLoop._make_subprocess_transport
+
+    async def work():
+        with pytest.raises(NotImplementedError):
+            await asyncio.create_subprocess_exec("true")
+        async with pool_of_one() as pool:
+            return await pool.run(partial(abs, -1))
+
+    with closing(AsOnWindows()) as loop:
+        assert loop.run_until_complete(work()) == 1

@@ -15,7 +15,9 @@ from nurikabe.workers.tasks import Task, WorkerError
 try:
     import distributed
 except ImportError:
-    raise WorkerError("--scheduler needs Dask: pip install 'nurikabe[cluster]'") from None
+    raise WorkerError(
+        "--scheduler needs Dask: run pip install '.[cluster]' in a clone of Nurikabe"
+    ) from None
 
 CONNECT_SECONDS = 10
 

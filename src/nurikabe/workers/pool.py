@@ -5,100 +5,23 @@ from __future__ import annotations
 import asyncio
 import logging
 import math
-import pickle
-from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import partial
 from types import ModuleType
 from typing import Any, TypeVar, cast
 
 from nurikabe.game.errors import RefusedError
 from nurikabe.model import NurikabeError
-from nurikabe.workers.affinity import allow_every_core
 from nurikabe.workers.pool_limits import PoolLimits as PoolLimits
 from nurikabe.workers.pool_limits import prepare
-from nurikabe.workers.protocol import COMMAND, LENGTH, STOP_SIGNAL, Reply, environment, request
+from nurikabe.workers.pooled_process import PooledProcess
+from nurikabe.workers.protocol import request
 
 T = TypeVar("T")
 
-_GRACE_SECONDS = 2.0
-_REMINDER_SECONDS = 0.05
 _ORPHAN_SECONDS = 10  # past a job's limit, when no server is left to stop it
 
 log = logging.getLogger(__name__)
-
-
-class _PooledProcess:
-    """A worker process as the event loop uses it."""
-
-    def __init__(self, first_job: Callable[[], None]) -> None:
-        self._first_job = first_job
-        self._process: Process | None = None
-        self._reading: asyncio.Task[tuple[Reply, Any]] | None = None
-        self.has_job = False
-
-    async def start(self) -> None:
-        """Makes sure of a live process that is ready for a job."""
-        if self._process is not None and self._process.returncode is not None:
-            await self.kill()
-        if self._process is None:
-            self._process = await asyncio.create_subprocess_exec(
-                *COMMAND, stdin=PIPE, stdout=PIPE, env=environment()
-            )
-            allow_every_core(self._process.pid)
-            self._write(request(self._first_job))
-            self._reading = asyncio.create_task(self._read())
-        if self._reading is not None:
-            await self.receive()
-
-    def send(self, message: bytes) -> None:
-        self._write(message)
-        self.has_job = True
-
-    def _write(self, message: bytes) -> None:
-        assert self._process and self._process.stdin  # noqa: PT018
-        self._process.stdin.write(message)
-
-    async def receive(self) -> tuple[Reply, Any]:
-        """Safe to cancel: the reply that was being read is there for the next call."""
-        self._reading = self._reading or asyncio.create_task(self._read())
-        await asyncio.wait([self._reading])
-        read, self._reading = self._reading, None
-        reply, value = read.result()
-        self.has_job = reply == "item"
-        return reply, value
-
-    async def _read(self) -> tuple[Reply, Any]:
-        assert self._process and self._process.stdout  # noqa: PT018
-        header = await self._process.stdout.readexactly(LENGTH.size)
-        data = await self._process.stdout.readexactly(*LENGTH.unpack(header))
-        return cast("tuple[Reply, Any]", pickle.loads(data))
-
-    async def stop_job(self) -> None:
-        """Asks first, since a process that obeys is ready again at once; then kills."""
-        with suppress(TimeoutError, EOFError, ProcessLookupError):
-            async with asyncio.timeout(_GRACE_SECONDS):
-                while STOP_SIGNAL and self.has_job and self._process is not None:
-                    self._process.send_signal(STOP_SIGNAL)
-                    with suppress(TimeoutError):
-                        await asyncio.wait_for(self.receive(), _REMINDER_SECONDS)
-        if self.has_job:
-            await self.kill()
-
-    async def exit_status(self) -> int | None:
-        """Of a process that has closed its pipe."""
-        return await self._process.wait() if self._process else None
-
-    async def kill(self) -> None:
-        process, reading = self._process, self._reading
-        self._process, self._reading, self.has_job = None, None, False
-        if process is not None:
-            with suppress(ProcessLookupError):
-                process.kill()
-            if reading is not None:
-                await asyncio.gather(reading, return_exceptions=True)
-            await process.communicate()
 
 
 class Pool:
@@ -108,7 +31,7 @@ class Pool:
         """Each process imports the `modules` as it starts."""
         first_job = partial(prepare, limits, [module.__name__ for module in modules])
         self.limits = limits
-        self._workers = [_PooledProcess(first_job) for _ in range(limits.processes)]
+        self._workers = [PooledProcess(first_job) for _ in range(limits.processes)]
         self._idle = list(self._workers)  # a stack, so that the warmest is used first
         self._vacancies = asyncio.Semaphore(limits.processes)
         self._waiting = 0
@@ -147,7 +70,7 @@ class Pool:
         for worker in self._workers:
             await worker.kill()
 
-    async def _acquire(self) -> _PooledProcess:
+    async def _acquire(self) -> PooledProcess:
         busy = RefusedError("busy", "The solver is busy. Try again in a moment.", retry_seconds=2)
         if self._vacancies.locked() and self._waiting >= self.limits.queue:
             raise busy
@@ -161,7 +84,7 @@ class Pool:
             self._waiting -= 1
         return self._idle.pop()
 
-    async def _release(self, worker: _PooledProcess) -> None:
+    async def _release(self, worker: PooledProcess) -> None:
         try:
             await worker.stop_job()
         finally:
@@ -169,7 +92,7 @@ class Pool:
             self._vacancies.release()
 
     async def _attempt(
-        self, worker: _PooledProcess, message: bytes, on_item: Callable[[Any], None] | None
+        self, worker: PooledProcess, message: bytes, on_item: Callable[[Any], None] | None
     ) -> object:
         await worker.start()
         worker.send(message)
