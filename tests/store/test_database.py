@@ -1,11 +1,12 @@
 import stat
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect, text
-from support.databases import new_database
+from support.databases import new_database, postgres
 
 from nurikabe import InputError
 from nurikabe.store import database as database_module
@@ -67,6 +68,9 @@ def test_a_file_and_its_folder_are_made_for_the_owner_alone(tmp_path):
         ("{folder}", "unable to open"),
         ("{folder}/notes.txt", "not a database"),
         ("{folder}/notes.txt/games.db", "cannot create"),
+        ("~nosuchuser/games.db", "no such home folder"),
+        ("sqlite:///~nosuchuser/games.db", "no such home folder"),
+        ("{folder}/" + "long" * 100, "cannot create"),
         ("postgres://user:hunter2@/games?host={folder}&password=hunter2", "cannot open"),
     ],
 )
@@ -77,3 +81,28 @@ def test_a_bad_database_is_named_without_its_password(url, cause, tmp_path):
         Database(url.format(folder=tmp_path))
     assert "hunter2" not in str(raised.value)
     assert notes.read_text() == "Not a database. " * 20
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_postgresql_in_another_encoding_is_refused(encoding):
+    with pytest.raises(InputError, match=f"encoding is {encoding}; make one with"):
+        Database(postgres().new_database(encoding))
+
+
+def test_the_clients_encoding_is_not_the_environments(monkeypatch):
+    url = postgres().new_database()
+    monkeypatch.setenv("PGCLIENTENCODING", "LATIN1")
+    with Database(url) as database, database.transaction() as connection:
+        assert connection.scalar(text("SELECT :name"), {"name": "ぬ"}) == "ぬ"
+
+
+def test_a_missing_driver_is_to_be_installed_from_a_clone(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(InputError, match=r"pip install '\.\[postgres\]' in a clone"):
+        Database("postgresql:///games")
+
+
+@pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
+def test_sqlite_is_told_to_reach_the_disk_itself(connection):
+    asked = [connection.scalar(text(f"PRAGMA {name}")) for name in ("synchronous", "fullfsync")]
+    assert asked == [2, 1]

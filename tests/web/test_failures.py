@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 import httpx
 import psutil
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import func, select, text
 from support.api import Client, ServerProcess, ok, paint, refusal
 from support.databases import new_database, postgres
 from support.deals import strip
@@ -20,7 +20,7 @@ from support.programs import missing
 from support.server import LiveServer
 from support.waiting import PATIENCE, eventually
 
-from nurikabe.store import puzzles, schema
+from nurikabe.store import games, puzzles, schema
 
 only_postgresql = pytest.mark.parametrize("backend", ["postgresql"], indirect=True)
 
@@ -129,6 +129,60 @@ def test_dead_processes_of_a_server_with_two_workers(backend, tmp_path):
             progress(writers)
         for writer in writers:
             writer.assert_nothing_lost()
+
+
+def test_no_process_outlives_a_supervisor_that_is_killed(tmp_path):
+    def is_gone(process):
+        with suppress(psutil.NoSuchProcess):
+            return process.status() == psutil.STATUS_ZOMBIE
+        return True
+
+    with ServerProcess("serve", "--workers", 2, "--database", tmp_path / "games.db") as served:
+        Writer(served.url).save_next()
+        family = psutil.Process(served.process.pid).children(recursive=True)
+        served.process.kill()
+        eventually(lambda: all(map(is_gone, family)))
+        with pytest.raises(httpx.ConnectError):
+            Client(served.url).get("/health")
+
+
+@pytest.mark.parametrize("damaged", ["strokes", "games"])
+def test_a_corrupt_sqlite_file_fails_the_health_check(damaged, tmp_path):
+    """The probe reads the first page of `strokes`, and only an index of `games`."""
+    path = tmp_path / "games.db"
+    with LiveServer(str(path)) as server:
+        writer = Writer(server.url)
+        with server.database.transaction() as connection:
+            size = connection.scalar(text("PRAGMA page_size"))
+            root = text("SELECT rootpage FROM sqlite_master WHERE name = :name")
+            page = connection.scalar(root, {"name": damaged})
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+    with LiveServer(str(path)) as server:
+        client = writer.client
+        client.base_url = server.url
+        if damaged == "strokes":
+            assert refusal(client.get("/health")) == (503, "unavailable")
+        saved = client.save(writer.game, 0, nth_stroke(0))
+        loaded = client.get(f"/api/games/{writer.game['id']}")
+        for answer in (saved, loaded, client.get("/health")):
+            assert refusal(answer) == (503, "unavailable")
+            assert "damaged" in answer.json()["message"]
+
+
+def test_an_export_goes_on_past_a_game_that_is_discarded_meanwhile(server, client, monkeypatch):
+    def list_and_discard(connection, player):
+        listed = all_ids(connection, player)
+        with server.database.transaction() as another:
+            games.discard(another, player, listed[0])
+        return listed
+
+    begun = {client.begin(text=str(strip(size).puzzle))["id"] for size in (2, 3, 4)}
+    all_ids = games.all_ids
+    monkeypatch.setattr(games, "all_ids", list_and_discard)
+    exported = {game["id"] for game in ok(client.get("/api/player/export"))["games"]}
+    assert (len(exported), exported < begun) == (2, True)
 
 
 def test_a_full_disk_under_sqlite(tmp_path):

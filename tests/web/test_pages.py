@@ -1,8 +1,10 @@
+import mimetypes
 import re
 
 import pytest
 from support.api import ok, refusal
 
+from nurikabe.web.app import create_app
 from nurikabe.web.pages import STATIC
 from nurikabe.web.server.guard import CONTENT_SECURITY_POLICY
 
@@ -54,3 +56,23 @@ def test_the_api_page_needs_no_other_site(client):
     assert all(address.startswith("/") for address in addresses)
     assert {client.head(each).status_code for each in addresses if "swagger" in each} == {200}
     assert "/openapi.json" in client.get("/docs/start.js").text
+
+
+@pytest.mark.parametrize("address", ["/health", "/api/menu", "/sw.js", "/docs", "/", "/api/x"])
+def test_head_is_get_without_the_body(client, address):
+    head, get = client.head(address), client.get(address)
+    assert (head.status_code, head.content) == (get.status_code, b"")
+    assert head.headers["content-length"] == get.headers["content-length"]
+
+
+def test_no_files_type_is_left_to_the_system(server, client, monkeypatch):
+    """Each is given the type that `.js` often has in Windows' registry."""
+    files = ok(client.get("/assets.json"))["files"]
+    one_of_each = {address[address.rindex(".") :]: address for address in files}
+    for suffix in one_of_each:
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    assert client.get(one_of_each[".js"]).headers["content-type"].startswith("text/plain")
+    create_app(server.settings)
+    types = {suffix: client.get(at).headers["content-type"] for suffix, at in one_of_each.items()}
+    assert types[".js"].startswith("text/javascript")
+    assert not any(each.startswith("text/plain") for each in types.values())

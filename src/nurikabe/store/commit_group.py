@@ -61,8 +61,9 @@ def _attempt(
     connection.exec_driver_sql("SAVEPOINT work")  # the commit releases them all
     try:
         return partial(future.set_result, work(connection))
-    except exc.OperationalError:  # SQLite may have rolled back the whole transaction
-        raise
     except Exception as error:
+        # After a full disk or a corrupt page, SQLite may have rolled back the whole transaction.
+        if type(error) in (exc.OperationalError, exc.DatabaseError):
+            raise
         connection.exec_driver_sql("ROLLBACK TO work")
         return partial(future.set_exception, error)

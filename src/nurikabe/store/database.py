@@ -29,6 +29,10 @@ WAIT_SECONDS = 10
 THREADS = 4
 """Transactions at once in each server process. More only contend for the interpreter's lock."""
 
+_OUT_OF_REACH = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
+_SQLITE_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_POSTGRESQL_DAMAGE = ("XX001", "XX002")  # of data, and of an index
+
 log = logging.getLogger(__name__)
 
 
@@ -37,6 +41,8 @@ class Database:
 
     def __init__(self, url: str | None = None, *, create: bool = True) -> None:
         self.url = _parse(url)
+        self.damaged = False
+        """Whether any transaction has met a corrupt page. Others may still succeed."""
         self._sqlite = self.url.get_backend_name() == "sqlite"
         if self._sqlite and not create and not Path(str(self)).exists():
             raise InputError(f"there is no database at {self}")
@@ -45,6 +51,8 @@ class Database:
         self._commit_groups = CommitGroups(self.transaction)
         try:
             with self._transaction(write=True) as connection:
+                if not self._sqlite:
+                    _require_utf8(connection)
                 upgrade(connection)
         except (exc.DBAPIError, InputError) as error:
             self.close()
@@ -71,7 +79,13 @@ class Database:
         try:
             with self._transaction(write=write) as connection:
                 yield connection
-        except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
+        except exc.SQLAlchemyError as error:
+            if _is_damage(error):
+                self.damaged = True
+                log.error("The database is damaged; restore a backup: %s", _cause(error))
+                raise damaged_storage() from error
+            if not isinstance(error, _OUT_OF_REACH):
+                raise
             log.error("The database failed: %s", _cause(error))
             message = "The server cannot reach its storage just now. Try again shortly."
             raise RefusedError("unavailable", message, retry_seconds=2) from error
@@ -106,6 +120,11 @@ class Database:
             connection.commit()
 
 
+def damaged_storage() -> RefusedError:
+    message = "The server's storage is damaged, and its operator has to restore it."
+    return RefusedError("unavailable", message, retry_seconds=60)
+
+
 def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An INSERT that takes an ON CONFLICT clause."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
@@ -113,8 +132,7 @@ def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.I
 
 def _parse(url: str | None) -> URL:
     if not url or "://" not in url:
-        path = Path(url).expanduser() if url else user_data_path("nurikabe") / "nurikabe.sqlite3"
-        return URL.create("sqlite", database=str(path.absolute()))
+        return URL.create("sqlite", database=str(_path(url)))
     try:
         parsed = make_url(url)
     except (exc.ArgumentError, ValueError):
@@ -127,6 +145,14 @@ def _parse(url: str | None) -> URL:
     if parsed.host or parsed.database in (None, "", ":memory:"):
         raise InputError("a SQLite URL names a file, as in sqlite:///games.sqlite3")
     return _parse(parsed.database)
+
+
+def _path(name: str | None) -> Path:
+    try:
+        path = Path(name).expanduser() if name else user_data_path("nurikabe") / "nurikabe.sqlite3"
+        return path.absolute()
+    except RuntimeError:
+        raise InputError(f"cannot open the database {name}: there is no such home folder") from None
 
 
 def _sqlite_engine(url: URL) -> Engine:
@@ -144,6 +170,7 @@ def _sqlite_engine(url: URL) -> Engine:
     def configure(connection: sqlite3.Connection, _: object) -> None:
         _use_write_ahead_log(connection)
         connection.execute("PRAGMA synchronous = FULL")  # acknowledged means on disk
+        connection.execute("PRAGMA fullfsync = ON")  # on macOS too, whose fsync stops at a cache
         connection.execute("PRAGMA foreign_keys = ON")
 
     return engine
@@ -168,10 +195,11 @@ def _postgresql_engine(url: URL) -> Engine:
             url,
             pool_size=THREADS,
             pool_pre_ping=True,
-            connect_args={"connect_timeout": WAIT_SECONDS},
+            connect_args={"connect_timeout": WAIT_SECONDS, "client_encoding": "utf8"},
         )
     except ImportError:
-        raise InputError("PostgreSQL needs its driver: pip install 'nurikabe[postgres]'") from None
+        advice = "run pip install '.[postgres]' in a clone of Nurikabe"
+        raise InputError(f"PostgreSQL needs its driver: {advice}") from None
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
@@ -181,6 +209,22 @@ def _postgresql_engine(url: URL) -> Engine:
         connection.commit()
 
     return engine
+
+
+def _require_utf8(connection: Connection) -> None:
+    """Names and titles are in any script."""
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding != "UTF8":
+        raise InputError(
+            f"its encoding is {encoding}; make one with `createdb --encoding UTF8 --template "
+            "template0`, and move any games there with pg_dump"
+        )
+
+
+def _is_damage(error: exc.SQLAlchemyError) -> bool:
+    cause = getattr(error, "orig", None)
+    primary_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+    return primary_code in _SQLITE_DAMAGE or getattr(cause, "sqlstate", None) in _POSTGRESQL_DAMAGE
 
 
 def _cause(error: Exception) -> str:

@@ -48,11 +48,15 @@ _SPENT = ("started_at", "elapsed_ms", "mistakes", "hinted", "techniques_hinted")
 _OPEN = games.c.finished_at.is_(None)
 
 
-def load(connection: Connection, player: Player, game_id: str) -> Game:
+def find(connection: Connection, player: Player, game_id: str) -> Game | None:
     row = connection.execute(_OWN_GAME, {"game": game_id, "player": player.id}).mappings().first()
-    if row is None:
+    return None if row is None else codec.read_game(row)
+
+
+def load(connection: Connection, player: Player, game_id: str) -> Game:
+    if (game := find(connection, player, game_id)) is None:
         raise RefusedError("not-found", "You have no such game.")
-    return codec.read_game(row)
+    return game
 
 
 def log(connection: Connection, game: Game, start: int = 0) -> list[Stroke]:

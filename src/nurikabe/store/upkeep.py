@@ -1,9 +1,9 @@
-"""What keeps the database bounded: rate limits, and deleting what has been abandoned."""
+"""What keeps the database sound and bounded: a probe, rate limits, and deleting the abandoned."""
 
 from sqlalchemy import Connection, and_, delete, or_, select
 
 from nurikabe.store.database import upsert
-from nurikabe.store.schema import players, rates
+from nurikabe.store.schema import metadata, players, rates
 
 HOUR_MS = 3_600_000
 DAY_MS = 24 * HOUR_MS
@@ -14,6 +14,14 @@ DAYS_IF_COOKIE_ONLY = 400  # no browser keeps a cookie for longer
 DAYS_WITH_RECOVERY_CODE = 1825
 
 SWEEP_BATCH = 20
+
+
+_PROBE = select(*(select(table).exists() for table in metadata.sorted_tables))
+
+
+def probe(connection: Connection) -> None:
+    """Reads the first page of every table. To read them all would take minutes."""
+    connection.execute(_PROBE).all()
 
 
 def count_use(connection: Connection, key: str, now: int) -> tuple[int, int]:

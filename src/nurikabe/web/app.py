@@ -11,7 +11,8 @@ from fastapi import FastAPI
 
 from nurikabe import __version__
 from nurikabe.native import COMPILED
-from nurikabe.store import puzzles
+from nurikabe.store import upkeep
+from nurikabe.store.database import damaged_storage
 from nurikabe.web import routes
 from nurikabe.web.pages import serve_pages
 from nurikabe.web.schemas.answers import Health
@@ -57,6 +58,9 @@ def create_app(settings: Settings) -> FastAPI:
 
 
 async def health(visitor: Visit) -> Health:
-    """503 while the database cannot be read."""
-    await visitor.services.database.read(puzzles.fresh_counts)
+    """503 while the database cannot be read, and from when it is found to be damaged."""
+    database = visitor.services.database
+    await database.read(upkeep.probe)
+    if database.damaged:
+        raise damaged_storage()
     return Health(version=__version__, compiled=COMPILED, site=visitor.services.site)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import mimetypes
 from functools import cache
 from typing import Final
 
@@ -20,6 +21,15 @@ PAGES: Final = frozenset(
 """The first segment of each address that the browser's router knows."""
 
 _SCRIPT = "text/javascript"
+# Python would ask Windows' registry, where `.js` is often text/plain: a browser will not run that.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": _SCRIPT,
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
 # FastAPI's own page loads Swagger UI from a CDN and starts it inline; the policy forbids both.
 _API_PAGE = """<!doctype html>
 <html lang="en">
@@ -37,6 +47,8 @@ router = APIRouter(include_in_schema=False)
 
 
 def serve_pages(app: FastAPI) -> None:
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     swagger = StaticFiles(packages=[("fastapi_offline", "static")])
     app.mount("/docs/swagger", GZipMiddleware(swagger, compresslevel=4))
     app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC), compresslevel=4))
@@ -69,7 +81,7 @@ def service_worker() -> Response:
 
 @router.get("/manifest.webmanifest")
 def manifest() -> Response:
-    return FileResponse(STATIC / "manifest.webmanifest", media_type="application/manifest+json")
+    return FileResponse(STATIC / "manifest.webmanifest")
 
 
 @router.get("/favicon.ico")
@@ -88,8 +100,7 @@ def api_page_script() -> Response:
 
 
 def wants_page(request: Request) -> bool:
-    reading = request.method in ("GET", "HEAD")
-    return reading and not request.scope["path"].startswith(("/api/", "/static/"))
+    return request.method == "GET" and not request.scope["path"].startswith(("/api/", "/static/"))
 
 
 def page(request: Request) -> Response:

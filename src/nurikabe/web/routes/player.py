@@ -53,9 +53,11 @@ async def export_data(visitor: Visit) -> StreamingResponse:
 
     async def pieces() -> AsyncIterator[str]:  # a game at a time, as there may be any number
         yield f"{before}["
-        for number, game_id in enumerate(game_ids):
-            game = await visitor.read(views.exported_game, game_id)
-            yield f"{',' if number else ''}\n{game.model_dump_json()}"
+        comma = ""
+        for game_id in game_ids:
+            if game := await visitor.read(views.exported_game, game_id):
+                yield f"{comma}\n{game.model_dump_json()}"
+                comma = ","
         yield f"]{after}\n"
 
     download = {"Content-Disposition": 'attachment; filename="nurikabe-player.json"'}

@@ -24,7 +24,7 @@ _HEADERS = [
 ]
 _PRIVATE = [*_HEADERS, (b"cache-control", b"no-store")]
 _REVALIDATED = [*_HEADERS, (b"cache-control", b"no-cache")]
-_READING = ("GET", "HEAD", "OPTIONS")
+_READING = ("GET", "OPTIONS")
 
 
 class Guard:
@@ -43,6 +43,8 @@ class Guard:
             await send(message)
 
         app = self._app
+        if scope["method"] == "HEAD":  # FastAPI's routes lack it; the server leaves out the body
+            scope = {**scope, "method": "GET"}
         if scope["method"] not in _READING:
             try:
                 _require_same_origin(Headers(scope=scope))

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import copy
 import gc
+import multiprocessing
 import os
+import signal
 import socket
+import threading
 from contextlib import closing, suppress
 from functools import partial
 from http.client import HTTPConnection, HTTPException
+from multiprocessing.process import BaseProcess
 
 import uvicorn
 from fastapi import FastAPI
@@ -65,7 +69,15 @@ def url_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
+def _stop_with(parent: BaseProcess) -> None:
+    """A supervisor that was killed cannot stop its servers, and they would hold the port."""
+    parent.join()
+    os.kill(os.getpid(), signal.SIGTERM)
+
+
 def _start_process(settings: Settings) -> FastAPI:
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_stop_with, args=[parent], daemon=True).start()
     keep_to_one_core()
     app = create_app(settings)
     # A full collection walks every object that the imports made, and holds up all saves meanwhile.

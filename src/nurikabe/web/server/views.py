@@ -144,7 +144,11 @@ def export_without_games(connection: Connection, player: Player) -> answers.Play
     )
 
 
-def exported_game(connection: Connection, player: Player, game_id: str) -> answers.ExportedGame:
-    game = games.load(connection, player, game_id)
+def exported_game(
+    connection: Connection, player: Player, game_id: str
+) -> answers.ExportedGame | None:
+    """None if it has been discarded since the export began."""
+    if (game := games.find(connection, player, game_id)) is None:
+        return None
     shown = _with_log(connection, game)
     return _filled(answers.ExportedGame, game, **shown, on_time=game.deal.on_time)
