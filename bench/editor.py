@@ -25,7 +25,7 @@ import httpx
 from playwright.sync_api import Page, sync_playwright
 
 from bench.harness import load_records, percentile
-from bench.load import server
+from bench.serving import server
 from nurikabe.formats import parse
 from nurikabe.generator import generate
 from nurikabe.model import Puzzle
@@ -155,7 +155,7 @@ def main() -> None:
     typical = nearest[: given.puzzles] or [
         generate(SIDE, "medium", seed).puzzle for seed in range(given.puzzles)
     ]
-    with tempfile.TemporaryDirectory() as folder, server(f"{folder}/bench.sqlite3", 1) as port:
+    with tempfile.TemporaryDirectory() as folder, server(f"{folder}/bench.sqlite3") as (port, _):
         url = f"http://127.0.0.1:{port}"
         time_keystrokes(url, typical)
         hard = [ALMOST_EMPTY, *(known[name] for name in given.hard)]

@@ -1,44 +1,42 @@
 """Many players at once, against a server of the benchmark's own on loopback.
 
-    python -m bench.load [--players 300] [--seconds 60] [--workers N] [--database URL]
+    python -m bench.load [--players 1000] [--seconds 60] [--workers N] [--database URL]
 
 Each player makes a stroke a second. They win games and begin others, open the menu and the
 leaderboards, and at the end read back every log. The stock starts empty, and refills throughout.
+Before and after, as many send as much to a bare FastAPI echo, so that a slow machine shows.
 """
 
 from __future__ import annotations
 
 import argparse
 import asyncio
+import gc
 import json
 import random
-import re
-import signal
-import subprocess
+import resource
 import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass, field
-from typing import Any
 
-from sqlalchemy import select
+import psutil
+import uvloop
 
+from bench import serving
 from bench.harness import percentile
+from bench.serving import Connection, Json, require_empty
 from nurikabe.formats import parse
 from nurikabe.search import solve
-from nurikabe.store import schema
-from nurikabe.store.database import Database
 
 PRESET_SHARES = {"easy": 30, "medium": 30, "hard": 15, "expert": 5, "daily": 20}
 UNDO_SHARE = 0.05
 BROWSE_SHARE = 0.03
 ARRIVAL_SECONDS = (4, 8)
 PATIENCE_SECONDS = 180
-
-Json = dict[str, Any]
+ECHO_SECONDS = 10
 
 
 @dataclass
@@ -52,12 +50,10 @@ class Tally:
 
 
 class Player:
-    """Speaks HTTP itself: a full client would take more of the cores than the server does."""
-
     def __init__(self, seed: int, tally: Tally) -> None:
         self.random = random.Random(seed)
         self.tally = tally
-        self.cookie = ""
+        self.connection = Connection()
         self.logs: dict[str, list[Json]] = {}
         self.game = ""
         self.plan: list[Json] = []
@@ -66,30 +62,39 @@ class Player:
     async def arrive(self, port: int) -> None:
         # Connections that are waiting when the first process starts would all go to that one.
         await asyncio.sleep(self.random.uniform(*ARRIVAL_SECONDS))
-        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
+        await self.connection.open(port)
         await self.call("menu", "GET", "/api/menu")
         await self.begin_game()
         # They are found at any point of a game, so that wins and new games come at a steady rate.
         await self.save(self.random.randrange(len(self.plan)))
 
-    async def play(self, until: float) -> None:
+    async def each_second(self, until: float) -> AsyncIterator[None]:
         due = time.monotonic() + self.random.random()
         while due < until:
             await asyncio.sleep(due - time.monotonic())
+            yield
+            due = max(due + 1, time.monotonic())
+
+    async def echo(self, name: str, until: float) -> None:
+        body = {"seq": 0, "strokes": [{"kind": "paint", "ms": 0, "sea": [1]}]}
+        async for _ in self.each_second(until):
+            await self.call(name, "POST", "/api/games/0123456789abcdef/strokes", body)
+
+    async def play(self, until: float) -> None:
+        async for _ in self.each_second(until):
             await self.save(1)
             if not self.plan or self.random.random() < BROWSE_SHARE:
                 await self.call("leaderboards", "GET", "/api/leaderboards")
                 await self.call("menu", "GET", "/api/menu")
             if not self.plan:
                 await self.begin_game()
-            due = max(due + 1, time.monotonic())
 
     async def read_back(self) -> None:
         for game, sent in self.logs.items():
             stored = (await self.call("load", "GET", f"/api/games/{game}"))["strokes"]
             self.tally.acknowledged += len(sent)
             self.tally.lost += sum(stored[at : at + 1] != [each] for at, each in enumerate(sent))
-        self.writer.close()
+        self.connection.close()
 
     async def begin_game(self) -> None:
         [choice] = self.random.choices(list(PRESET_SHARES), list(PRESET_SHARES.values()))
@@ -119,53 +124,52 @@ class Player:
 
     async def call(self, name: str, method: str, path: str, body: Json | None = None) -> Json:
         """Any failure is counted as an error, and tried again."""
-        data = json.dumps(body) if body else ""
-        request = (
-            f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: {self.cookie}\r\n"
-            f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n{data}"
-        )
         while True:
             start = time.perf_counter()
-            self.writer.write(request.encode())
-            status, *lines = (await self.reader.readuntil(b"\r\n\r\n")).decode().splitlines()
-            headers = dict(line.partition(": ")[::2] for line in lines)
-            answer = await self.reader.readexactly(int(headers["content-length"]))
+            status, answer = await self.connection.send(method, path, body or b"")
             if self.tally.measuring:
                 self.tally.seconds[name].append(time.perf_counter() - start)
-            self.cookie = headers.get("set-cookie", self.cookie).partition(";")[0]
-            if " 200 " in status:
+            if status == 200:
                 return dict(json.loads(answer))
             self.tally.errors[f"{name}: {answer.decode()[:80]}"] += 1
             await asyncio.sleep(1)
 
 
-async def run(port: int, count: int, seconds: float) -> Tally:
-    tally = Tally()
+async def run(port: int, server: psutil.Process, count: int, seconds: float, tally: Tally) -> None:
     players = [Player(seed, tally) for seed in range(count)]
     async with asyncio.timeout(seconds + 2 * PATIENCE_SECONDS):
         start = time.monotonic()
         await asyncio.gather(*(player.arrive(port) for player in players))
         print(f"All had arrived, and had a game within {time.monotonic() - start:.1f} s.")
+        used = cpu_seconds(server)
         tally.measuring, until = True, time.monotonic() + seconds
         await asyncio.gather(*(player.play(until) for player in players))
         tally.measuring = False
+        cores = (
+            f"{who} {(now - used[who]) / seconds:.2f}" for who, now in cpu_seconds(server).items()
+        )
+        print("Cores used:", ", ".join(cores))
         await asyncio.gather(*(player.read_back() for player in players))
-    return tally
 
 
-@contextmanager
-def server(database: str, workers: int) -> Iterator[int]:
-    """The port of a `nurikabe serve` that lasts for the block."""
-    options = ["--port", "0", "--database", database, "--workers", str(workers)]
-    command = [sys.executable, "-m", "nurikabe", "serve", *options]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        assert process.stdout is not None
-        try:
-            if not (port := re.search(r":(\d+)/", process.stdout.readline())):
-                raise SystemExit("the server did not start")
-            yield int(port[1])
-        finally:
-            process.send_signal(signal.SIGINT)
+def cpu_seconds(server: psutil.Process) -> dict[str, float]:
+    used = {"players": time.process_time(), "server": 0.0, "solvers": 0.0}
+    for each in [server, *server.children(recursive=True)]:
+        who = "solvers" if "nurikabe.workers.worker" in each.cmdline() else "server"
+        used[who] += sum(each.cpu_times()[:2])
+    return used
+
+
+async def run_echo(name: str, port: int, count: int, tally: Tally) -> None:
+    players = [Player(seed, tally) for seed in range(count)]
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        await asyncio.gather(*(player.connection.open(port) for player in players))
+        await players[0].echo(name, time.monotonic() + 1)  # once it has started
+        tally.measuring, until = True, time.monotonic() + ECHO_SECONDS
+        await asyncio.gather(*(player.echo(name, until) for player in players))
+        tally.measuring = False
+    for player in players:
+        player.connection.close()
 
 
 def report(tally: Tally) -> None:
@@ -179,25 +183,24 @@ def report(tally: Tally) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=str(__doc__).partition("\n")[0])
-    parser.add_argument("--players", type=int, default=300)
+    parser.add_argument("--players", type=int, default=1000)
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--database", help="an empty one, which it fills; by default, SQLite")
     given = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
+    tally = Tally()
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    gc.disable()  # a collection here would count as the server's delay
+    with tempfile.TemporaryDirectory() as folder, serving.process("bench.echo") as (echo_port, _):
         database = given.database or f"{folder}/load.sqlite3"
         require_empty(database)
-        with server(database, given.workers) as port:
-            tally = asyncio.run(run(port, given.players, given.seconds))
+        uvloop.run(run_echo("echo, before", echo_port, given.players, tally))
+        with serving.server(database, given.workers) as (port, server):
+            uvloop.run(run(port, server, given.players, given.seconds, tally))
+        uvloop.run(run_echo("echo, after", echo_port, given.players, tally))
     report(tally)
     sys.exit(bool(tally.errors or tally.lost))
-
-
-def require_empty(url: str) -> None:
-    """So that no benchmark puts its players on a real leaderboard."""
-    with Database(url) as database, database.transaction(write=False) as connection:
-        if connection.execute(select(schema.players).limit(1)).first():
-            raise SystemExit(f"{database} has players; a benchmark needs an empty database")
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, insert
 
-from bench.load import require_empty
+from bench.serving import require_empty
 from nurikabe.game.deals import PRESET_SIZES, Deal
 from nurikabe.game.play import Game
 from nurikabe.generator import generate

@@ -106,6 +106,7 @@ def test_the_leaderboards_catch_up_after_an_outage(page, server):
     page.goto("/leaderboards")  # which loads its code
     expect(page.get_by_role("heading", name="Puzzles solved")).to_be_visible()
     board = start_game(page, kind="preset", preset="easy")
+    server.clock.advance(minutes=1)
     page.route("**/api/**", lambda route: route.abort())
     board.shade(server.solution(board.game_id))
     page.get_by_role("link", name="Go to the menu").click()

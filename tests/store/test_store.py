@@ -7,6 +7,7 @@ from support.deals import deal_of, shade, strip, winning
 from nurikabe import Puzzle
 from nurikabe.game.deals import Deal
 from nurikabe.game.errors import RefusedError
+from nurikabe.game.saving import Save
 from nurikabe.game.strokes import Stroke
 from nurikabe.store import games, players, puzzles, records, schema, upkeep
 from nurikabe.store.players import NOBODY
@@ -27,7 +28,7 @@ def other(connection):
 
 
 def finish(connection, player, game, ms=1000):
-    return games.save(connection, player, game.id, 0, [winning(game.deal, ms)], ms, ms)
+    return games.save(connection, player, game, Save(0, [winning(game.deal, ms)], ms, ms))
 
 
 def win(connection, player, deal, ms=1000):
@@ -49,12 +50,13 @@ def test_a_game_comes_back_as_it_was_left(connection, player):
         connection, player, Deal("practice", puzzle, None, "hard", "題", "corner"), 5
     )
     log = [Stroke("paint", 7, (1,), (2,), (3,)), Stroke("restart", 8), Stroke("undo", 9)]
-    games.save(connection, player, game.id, 0, log, 40, 100)
+    games.save(connection, player, game, Save(0, log, 40, 100))
     games.count_check(connection, player, game.id, 3, [1, 2])
     left = games.note_hint(connection, player, game.id, "corner")
     assert games.load(connection, player, game.id) == left
     assert (left.elapsed_ms, left.mistakes, left.hinted) == (40, 2, True)
-    assert games.log(connection, game) == log
+    assert games.log(connection, left) == log
+    assert games.unfinished(connection, player) == [left.to_json()]
 
 
 def test_a_puzzle_is_not_dealt_again_even_turned_or_discarded(connection, player, other):
@@ -92,16 +94,16 @@ def test_the_stock_keeps_only_so_many_spares(connection, player, monkeypatch):
 
 
 def test_best_times_are_per_preset_and_unhinted(connection, player):
-    wins = [win(connection, player, strip(size), ms) for size, ms in [(1, 50), (2, 70), (3, 30)]]
+    wins = [win(connection, player, strip(size), ms) for size, ms in [(1, 500), (2, 700), (3, 300)]]
     assert [(game.is_best, game.previous_best_ms) for game in wins] == [
         (True, None),
-        (False, 50),
-        (True, 50),
+        (False, 500),
+        (True, 500),
     ]
     hinted = games.begin(connection, player, strip(4), 0)
-    finish(connection, player, games.note_hint(connection, player, hinted.id), 1)
-    win(connection, player, strip(5, "custom"), 1)
-    assert records.best_times(connection, player) == {"easy": Best(solved=4, best_ms=30)}
+    finish(connection, player, games.note_hint(connection, player, hinted.id), 100)
+    win(connection, player, strip(5, "custom"), 100)
+    assert records.best_times(connection, player) == {"easy": Best(solved=4, best_ms=300)}
     assert scores(connection, "solved") == [(player.id, 5)]
 
 
@@ -134,10 +136,10 @@ def test_a_puzzle_counts_once_though_it_comes_back_as_a_daily(connection, player
 def test_open_games_are_bounded_and_no_stroke_is_given_up(connection, player, monkeypatch):
     monkeypatch.setattr(games, "MAX_OPEN_GAMES", 2)
     played, _untouched = (games.begin(connection, player, strip(n), n) for n in (2, 3))
-    games.save(connection, player, played.id, 0, [shade(1)], 0, 3)
+    games.save(connection, player, played, Save(0, [shade(1)], 0, 3))
     newest = games.begin(connection, player, strip(4), 4)
-    assert [game.id for game in games.unfinished(connection, player)] == [newest.id, played.id]
-    games.save(connection, player, newest.id, 0, [shade(1)], 0, 5)
+    assert [game["id"] for game in games.unfinished(connection, player)] == [newest.id, played.id]
+    games.save(connection, player, newest, Save(0, [shade(1)], 0, 5))
     with pytest.raises(RefusedError, match="Finish or discard"):
         games.begin(connection, player, strip(5), 5)
 
@@ -160,6 +162,22 @@ def test_the_oldest_device_gives_way(connection, monkeypatch):
     code = players.new_recovery_code(connection, player)
     tokens = [first] + [players.recover(connection, code, now)[1] for now in (1, 2)]
     assert [players.find(connection, token) is NOBODY for token in tokens] == [True, False, False]
+
+
+def test_a_player_with_very_many_strokes_is_erased_piece_by_piece(connection, monkeypatch):
+    monkeypatch.setattr(players, "PIECE_STROKES", 1)
+    player, token = players.create(connection, 0)
+    players.rename(connection, player, "Ada")
+    code = players.new_recovery_code(connection, player)
+    for size in (2, 3, 4):
+        win(connection, player, strip(size))
+    players.erase(connection, player)
+    assert (players.find(connection, token), scores(connection, "solved")) == (NOBODY, [])
+    assert "Ada" not in repr(all_rows(connection))
+    with pytest.raises(RefusedError, match="No player"):
+        players.recover(connection, code, 0)
+    assert [upkeep.sweep(connection, 20_000 * DAY_MS) for _ in range(3)] == [1, 1, 0]
+    assert all_rows(connection) == []
 
 
 def test_erasing_a_player_leaves_nothing_of_theirs(connection, other):

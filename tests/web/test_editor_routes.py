@@ -133,9 +133,9 @@ def test_endless_work_keeps_no_save_or_verdict_waiting_and_stops_with_its_reques
 
     with Client(server.url) as setter:
         eventually(lambda: "unique" in long_look())
-        eventually(lambda: not server.services.slow._vacancies.locked())
+        eventually(lambda: not server.services.slow.queue.is_taken)
         with setter.stream("POST", "/api/editor/verdict?patient=true", json=body(ENDLESS)):
-            eventually(server.services.slow._vacancies.locked)
+            eventually(lambda: server.services.slow.queue.is_taken)
             assert json.loads(long_look())["error"] == "busy"
             ok(client.save(client.begin(), 0, paint(sea=[3])))
             assert lines(client, "verdict", SMALL)[-1]["status"] == "unique"

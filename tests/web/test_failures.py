@@ -165,8 +165,7 @@ def test_a_corrupt_sqlite_file_fails_the_health_check(damaged, tmp_path):
         if damaged == "strokes":
             assert refusal(client.get("/health")) == (503, "unavailable")
         saved = client.save(writer.game, 0, nth_stroke(0))
-        loaded = client.get(f"/api/games/{writer.game['id']}")
-        for answer in (saved, loaded, client.get("/health")):
+        for answer in (saved, client.get("/health")):
             assert refusal(answer) == (503, "unavailable")
             assert "damaged" in answer.json()["message"]
 
@@ -257,15 +256,17 @@ def stock_up(server, count):
 
 
 def test_two_servers_race_to_make_the_daily(server, twin, monkeypatch):
-    all_made = threading.Barrier(6, timeout=PATIENCE)
+    all_made = threading.Barrier(2, timeout=PATIENCE)
     sizes = itertools.count(2)
 
-    async def make(*_):
-        await asyncio.to_thread(all_made.wait)  # so that each has found no daily, and has its own
+    async def make(*_, **__):
+        await asyncio.to_thread(
+            all_made.wait
+        )  # so that each server has found no daily, and has its own
         return strip(next(sizes), "daily")
 
     for each in (server, twin):
-        monkeypatch.setattr(each.services.stock, "make", make)
+        monkeypatch.setattr(each.services.dealing, "run", make)
     games = race(server, twin, lambda client: client.begin("daily"))
     assert len({tuple(game["grid"]) for game in games}) == 1
 
@@ -286,6 +287,7 @@ def test_two_servers_race_to_record_one_win(server, twin, client):
     stock_up(server, 1)
     game = client.begin("preset", preset="hard")
     stroke = paint(sea=sorted(server.solution(game["id"])))
+    server.clock.advance(seconds=1)
     answers = race(server, twin, lambda each: ok(each.save(game, 0, stroke)), client.cookies)
     assert answers == [answers[0]] * 6
     menu, boards = client.menu(), ok(client.get("/api/leaderboards"))

@@ -6,6 +6,7 @@ from support.api import ok, paint, refusal
 from support.deals import strip
 
 from nurikabe.cli import main
+from nurikabe.game.play import HAND_MS
 from nurikabe.store import puzzles, records
 
 NEW_YORK = "America/New_York"  # its clocks go forward on 8 March 2026
@@ -47,6 +48,21 @@ def test_the_server_keeps_the_ranked_clock_and_adds_the_penalties(server, client
     assert [each["best_ms"] for each in client.menu()["presets"]] == [None, None, 30_000, None]
 
 
+def test_a_win_too_fast_for_a_hand_is_on_neither_board(server, client, ranked):
+    game = ranked(client)
+    ok(client.save(game, 0, paint(sea=[1])))
+    ok(client.check(game, 1))  # whose penalty is no time at the board
+    ok(client.save(game, 1, {"kind": "undo"}))
+    server.clock.advance(milliseconds=HAND_MS - 1)
+    result = client.win(server, game)
+    assert (result["too_fast"], result["rank"], result["solved"]) == (True, None, 1)
+    assert [boards(client)[name]["you"] for name in ("solved", "fastest")] == [None, None]
+
+    game = ranked(client)
+    server.clock.advance(milliseconds=HAND_MS)
+    assert client.win(server, game)["rank"] == 1
+
+
 def test_importing_a_copy_of_ones_ranked_puzzle_is_a_hint(server, client, ranked):
     game = ranked(client)
     client.begin(text=game["grid"][0][::-1])
@@ -71,7 +87,9 @@ def test_the_operator_removes_an_entry_and_a_name(server, client, ranked):
         environment = {"NURIKABE_DATABASE": server.settings.database}
         return CliRunner().invoke(main, ["moderate", *arguments], env=environment)
 
-    client.win(server, ranked(client))
+    game = ranked(client)
+    server.clock.advance(seconds=1)
+    client.win(server, game)
     ok(client.put("/api/player/name", json={"name": "Rude"}))
     line = moderate("list").output.splitlines()[-1]
     assert line.endswith("Rude")

@@ -6,7 +6,7 @@ from support.deals import AMBIGUOUS, SMALL
 from nurikabe.store import schema, upkeep
 from nurikabe.web.schemas import answers
 from nurikabe.web.server.cookies import COOKIE
-from nurikabe.web.server.visitor import network_of
+from nurikabe.web.server.turns import network_of
 from nurikabe.web.settings import MAX_BODY_BYTES, NEW_GAMES, NEW_PLAYERS, RECOVERIES
 
 JSON = {"Content-Type": "application/json"}
@@ -109,6 +109,15 @@ def test_a_name_is_bounded_text(client):
     assert ok(rename(client, "<i>'; --\x00"))["name"] == "<i>'; --"
     assert refusal(rename(client, "x" * 25)) == (422, "invalid")
     assert ok(rename(client, " "))["name"] is None
+
+
+@pytest.mark.parametrize(
+    "unseen", ["\u3164", "\u2800 \u2800", "\uffa0\u200d\u115f", "\ufe0f\u0301"]
+)
+def test_a_name_or_a_title_must_show(client, unseen):
+    assert refusal(rename(client, unseen)) == (422, "invalid")
+    assert ok(rename(client, f"{unseen}❤"))["name"] == f"{unseen}❤"
+    assert client.begin(title=unseen)["title"] is None
 
 
 @pytest.mark.parametrize(

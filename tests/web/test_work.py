@@ -85,7 +85,7 @@ def test_the_stock_fills_deals_and_refills_with_every_preset(tmp_path, monkeypat
         eventually(lambda: fresh() == full)
         client.begin("preset", preset="easy")
         eventually(lambda: fresh() == full)
-        monkeypatch.setattr(server.services.dealing, "run", lambda job: asyncio.Event().wait())
+        monkeypatch.setattr(server.services.dealing, "run", lambda job, **_: asyncio.Event().wait())
         for preset in client.menu()["presets"]:
             game = client.begin("preset", preset=preset["id"])
             assert all(game[name] == preset[name] for name in ("rows", "cols", "grade"))

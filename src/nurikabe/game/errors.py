@@ -42,3 +42,4 @@ class ConflictError(RefusedError):
     def __init__(self, game_id: str) -> None:
         super().__init__("conflict", "This game has been played on in another tab or device.")
         self.game_id = game_id
+        self.args = (game_id,)  # from which it is made again when it comes from a worker

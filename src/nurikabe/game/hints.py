@@ -12,7 +12,7 @@ from nurikabe.game.deals import Deal
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.first_mistake import find_first_mistake
 from nurikabe.game.judging import Judge
-from nurikabe.game.strokes import Stroke
+from nurikabe.game.strokes import Stroke, read_log
 from nurikabe.model import LAND, SEA, Cell, InputError, Marks, Puzzle, Solution
 
 SECONDS = 6.0
@@ -67,6 +67,11 @@ def first_mistake(deal: Deal, strokes: Sequence[Stroke]) -> Json | None:
         "mended": places(found.mended),
         "steps": _reason(hint(puzzle, marks, judge.deadline.left(), solution=solution)),
     }
+
+
+def first_mistake_in(deal: Deal, log: str) -> Json:
+    """For a log in JSON, as the API answers."""
+    return {"mistake": first_mistake(deal, read_log(log))}
 
 
 def _reason(found: Hint) -> list[Json]:

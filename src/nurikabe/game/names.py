@@ -3,7 +3,7 @@
 from typing import Final
 
 from nurikabe.game.errors import RefusedError
-from nurikabe.model.plain_text import plain_line
+from nurikabe.model.plain_text import is_visible, plain_line
 
 MAX_NAME: Final = 24
 
@@ -12,4 +12,6 @@ def display_name(text: str | None) -> str | None:
     name = plain_line(text or "")
     if len(name) > MAX_NAME:
         raise RefusedError("invalid", f"A name has at most {MAX_NAME} characters.")
+    if name and not is_visible(name):
+        raise RefusedError("invalid", "A name needs a character that can be seen.")
     return name or None

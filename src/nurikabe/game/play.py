@@ -9,12 +9,14 @@ from typing import Any, Final
 from nurikabe.game.deals import RANKED_PRESET, Deal
 from nurikabe.game.errors import ConflictError, RefusedError
 from nurikabe.game.strokes import History, Stroke
-from nurikabe.model import LAND, UNDECIDED
+from nurikabe.model import LAND, SEA, UNDECIDED
 from nurikabe.model.grid import in_rows
 from nurikabe.model.marks import to_signs
 from nurikabe.rules import broken_rules
 
 PENALTY_MS: Final = 20_000
+HAND_MS: Final = 100
+"""For each cell of sea: less than it takes to shade a solution that one knows by heart."""
 MAX_STROKES: Final = 20_000
 MAX_PAINTED: Final = 200_000
 
@@ -69,6 +71,12 @@ class Game:
         if self.finished_at is None or not self.ranked:
             return None
         return max(0, self.finished_at - self.started_at) + self.mistakes * PENALTY_MS
+
+    @property
+    def too_fast(self) -> bool:
+        """Whether it was won, by the server's clock, sooner than any hand could have."""
+        least_ms = HAND_MS * self.marks.count(SEA)
+        return self.finished_at is not None and self.finished_at - self.started_at < least_ms
 
     @property
     def is_best(self) -> bool:

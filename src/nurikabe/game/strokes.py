@@ -5,6 +5,7 @@ A game's *marks* are a state per cell, row by row. Clues carry no mark, so they 
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import takewhile
@@ -14,6 +15,7 @@ from nurikabe.game.errors import RefusedError
 from nurikabe.model import BLANK, LAND, SEA, UNDECIDED, Marks, Puzzle, cell_name
 
 StrokeKind = Literal["paint", "undo", "redo", "restart"]
+_CELL_LISTS = ("sea", "dot", "empty")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +50,7 @@ class Stroke:
         return ((self.sea, SEA), (self.dot, LAND), (self.empty, UNDECIDED))
 
     def to_json(self) -> dict[str, Any]:
-        cells = {name: cells for name in ("sea", "dot", "empty") if (cells := getattr(self, name))}
+        cells = {name: cells for name in _CELL_LISTS if (cells := getattr(self, name))}
         return {"kind": self.kind, "ms": self.ms, **cells}
 
     def validate(self, puzzle: Puzzle) -> None:
@@ -63,6 +65,14 @@ class Stroke:
             if puzzle.values[cell] != BLANK:
                 name = cell_name(divmod(cell, puzzle.cols))
                 raise RefusedError("invalid", f"{name} is a clue, and clues cannot be marked.")
+
+
+def read_log(text: str) -> list[Stroke]:
+    """Of a JSON array of what `Stroke.to_json` gives."""
+    return [
+        Stroke(each["kind"], each["ms"], *(tuple(each.get(name, ())) for name in _CELL_LISTS))
+        for each in json.loads(text)
+    ]
 
 
 class History:

@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
-
-from sqlalchemy import RowMapping
 
 from nurikabe.game.deals import Deal
 from nurikabe.game.play import Game
 from nurikabe.game.strokes import Stroke
 from nurikabe.model import ANY_SIZE, BLANK, Puzzle
+from nurikabe.model.grid import in_rows
 from nurikabe.model.marks import from_signs, to_signs
 from nurikabe.model.symmetry import fingerprint
+
+Row = Mapping[Any, Any]
 
 _DEAL_COLUMNS = ("kind", "grade", "title", "technique", "date", "on_time")
 _PROGRESS_COLUMNS = (
     *("seq", "painted", "elapsed_ms", "mistakes", "pause_turns", "hinted", "previous_best_ms"),
     *("started_at", "updated_at", "finished_at"),
 )
-_CELL_LISTS = ("sea", "dot", "empty")
 _SIGNS = {".": BLANK, "?": ANY_SIZE}
 
 
@@ -29,16 +30,22 @@ def puzzle_columns(deal: Deal) -> dict[str, Any]:
     return {"grid": str(deal.puzzle), "solution": solution}
 
 
-def read_puzzle(row: RowMapping) -> tuple[Puzzle, bytes | None]:
-    solution = row["solution"]
-    return _read_grid(row["grid"]), None if solution is None else from_signs(solution)
+def read_puzzle(row: Row) -> tuple[Puzzle, bytes | None]:
+    grid, solution = row["grid"], row["solution"]
+    read = _read_small_grid if len(grid) <= _SMALL_GRID else _read_large_grid
+    return read(grid), None if solution is None else from_signs(solution)
 
 
-@lru_cache(maxsize=512)  # each save reads its game's grid again
 def _read_grid(grid: str) -> Puzzle:
     values = [_SIGNS[cell] if cell in _SIGNS else int(cell) for cell in grid.split()]
     rows = grid.count("\n") + 1
     return Puzzle.from_values(rows, len(values) // rows, values)
+
+
+# Each save reads its game's grid again. The two caches hold some 20 MB each at most.
+_SMALL_GRID = 1000  # characters
+_read_small_grid = lru_cache(maxsize=4096)(_read_grid)
+_read_large_grid = lru_cache(maxsize=32)(_read_grid)
 
 
 def game_columns(game: Game) -> dict[str, Any]:
@@ -60,7 +67,7 @@ def progress_columns(game: Game) -> dict[str, Any]:
     }
 
 
-def read_game(row: RowMapping) -> Game:
+def read_game(row: Row) -> Game:
     puzzle, solution = read_puzzle(row)
     return Game(
         row["id"],
@@ -72,11 +79,15 @@ def read_game(row: RowMapping) -> Game:
     )
 
 
+def read_summary(row: Row) -> dict[str, Any]:
+    """What `Game.to_json` gives, without the cost of parsing a grid only to spell it again."""
+    grid = row["grid"].split("\n")
+    cols = len(row["marks"]) // len(grid)
+    board = {"rows": len(grid), "cols": cols, "grid": grid, "marks": in_rows(row["marks"], cols)}
+    solution = row["solution"] and "."
+    return read_game({**row, "grid": ".", "marks": ".", "solution": solution}).to_json() | board
+
+
 def write_stroke(stroke: Stroke) -> str:
+    """As the API gives it, so that a log is sent as it is stored."""
     return json.dumps(stroke.to_json(), separators=(",", ":"))
-
-
-def read_stroke(text: str) -> Stroke:
-    fields = json.loads(text)
-    cells = (tuple(fields.get(name, ())) for name in _CELL_LISTS)
-    return Stroke(fields["kind"], fields["ms"], *cells)

@@ -6,16 +6,18 @@ server to about 200 saves a second. PostgreSQL shares flushes by itself.
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import AbstractContextManager
 from functools import partial
+from queue import SimpleQueue
+from threading import Thread
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, exc
 
 T = TypeVar("T")
+_Write = tuple[Callable[[Connection], Any], Future[Any]]
 
 LARGEST_GROUP = 32
 
@@ -28,20 +30,29 @@ class CommitGroups:
 
     def __init__(self, transaction: Callable[[], AbstractContextManager[Connection]]) -> None:
         self._transaction = transaction
-        self._thread = ThreadPoolExecutor(1, "write")
-        self._waiting: deque[tuple[Callable[[Connection], Any], Future[Any]]] = deque()
+        self._waiting: SimpleQueue[_Write | None] = SimpleQueue()
+        self._thread = Thread(target=self._keep_writing, name="write", daemon=True)
+        self._thread.start()
 
     def submit(self, work: Callable[[Connection], T]) -> Future[T]:
         future: Future[T] = Future()
-        self._waiting.append((work, future))
-        self._thread.submit(self._commit_group)
+        self._waiting.put((work, future))
         return future
 
     def shutdown(self) -> None:
-        self._thread.shutdown()
+        self._waiting.put(None)
+        self._thread.join()
 
-    def _commit_group(self) -> None:
-        taken = [self._waiting.popleft() for _ in range(min(len(self._waiting), LARGEST_GROUP))]
+    def _keep_writing(self) -> None:
+        while True:
+            taken = [self._waiting.get()]
+            while len(taken) < LARGEST_GROUP and not self._waiting.empty():
+                taken.append(self._waiting.get())
+            self._commit_group([each for each in taken if each])
+            if None in taken:
+                return
+
+    def _commit_group(self, taken: list[_Write]) -> None:
         group = [(work, future) for work, future in taken if future.set_running_or_notify_cancel()]
         if not group:
             return

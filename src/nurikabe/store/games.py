@@ -7,23 +7,25 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from sqlalchemy import (
-    ColumnElement,
     Connection,
     RowMapping,
     bindparam,
     delete,
+    func,
     insert,
     select,
     update,
 )
 
 from nurikabe.game import play
-from nurikabe.game.deals import Deal
+from nurikabe.game.deals import RANKED_PRESET, Deal
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
-from nurikabe.game.strokes import Stroke
+from nurikabe.game.saving import Save
+from nurikabe.game.strokes import Stroke, read_log
 from nurikabe.model import Puzzle
 from nurikabe.model.symmetry import fingerprint
 from nurikabe.store import codec, records
@@ -41,11 +43,22 @@ _UPDATE_GAME = update(games).where(games.c.id == bindparam("game"))
 _ADD_STROKES = insert(strokes)
 _LOG = (
     select(strokes.c.stroke)
-    .where(strokes.c.game_id == bindparam("game"), strokes.c.seq >= bindparam("start"))
+    .where(strokes.c.game_id == bindparam("game"))
+    .where(strokes.c.seq >= bindparam("start"), strokes.c.seq < bindparam("end"))
     .order_by(strokes.c.seq)
 )
 _SPENT = ("started_at", "elapsed_ms", "mistakes", "hinted", "techniques_hinted")
 _OPEN = games.c.finished_at.is_(None)
+_OWN_OPEN = (games.c.player_id == bindparam("player"), _OPEN)
+_UNFINISHED = select(games).where(*_OWN_OPEN)
+_OPEN_LOGS = select(games.c.started_at, games.c.id, games.c.seq).where(*_OWN_OPEN)
+_RANKED_OF_A_SIZE = select(games.c.id, games.c.fingerprint).where(
+    *_OWN_OPEN,
+    games.c.kind == "preset",
+    games.c.grade == RANKED_PRESET,
+    ~games.c.hinted,
+    func.length(games.c.marks) == bindparam("cells"),
+)
 
 
 def find(connection: Connection, player: Player, game_id: str) -> Game | None:
@@ -59,13 +72,22 @@ def load(connection: Connection, player: Player, game_id: str) -> Game:
     return game
 
 
+def log_json(connection: Connection, game: Game, start: int = 0) -> str:
+    """The log as far as `game` has come, as a JSON array."""
+    if start >= game.seq:
+        return "[]"
+    stored = connection.scalars(_LOG, {"game": game.id, "start": start, "end": game.seq})
+    return f"[{','.join(stored.all())}]"
+
+
 def log(connection: Connection, game: Game, start: int = 0) -> list[Stroke]:
-    stored = connection.scalars(_LOG, {"game": game.id, "start": start})
-    return [codec.read_stroke(text) for text in stored]
+    return read_log(log_json(connection, game, start))
 
 
-def unfinished(connection: Connection, player: Player) -> list[Game]:
-    return _find(connection, player, _OPEN)
+def unfinished(connection: Connection, player: Player) -> list[dict[str, Any]]:
+    """As `Game.to_json` gives them, the last played first."""
+    rows = connection.execute(_UNFINISHED, {"player": player.id}).mappings()
+    return sorted(map(codec.read_summary, rows), key=lambda game: -game["updated_at"])
 
 
 def all_ids(connection: Connection, player: Player) -> Sequence[str]:
@@ -74,14 +96,9 @@ def all_ids(connection: Connection, player: Player) -> Sequence[str]:
 
 
 def daily_of(connection: Connection, player: Player, date: dt.date) -> Game | None:
-    return next(iter(_find(connection, player, games.c.date == date)), None)
-
-
-def _find(connection: Connection, player: Player, *conditions: ColumnElement[bool]) -> list[Game]:
-    """The last played first."""
-    query = select(games).where(games.c.player_id == player.id, *conditions)
-    found = [codec.read_game(row) for row in connection.execute(query).mappings()]
-    return sorted(found, key=lambda game: game.updated_at, reverse=True)
+    query = select(games).where(games.c.player_id == player.id, games.c.date == date)
+    row = connection.execute(query).mappings().first()
+    return None if row is None else codec.read_game(row)
 
 
 def begin(connection: Connection, player: Player, deal: Deal, now: int) -> Game | None:
@@ -115,14 +132,18 @@ def begin_imported(
     connection: Connection, player: Player, deal: Deal, opening: Stroke, now: int
 ) -> Game:
     """A game with the marks of `opening`. The same import again resumes it, by its new title."""
-    for game in note_outside_help(connection, player, deal.puzzle):
-        same_puzzle = game.deal.kind == "imported" and game.deal.puzzle == deal.puzzle
-        if same_puzzle and (not opening.cells or log(connection, game)[:1] == [opening]):
-            return _retitled(connection, game, deal.title)
+    note_outside_help(connection, player, deal.puzzle)
+    same = select(games.c.id).where(*_OWN_OPEN, games.c.kind == "imported")
+    same = same.where(games.c.grid == str(deal.puzzle)).order_by(games.c.updated_at.desc())
+    if opening.cells:
+        first = (strokes.c.seq == 0, strokes.c.stroke == codec.write_stroke(opening))
+        same = same.join(strokes).where(*first)
+    if game_id := connection.scalar(same.limit(1), {"player": player.id}):
+        return _retitled(connection, load(connection, player, game_id), deal.title)
     game = _insert(connection, player, deal, now)
     # The log starts with a stroke if there are marks, or if shading nothing already wins.
     if opening.cells or play.is_won(deal, game.marks):
-        return save(connection, player, game.id, 0, [opening], 0, now)
+        return save(connection, player, game, Save(0, [opening], 0, now))
     return game
 
 
@@ -150,8 +171,7 @@ def _insert(connection: Connection, player: Player, deal: Deal, now: int) -> Gam
 
 def _make_room(connection: Connection, player: Player) -> None:
     """At the limit, the oldest game without a stroke gives way; one with strokes never does."""
-    query = select(games.c.started_at, games.c.id, games.c.seq)
-    rows = connection.execute(query.where(games.c.player_id == player.id, _OPEN)).all()
+    rows = connection.execute(_OPEN_LOGS, {"player": player.id}).all()
     if len(rows) < MAX_OPEN_GAMES:
         return
     untouched = [game_id for _, game_id, seq in sorted(rows) if seq == 0]
@@ -174,22 +194,15 @@ def discard(connection: Connection, player: Player, game_id: str) -> None:
     connection.execute(delete(games).where(games.c.id == game_id))
 
 
-def save(
-    connection: Connection,
-    player: Player,
-    game_id: str,
-    seq: int,
-    sent: Sequence[Stroke],
-    elapsed_ms: int,
-    now: int,
-    pause_turns: int | None = None,
+def save(connection: Connection, player: Player, game: Game, sent: Save) -> Game:
+    """`game` is as this transaction has loaded it."""
+    return record(connection, player, game, *sent.onto(game, partial(log, connection, game)))
+
+
+def record(
+    connection: Connection, player: Player, before: Game, game: Game, fresh: Sequence[Stroke]
 ) -> Game:
     """Logs the strokes that are new. A win is credited in the same transaction, and so once."""
-    before = load(connection, player, game_id)
-    log_from = partial(log, connection, before)
-    moving = seq + len(sent) > before.seq
-    game = play.with_reading(before, elapsed_ms, pause_turns, log_from, now, moving=moving)
-    game, fresh = play.save(game, seq, sent, log_from, now)
     if fresh:
         rows = [
             {"game_id": game.id, "seq": place, "stroke": codec.write_stroke(stroke)}
@@ -216,22 +229,19 @@ def note_hint(
     return _update(connection, game, play.with_hint(game, technique))
 
 
-def note_outside_help(connection: Connection, player: Player, puzzle: Puzzle) -> list[Game]:
-    """The player's open games of this puzzle, turned or mirrored too.
-
-    Taking a copy of a ranked game's puzzle to a solver counts as a hint in that game.
-    """
-    copies = _open_copies(connection, player, puzzle)
-    return [note_hint(connection, player, game.id) if game.ranked else game for game in copies]
+def note_outside_help(connection: Connection, player: Player, puzzle: Puzzle) -> None:
+    """Taking a copy of a ranked game's puzzle to a solver counts as a hint in that game."""
+    for game_id in ranked_copies(connection, player, puzzle):
+        note_hint(connection, player, game_id)
 
 
-def has_ranked_copy(connection: Connection, player: Player, puzzle: Puzzle) -> bool:
-    """Whether `note_outside_help` would write anything."""
-    return any(game.ranked for game in _open_copies(connection, player, puzzle))
-
-
-def _open_copies(connection: Connection, player: Player, puzzle: Puzzle) -> list[Game]:
-    return _find(connection, player, _OPEN, games.c.fingerprint == fingerprint(puzzle))
+def ranked_copies(connection: Connection, player: Player, puzzle: Puzzle) -> list[str]:
+    """The ids of the player's open ranked games of this puzzle, turned or mirrored too."""
+    wanted = {"player": player.id, "cells": len(puzzle.values)}
+    if not (rows := connection.execute(_RANKED_OF_A_SIZE, wanted).all()):
+        return []
+    mark = fingerprint(puzzle)
+    return [row.id for row in rows if row.fingerprint == mark]
 
 
 def _update(connection: Connection, before: Game, game: Game) -> Game:

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import hashlib
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from nurikabe.game.errors import RefusedError
-from nurikabe.store.schema import devices, players
+from nurikabe.store.schema import devices, games, players, standings
 
 MAX_DEVICES = 20
+PIECE_GAMES = 200
+PIECE_STROKES = 10_000
+_CELLS_A_STROKE = 20  # a board is as dear to delete as a stroke for so many cells
 
 # Crockford's base 32, which has no two characters that are easily confused.
 _CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -106,8 +110,32 @@ def recover(connection: Connection, code: str, now: int) -> tuple[Player, str]:
 
 
 def erase(connection: Connection, player: Player) -> None:
-    """Deletes the player and, by cascade, everything of theirs."""
-    connection.execute(delete(players).where(players.c.id == player.id))
+    """Deletes the player and everything of theirs.
+
+    One with very many strokes is only put out of everyone's reach, and left to the sweep.
+    """
+    if erase_piece(connection, [player.id]):
+        return
+    for table in (devices, standings):
+        connection.execute(delete(table).where(table.c.player_id == player.id))
+    own = update(players).where(players.c.id == player.id)
+    connection.execute(own.values(name=None, recovery_hash=None, seen_at=0))
+
+
+def erase_piece(connection: Connection, player_ids: Sequence[int]) -> bool:
+    """Deletes as much of these players as will not hold up saves. True if that was all."""
+    theirs = select(games.c.id, games.c.seq + func.length(games.c.marks) // _CELLS_A_STROKE)
+    theirs = theirs.where(games.c.player_id.in_(player_ids)).limit(PIECE_GAMES + 1)
+    piece: list[str] = []
+    size = 0
+    for game_id, strokes in connection.execute(theirs).all():
+        if size >= PIECE_STROKES or len(piece) == PIECE_GAMES:
+            connection.execute(delete(games).where(games.c.id.in_(piece)))
+            return False
+        piece.append(game_id)
+        size += strokes
+    connection.execute(delete(players).where(players.c.id.in_(player_ids)))
+    return True
 
 
 def _add_device(connection: Connection, player: Player, now: int) -> str:

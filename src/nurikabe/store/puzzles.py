@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import datetime as dt
+from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, exists, func, select, update
+from sqlalchemy import Connection, bindparam, case, delete, exists, func, select, update
 
 from nurikabe.game.deals import DAILY_PRESET, RANKED_PRESET, Deal, Preset
 from nurikabe.game.play import Game
@@ -17,33 +18,51 @@ from nurikabe.store.schema import dailies, dealt, stock
 SPARES = 200
 """How many dealt puzzles of each preset are kept, for other players when fresh ones run out."""
 
+# Built once, since building a statement costs more than running it.
+_HAD = exists().where(
+    dealt.c.player_id == bindparam("player"), dealt.c.fingerprint == stock.c.fingerprint
+)
+_NEXT = (
+    select(stock)
+    .where(stock.c.preset == bindparam("preset"), ~_HAD)
+    .order_by(stock.c.deals, stock.c.made_at)
+    .limit(1)
+    .with_for_update(skip_locked=True)
+)
+_TAKEN = stock.c.fingerprint == bindparam("taken")
+_TAKE_OUT = delete(stock).where(_TAKEN)
+_COUNT_DEAL = update(stock).where(_TAKEN).values(deals=stock.c.deals + 1)
+_COUNTS = select(stock.c.preset, func.count(case((stock.c.deals == 0, 1))), func.count()).group_by(
+    stock.c.preset
+)
+_DAILY = select(dailies).where(dailies.c.date == bindparam("day"))
+
+
+class Count(NamedTuple):
+    fresh: int
+    kept: int
+    """The spares too."""
+
 
 def begin_from_stock(
     connection: Connection, player: Player, preset: Preset, now: int
 ) -> Game | None:
     """A game of the least dealt puzzle that is new to this player, if there is one."""
-    had = exists().where(dealt.c.player_id == player.id, dealt.c.fingerprint == stock.c.fingerprint)
-    query = (
-        select(stock)
-        .where(stock.c.preset == preset, ~had)
-        .order_by(stock.c.deals, stock.c.made_at)
-        .limit(1)
-        .with_for_update(skip_locked=True)
-    )
-    row = connection.execute(query).mappings().first()
+    row = connection.execute(_NEXT, {"player": player.id, "preset": preset}).mappings().first()
     if row is None:
         return None
-    taken = stock.c.fingerprint == row["fingerprint"]
-    if preset == RANKED_PRESET:  # never dealt again: it could be learnt under another cookie
-        connection.execute(delete(stock).where(taken))
-    else:
-        connection.execute(update(stock).where(taken).values(deals=stock.c.deals + 1))
+    # A ranked one is never dealt again: it could be learnt under another cookie.
+    taking = _TAKE_OUT if preset == RANKED_PRESET else _COUNT_DEAL
+    connection.execute(taking, {"taken": row["fingerprint"]})
     return games.begin(connection, player, Deal("preset", *codec.read_puzzle(row), preset), now)
 
 
+def counts(connection: Connection) -> dict[str, Count]:
+    return {preset: Count(fresh, kept) for preset, fresh, kept in connection.execute(_COUNTS)}
+
+
 def fresh_counts(connection: Connection) -> dict[str, int]:
-    query = select(stock.c.preset, func.count()).where(stock.c.deals == 0).group_by(stock.c.preset)
-    return {preset: count for preset, count in connection.execute(query)}  # noqa: C416
+    return {preset: count.fresh for preset, count in counts(connection).items() if count.fresh}
 
 
 def add_to_stock(connection: Connection, deal: Deal, now: int) -> None:
@@ -56,7 +75,7 @@ def add_to_stock(connection: Connection, deal: Deal, now: int) -> None:
 
 
 def daily(connection: Connection, date: dt.date) -> Deal | None:
-    row = connection.execute(select(dailies).where(dailies.c.date == date)).mappings().first()
+    row = connection.execute(_DAILY, {"day": date}).mappings().first()
     if row is None:
         return None
     return Deal("daily", *codec.read_puzzle(row), DAILY_PRESET, row["title"], date=date)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime as dt
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, select, update
 
@@ -48,8 +48,7 @@ class Day:
     elapsed_ms: int
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(NamedTuple):
     player_id: int
     name: str | None
     score: int
@@ -71,14 +70,19 @@ def credit(connection: Connection, player: Player, game: Game) -> Game:
 
     own = update(players).where(players.c.id == player.id)
     connection.execute(own.values(solved=players.c.solved + 1))
+    if not game.too_fast:
+        _enter_on_boards(connection, player, game)
+    preset = game.deal.preset
+    return game if preset is None else _credit_preset(connection, player, game, preset)
+
+
+def _enter_on_boards(connection: Connection, player: Player, game: Game) -> None:
     counted = standing(connection, player, "solved")
     _place(connection, player, "solved", -(counted.score + 1 if counted else 1), None, game)
     if game.ranked_ms is not None:
         fastest = standing(connection, player, "fastest")
         if fastest is None or game.ranked_ms < fastest.score:
             _place(connection, player, "fastest", game.ranked_ms, game.mistakes, game)
-    preset = game.deal.preset
-    return game if preset is None else _credit_preset(connection, player, game, preset)
 
 
 def _place(
@@ -123,7 +127,7 @@ def streak_days(played: dict[dt.date, Day]) -> set[dt.date]:
 
 def top(connection: Connection, board: BoardName) -> list[Standing]:
     """The best first; of equals, the one who got there first."""
-    return [_standing(*row) for row in connection.execute(_TOP, {"board": board})]
+    return [_standing(*row) for row in connection.execute(_TOP, {"board": board}).all()]
 
 
 def standing(connection: Connection, player: Player, board: BoardName) -> Standing | None:

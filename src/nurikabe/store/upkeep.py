@@ -1,8 +1,9 @@
 """What keeps the database sound and bounded: a probe, rate limits, and deleting the abandoned."""
 
-from sqlalchemy import Connection, and_, delete, or_, select
+from sqlalchemy import Connection, and_, bindparam, delete, or_, select, update
 
 from nurikabe.store.database import upsert
+from nurikabe.store.players import erase_piece
 from nurikabe.store.schema import metadata, players, rates
 
 HOUR_MS = 3_600_000
@@ -15,7 +16,9 @@ DAYS_WITH_RECOVERY_CODE = 1825
 
 SWEEP_BATCH = 20
 
-
+_THIS_HOUR = (rates.c.key == bindparam("counted"), rates.c.ends_at == bindparam("hour"))
+_COUNT_USE = update(rates).where(*_THIS_HOUR).values(used=rates.c.used + 1)
+_USED = select(rates.c.used).where(*_THIS_HOUR)
 _PROBE = select(*(select(table).exists() for table in metadata.sorted_tables))
 
 
@@ -27,17 +30,16 @@ def probe(connection: Connection) -> None:
 def count_use(connection: Connection, key: str, now: int) -> tuple[int, int]:
     """Counts one more use of `key`. Returns the uses in this hour, and when the hour ends."""
     ends_at = now - now % HOUR_MS + HOUR_MS
-    first = upsert(connection, rates).values(key=key, ends_at=ends_at, used=1)
-    counted = first.on_conflict_do_update(
-        index_elements=rates.primary_key, set_={"used": rates.c.used + 1}
-    )
-    connection.execute(counted)
-    used = select(rates.c.used).where(rates.c.key == key, rates.c.ends_at == ends_at)
-    return connection.execute(used).scalar_one(), ends_at
+    which = {"counted": key, "hour": ends_at}
+    if not connection.execute(_COUNT_USE, which).rowcount:
+        first = upsert(connection, rates).values(key=key, ends_at=ends_at, used=0)
+        connection.execute(first.on_conflict_do_nothing())
+        connection.execute(_COUNT_USE, which)
+    return connection.execute(_USED, which).scalar_one(), ends_at
 
 
 def sweep(connection: Connection, now: int) -> int:
-    """Deletes a batch of abandoned players, small enough not to hold up saves; says how many."""
+    """Deletes a batch of abandoned players, or a piece of it; says how many it found."""
     connection.execute(delete(rates).where(rates.c.ends_at <= now))
     seen_at, cookie_only = players.c.seen_at, players.c.recovery_hash.is_(None)
     abandoned = select(players.c.id).where(
@@ -49,5 +51,5 @@ def sweep(connection: Connection, now: int) -> int:
         ),
     )
     batch = connection.scalars(abandoned.limit(SWEEP_BATCH).with_for_update(skip_locked=True)).all()
-    connection.execute(delete(players).where(players.c.id.in_(batch)))
+    erase_piece(connection, batch)
     return len(batch)

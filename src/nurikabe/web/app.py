@@ -20,6 +20,8 @@ from nurikabe.web.server.cookies import COOKIE
 from nurikabe.web.server.errors import DOCUMENTED, handle_errors
 from nurikabe.web.server.guard import Guard
 from nurikabe.web.server.services import Services
+from nurikabe.web.server.shortcut import SaveShortcut
+from nurikabe.web.server.turns import Turns
 from nurikabe.web.server.visitor import Visit
 from nurikabe.web.settings import Settings
 
@@ -48,7 +50,9 @@ def create_app(settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    app.add_middleware(Guard)
+    app.add_middleware(SaveShortcut)
+    app.add_middleware(Turns)
+    app.add_middleware(Guard)  # outside the others, so that a slow upload holds no turn
     handle_errors(app)
     for module in pkgutil.iter_modules(routes.__path__):
         app.include_router(import_module(f"{routes.__name__}.{module.name}").router, prefix="/api")

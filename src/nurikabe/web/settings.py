@@ -28,10 +28,30 @@ NEW_PLAYERS: Final = Rate("new players", 1000)
 NEW_GAMES: Final = Rate("new games", 10_000)
 RECOVERIES: Final = Rate("recovery attempts", 200)
 
-# Three pools, so that no kind of work can keep another kind waiting.
-QUICK: Final = PoolLimits(seconds=10, queue=32, wait_seconds=10)
-"""What a player waits for with the board open: Check, an import, a hint, a verdict."""
-SLOW: Final = PoolLimits(seconds=60, queue=8, wait_seconds=30, niceness=15)
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    """So much a second for one visitor, who may save up a `burst`."""
+
+    per_second: float
+    burst: float
+
+    def times(self, factor: float) -> Pace:
+        return Pace(self.per_second * factor, self.burst * factor)
+
+
+# In seconds of the processor. The burst is enough for a class to load the game at one address.
+LIGHT_WORK: Final = Pace(0.2, burst=6)
+HEAVY_WORK: Final = Pace(0.02, burst=0.1)
+RANKED_DEALS: Final = Pace(0.2, burst=30)
+"""From the stock. A visitor who wants them faster has them made to order."""
+
+# Four pools, so that no kind of work can keep another kind waiting.
+QUICK: Final = PoolLimits(seconds=10, queue=32, wait_seconds=10, niceness=5)
+"""Work that is known to be short: help with a puzzle that the server dealt, and heavy saves."""
+BROUGHT: Final = PoolLimits(seconds=10, queue=32, wait_seconds=10, niceness=15)
+"""Work on a puzzle that a visitor brought, which may take all the time that it is given."""
+SLOW: Final = PoolLimits(seconds=60, queue=8, wait_seconds=30, niceness=19)
 """Custom puzzles, repairs and the like."""
 DEALING: Final = PoolLimits(
     seconds=60 if COMPILED else 600, queue=300, wait_seconds=60, niceness=15
@@ -49,11 +69,13 @@ class Settings:
     featured: Import | None = None
     """The puzzle that the root address opens."""
     rate_factor: float = 1.0
+    """Multiplies every `Rate` and `Pace`."""
     stock: int = 20
     """Fresh puzzles kept for each preset."""
     warm: bool = True
-    """Whether the quick pool starts with the server, and not with its first job."""
+    """Whether the pools for short jobs start with the server, and not with their first job."""
     clock: Callable[[], int] = wall_clock
     quick: PoolLimits = QUICK
+    brought: PoolLimits = BROUGHT
     slow: PoolLimits = SLOW
     dealing: PoolLimits = DEALING

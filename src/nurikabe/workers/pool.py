@@ -6,12 +6,15 @@ import asyncio
 import logging
 import math
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from types import ModuleType
 from typing import Any, TypeVar, cast
 
 from nurikabe.game.errors import RefusedError
 from nurikabe.model import NurikabeError
+from nurikabe.workers.fair_queue import Claimant as Claimant
+from nurikabe.workers.fair_queue import FairQueue
 from nurikabe.workers.pool_limits import PoolLimits as PoolLimits
 from nurikabe.workers.pool_limits import prepare
 from nurikabe.workers.pooled_process import PooledProcess
@@ -33,18 +36,25 @@ class Pool:
         self.limits = limits
         self._workers = [PooledProcess(first_job) for _ in range(limits.processes)]
         self._idle = list(self._workers)  # a stack, so that the warmest is used first
-        self._vacancies = asyncio.Semaphore(limits.processes)
-        self._waiting = 0
+        self.queue = FairQueue(limits.processes, limits.queue)
         self._stopping: set[asyncio.Task[None]] = set()
 
-    async def run(self, job: Callable[[], T], on_item: Callable[[Any], None] | None = None) -> T:
+    async def run(
+        self,
+        job: Callable[[], T],
+        on_item: Callable[[Any], None] | None = None,
+        *,
+        claimant: Claimant | None = None,
+    ) -> T:
         """What `job` returns or refuses with, in a worker. Cancelling this stops the job.
 
         The job must be picklable: a module's function, or a `functools.partial` of one. If it
         returns an iterator, each item goes to `on_item` as it is made, and the result is None.
+        A job without a `claimant` is a visitor of its own.
         """
+        claimant = claimant or Claimant(object(), object())
         message = request(job, math.ceil(self.limits.seconds) + _ORPHAN_SECONDS)
-        worker = await self._acquire()
+        worker = await self._acquire(claimant)
         try:
             try:
                 return cast(T, await self._attempt(worker, message, on_item))
@@ -57,7 +67,7 @@ class Pool:
             await worker.kill()
             raise RefusedError("busy", "The solver failed. Try again.", retry_seconds=1) from None
         finally:
-            stopping = asyncio.create_task(self._release(worker))
+            stopping = asyncio.create_task(self._release(worker, claimant))
             self._stopping.add(stopping)
             stopping.add_done_callback(self._stopping.discard)
 
@@ -70,26 +80,19 @@ class Pool:
         for worker in self._workers:
             await worker.kill()
 
-    async def _acquire(self) -> PooledProcess:
-        busy = RefusedError("busy", "The solver is busy. Try again in a moment.", retry_seconds=2)
-        if self._vacancies.locked() and self._waiting >= self.limits.queue:
-            raise busy
-        self._waiting += 1
-        try:
+    async def _acquire(self, claimant: Claimant) -> PooledProcess:
+        with suppress(TimeoutError):
             async with asyncio.timeout(self.limits.wait_seconds):
-                await self._vacancies.acquire()
-        except TimeoutError:
-            raise busy from None
-        finally:
-            self._waiting -= 1
-        return self._idle.pop()
+                if await self.queue.enter(claimant):
+                    return self._idle.pop()
+        raise RefusedError("busy", "The solver is busy. Try again in a moment.", retry_seconds=2)
 
-    async def _release(self, worker: PooledProcess) -> None:
+    async def _release(self, worker: PooledProcess, claimant: Claimant) -> None:
         try:
             await worker.stop_job()
         finally:
             self._idle.append(worker)
-            self._vacancies.release()
+            self.queue.leave(claimant)
 
     async def _attempt(
         self, worker: PooledProcess, message: bytes, on_item: Callable[[Any], None] | None

@@ -8,6 +8,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
+from pathlib import Path
+
+_DATA_FIELD = 5  # of statm: the pages that RLIMIT_DATA counts
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +21,8 @@ class PoolLimits:
     """How many jobs may wait for a process."""
     wait_seconds: float
     processes: int = 2
-    memory_mb: int = 1024
+    memory_mb: int = 90
+    """What jobs may add to a process that has started. Only Linux enforces it."""
     niceness: int = 10
     """So that the server, and with it every save, comes first on a busy core."""
 
@@ -26,10 +30,13 @@ class PoolLimits:
 def prepare(limits: PoolLimits, modules: Iterable[str]) -> None:
     """A worker's first job. It imports the modules now, while no one is waiting."""
     if sys.platform != "win32":
-        import resource
-
         os.nice(limits.niceness)
-        with suppress(ValueError, OSError):  # a lower limit holds already, or macOS refuses
-            resource.setrlimit(resource.RLIMIT_AS, (limits.memory_mb << 20,) * 2)
     for module in modules:
         import_module(module)
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError, OSError):  # a lower limit holds already
+            pages = int(Path("/proc/self/statm").read_bytes().split()[_DATA_FIELD])
+            most = pages * resource.getpagesize() + (limits.memory_mb << 20)
+            resource.setrlimit(resource.RLIMIT_DATA, (most, most))

@@ -27,6 +27,7 @@ from nurikabe.web.schemas.editing import (
     RepairRequest,
     SentPuzzle,
 )
+from nurikabe.web.server.raw_json import RawJson
 from nurikabe.web.server.streaming import json_lines
 from nurikabe.web.server.visitor import Visit, Visitor
 from nurikabe.workbench import editor_jobs
@@ -35,7 +36,7 @@ from nurikabe.workbench.editor_jobs import FILE_KINDS
 router = APIRouter(prefix="/editor", tags=["editor"])
 
 VERDICT_SECONDS: Final = 2.0
-"""Short, since hints and Check wait for the same processes."""
+"""Short, since imports and their hints wait for the same processes."""
 PATIENT_SECONDS: Final = 30.0
 
 _FILE: Final = {"schema": {"type": "string", "format": "binary"}}
@@ -48,7 +49,9 @@ def _lines_of(shape: type[DraftVerdict | Offer]) -> dict[int | str, dict[str, An
 
 
 @router.post(
-    "/read", openapi_extra={"requestBody": {"content": {"application/octet-stream": _FILE}}}
+    "/read",
+    response_model=Reading,
+    openapi_extra={"requestBody": {"content": {"application/octet-stream": _FILE}}},
 )
 async def read_puzzles(
     visitor: Visit,
@@ -56,10 +59,10 @@ async def read_puzzles(
     format_name: Annotated[
         str | None, Query(alias="from", max_length=20, description=", ".join(READ_FORMATS))
     ] = None,
-) -> Reading:
+) -> RawJson:
     """The puzzles in a file of any format and encoding, with a player's marks."""
     job = partial(editor_jobs.read, await request.body(), format_name)
-    return Reading(**await visitor.work(visitor.services.quick, job))
+    return await visitor.relay(visitor.services.brought, job)
 
 
 @router.post("/verdict", response_class=StreamingResponse, responses=_lines_of(DraftVerdict))
@@ -67,7 +70,7 @@ async def judge_puzzle(visitor: Visit, body: SentPuzzle, patient: bool = False) 
     """Ever fuller verdicts, for 2 seconds or a `patient` 30. Hanging up stops the work."""
     services = visitor.services
     pool, seconds = (
-        (services.slow, PATIENT_SECONDS) if patient else (services.quick, VERDICT_SECONDS)
+        (services.slow, PATIENT_SECONDS) if patient else (services.brought, VERDICT_SECONDS)
     )
     job = partial(editor_jobs.verdicts, await _to_be_solved(visitor, body), seconds)
     return json_lines(visitor.stream(pool, job))
@@ -89,18 +92,18 @@ async def fill_puzzle(visitor: Visit, body: FillRequest) -> Filling:
     return Filling(**await visitor.work(visitor.services.slow, job))
 
 
-@router.post("/walkthrough")
-async def explain_puzzle(visitor: Visit, body: SentPuzzle) -> reasoning.Walkthrough:
+@router.post("/walkthrough", response_model=reasoning.Walkthrough)
+async def explain_puzzle(visitor: Visit, body: SentPuzzle) -> RawJson:
     """How far logic takes the puzzle, step by step."""
     job = partial(hints.explanation, await _to_be_solved(visitor, body))
-    return reasoning.Walkthrough(**await visitor.work(visitor.services.quick, job))
+    return await visitor.relay(visitor.services.brought, job)
 
 
 @router.post("/link")
 async def link_to_puzzle(visitor: Visit, body: SentPuzzle) -> Link:
     """The puzzle's address at puzz.link."""
     job = partial(write, body.puzzle(), "puzzlink")
-    return Link(url=await visitor.work(visitor.services.quick, job))
+    return Link(url=await visitor.work(visitor.services.brought, job))
 
 
 @router.get("/formats")
@@ -121,7 +124,7 @@ async def export_puzzle(visitor: Visit, body: FileRequest) -> Response:
     """The puzzle as a file. The header `X-Note`, percent-encoded, tells what had to be left out."""
     wish = body.format, body.title, body.marks, body.sea, body.paper
     job = partial(editor_jobs.export, body.puzzle(), *wish)
-    content, notes = await visitor.work(visitor.services.quick, job)
+    content, notes = await visitor.work(visitor.services.brought, job)
     headers = {"X-Note": quote(" ".join(notes))} if notes else None
     return Response(content, headers=headers, media_type=FILE_KINDS[body.format].media_type)
 
@@ -129,6 +132,6 @@ async def export_puzzle(visitor: Visit, body: FileRequest) -> Response:
 async def _to_be_solved(visitor: Visitor, body: SentPuzzle) -> Puzzle:
     """The puzzle, once any ranked game of it that this player has open counts as hinted."""
     puzzle = body.puzzle()
-    if await visitor.read(games.has_ranked_copy, puzzle):
+    if await visitor.read(games.ranked_copies, puzzle):
         await visitor.write(games.note_outside_help, puzzle)
     return puzzle

@@ -3,30 +3,29 @@
 from functools import partial
 
 from fastapi import APIRouter
-from sqlalchemy import Connection
 
 from nurikabe.game import daily, judging, play
 from nurikabe.store import games
-from nurikabe.store.players import Player
 from nurikabe.web.schemas import answers, requests
 from nurikabe.web.schemas.requests import GameId, UnusedZone
-from nurikabe.web.server import beginning, views
+from nurikabe.web.server import beginning, saves, views
+from nurikabe.web.server.raw_json import RawJson
 from nurikabe.web.server.visitor import Visit
 
 router = APIRouter(prefix="/games", tags=["games"])
 
 
-@router.post("")
-async def begin_game(visitor: Visit, wish: requests.NewGame) -> answers.GameView:
+@router.post("", response_model=answers.GameView)
+async def begin_game(visitor: Visit, wish: requests.NewGame) -> RawJson:
     """Deals a puzzle and starts its clock. A daily or an import that was begun is resumed."""
     game = await beginning.begin(visitor, wish)
-    return await visitor.read(views.load_game, game.id)
+    return RawJson(await visitor.read(views.load_game, game.id))
 
 
-@router.get("/{game_id}")
-async def load_game(visitor: Visit, game_id: GameId, zone: UnusedZone = "UTC") -> answers.GameView:
+@router.get("/{game_id}", response_model=answers.GameView)
+async def load_game(visitor: Visit, game_id: GameId, zone: UnusedZone = "UTC") -> RawJson:
     daily.zone_named(zone)
-    return await visitor.read(views.load_game, game_id)
+    return RawJson(await visitor.read(views.load_game, game_id))
 
 
 @router.delete("/{game_id}", status_code=204)
@@ -42,16 +41,7 @@ async def save_strokes(visitor: Visit, game_id: GameId, body: requests.Save) -> 
     If the log has gone another way, nothing is written, and the `conflict` holds the game.
     Without strokes, this only saves the timer.
     """
-    now, sent = visitor.now, [each.stroke() for each in body.strokes]
-    daily.zone_named(body.zone)
-
-    def save(connection: Connection, player: Player) -> answers.Saved:
-        game = games.save(
-            connection, player, game_id, body.seq, sent, body.elapsed_ms, now, body.pause_turns
-        )
-        return views.saved(connection, player, game)
-
-    return await visitor.write(save)
+    return await saves.save(visitor, game_id, body)
 
 
 @router.post("/{game_id}/check")
@@ -63,6 +53,6 @@ async def check_marks(visitor: Visit, game_id: GameId, body: requests.Check) -> 
         wrong = play.wrong_cells(game.marks, game.deal.solution)
     else:
         job = partial(judging.check, game.deal, game.marks)
-        wrong = await visitor.work(visitor.services.quick, job, f"check {game.id}")
+        wrong = await visitor.work(visitor.services.pool_for(game.deal), job, f"check {game.id}")
     game = await visitor.write(games.count_check, game_id, body.seq, wrong)
     return answers.Checked(wrong=wrong, mistakes=game.mistakes)

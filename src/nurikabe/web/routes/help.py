@@ -14,12 +14,12 @@ from sqlalchemy import Connection
 from nurikabe.game import hints, play
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
-from nurikabe.game.strokes import Stroke
 from nurikabe.model import MAX_SIDE
 from nurikabe.store import games
 from nurikabe.store.players import Player
 from nurikabe.web.schemas import reasoning
-from nurikabe.web.schemas.requests import Body, GameId, Seq
+from nurikabe.web.schemas.requests import Body, GameId, Seq, per_cell
+from nurikabe.web.server.raw_json import RawJson
 from nurikabe.web.server.visitor import Visit, Visitor
 
 T = TypeVar("T")
@@ -40,7 +40,7 @@ _PROVED = (
 
 class HintQuestion(Question):
     proved: Annotated[
-        list[tuple[_Line, _Line]] | None, Field(max_length=MAX_SIDE**2, description=_PROVED)
+        Annotated[list[tuple[_Line, _Line]], per_cell()] | None, Field(description=_PROVED)
     ] = None
     near: Annotated[tuple[_Line, _Line] | None, Field(description="The last move's cell.")] = None
 
@@ -64,33 +64,30 @@ async def judge_marks(visitor: Visit, game_id: GameId, body: Question) -> reason
     return reasoning.Verdict(right=right)
 
 
-@router.post("/{game_id}/first-mistake")
-async def find_first_mistake(
-    visitor: Visit, game_id: GameId, body: Question
-) -> reasoning.FirstMistake:
+@router.post("/{game_id}/first-mistake", response_model=reasoning.FirstMistake)
+async def find_first_mistake(visitor: Visit, game_id: GameId, body: Question) -> RawJson:
     """The oldest wrong mark, its reason, and the ways back. It takes the game off the time board.
 
     The log is not changed: the strokes are the caller's to send.
     """
 
-    def load(connection: Connection, player: Player) -> tuple[Game, list[Stroke]]:
+    def load(connection: Connection, player: Player) -> tuple[Game, str]:
         game = _open_game(connection, player, game_id, body.seq)
-        return game, games.log(connection, game)[: game.seq]
+        return game, games.log_json(connection, game)
 
-    game, strokes = await visitor.read(load)
-    mistake = await _work(visitor, game, partial(hints.first_mistake, game.deal, strokes))
+    game, log = await visitor.read(load)
+    answer = await _relay(visitor, game, partial(hints.first_mistake_in, game.deal, log))
     await visitor.write(games.note_hint, game_id)
-    return reasoning.FirstMistake.model_validate({"mistake": mistake})
+    return answer
 
 
-@router.get("/{game_id}/walkthrough")
-async def walk_through(visitor: Visit, game_id: GameId) -> reasoning.Walkthrough:
+@router.get("/{game_id}/walkthrough", response_model=reasoning.Walkthrough)
+async def walk_through(visitor: Visit, game_id: GameId) -> RawJson:
     """How logic solves the puzzle, step by step. Only for a game that is finished."""
     game = await visitor.read(games.load, game_id)
     if game.finished_at is None:
         raise RefusedError("not-yet", "The walk-through opens when you have solved the puzzle.")
-    job = partial(hints.explanation, game.deal.puzzle)
-    return reasoning.Walkthrough(**await _work(visitor, game, job))
+    return await _relay(visitor, game, partial(hints.explanation, game.deal.puzzle))
 
 
 def _open_game(connection: Connection, player: Player, game_id: str, seq: int) -> Game:
@@ -101,4 +98,8 @@ def _open_game(connection: Connection, player: Player, game_id: str, seq: int) -
 
 async def _work(visitor: Visitor, game: Game, job: Callable[[], T]) -> T:
     """A game has one such job at a time: a later one stops the earlier."""
-    return await visitor.work(visitor.services.quick, job, f"help {game.id}")
+    return await visitor.work(visitor.services.pool_for(game.deal), job, f"help {game.id}")
+
+
+async def _relay(visitor: Visitor, game: Game, job: Callable[[], object]) -> RawJson:
+    return await visitor.relay(visitor.services.pool_for(game.deal), job, f"help {game.id}")

@@ -10,27 +10,24 @@ from nurikabe.game import lessons
 from nurikabe.game.errors import RefusedError
 from nurikabe.store import records
 from nurikabe.web.schemas import reasoning
+from nurikabe.web.server.raw_json import RawJson
 from nurikabe.web.server.visitor import Visit
 
 router = APIRouter(tags=["learning"])
 
 
-@router.get("/techniques")
-async def list_techniques(visitor: Visit) -> list[reasoning.Technique]:
+@router.get("/techniques", response_model=list[reasoning.Technique])
+async def list_techniques(visitor: Visit) -> RawJson:
     """Easiest first."""
-    techniques = await visitor.work(visitor.services.quick, lessons.techniques)
-    return [reasoning.Technique(**technique) for technique in techniques]
+    return await visitor.relay(visitor.services.quick, lessons.techniques)
 
 
-@router.get("/techniques/{name}")
-async def load_lesson(
-    visitor: Visit, name: Annotated[str, Path(examples=["corner"])]
-) -> reasoning.Lesson:
+@router.get("/techniques/{name}", response_model=reasoning.Lesson)
+async def load_lesson(visitor: Visit, name: Annotated[str, Path(examples=["corner"])]) -> RawJson:
     """A technique, with boards on which to find it."""
     if name not in NAMES:
         raise RefusedError("not-found", "There is no such technique.")
-    lesson = await visitor.work(visitor.services.quick, partial(lessons.lesson, name))
-    return reasoning.Lesson(**lesson)
+    return await visitor.relay(visitor.services.quick, partial(lessons.lesson, name))
 
 
 @router.get("/practice")

@@ -56,7 +56,7 @@ async def export_data(visitor: Visit) -> StreamingResponse:
         comma = ""
         for game_id in game_ids:
             if game := await visitor.read(views.exported_game, game_id):
-                yield f"{comma}\n{game.model_dump_json()}"
+                yield f"{comma}\n{game}"
                 comma = ","
         yield f"]{after}\n"
 

@@ -33,6 +33,8 @@ class GameResult(BaseModel):
     best: bool
     previous_best_ms: int | None
     rank: int | None
+    too_fast: bool
+    """Sooner than a hand could have won it, and so on neither leaderboard."""
     streak: int | None
     solved: int
 

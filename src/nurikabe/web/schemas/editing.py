@@ -10,7 +10,7 @@ from nurikabe.game.deals import Preset
 from nurikabe.model import ANY_SIZE, MAX_CLUE, MAX_SIDE, Puzzle
 from nurikabe.search import Status
 from nurikabe.web.schemas import published_as
-from nurikabe.web.schemas.requests import Body, CellIndex, Line
+from nurikabe.web.schemas.requests import Body, CellIndex, Cells, Line, per_cell
 from nurikabe.workbench.editor_jobs import FILE_KINDS
 
 if TYPE_CHECKING:
@@ -22,7 +22,8 @@ _Side = Annotated[int, Field(ge=1, le=MAX_SIDE, strict=True)]
 _Clue = Annotated[int, Field(ge=ANY_SIZE, le=MAX_CLUE, strict=True)]
 _MarkRow = Annotated[str, Field(max_length=MAX_SIDE, pattern=r"^[.#+]*$")]
 _MarkRows = Annotated[
-    list[_MarkRow] | None, Field(max_length=MAX_SIDE, description="As `read` gives them.")
+    Annotated[list[_MarkRow], Field(max_length=MAX_SIDE, fail_fast=True)] | None,
+    Field(description="As `read` gives them."),
 ]
 
 
@@ -35,7 +36,7 @@ class SentPuzzle(Body):
 
     rows: _Side
     cols: _Side
-    clues: Annotated[list[_Clue], Field(max_length=MAX_SIDE**2)]
+    clues: Annotated[list[_Clue], per_cell()]
 
     def puzzle(self) -> Puzzle:
         return Puzzle.from_values(self.rows, self.cols, self.clues)
@@ -46,16 +47,14 @@ class FileRequest(SentPuzzle):
     format: FileFormat = "svg"
     title: Line = ""
     sea: Annotated[
-        list[CellIndex] | None, Field(max_length=MAX_SIDE**2, description="A solution to show.")
+        Annotated[list[CellIndex], per_cell()] | None, Field(description="A solution to show.")
     ] = None
     paper: Literal["a4", "letter"] = "a4"
     marks: _MarkRows = None
 
 
 class RepairRequest(SentPuzzle):
-    locked: Annotated[
-        tuple[CellIndex, ...], Field(max_length=MAX_SIDE**2, description="Clues that must stay.")
-    ] = ()
+    locked: Annotated[Cells, Field(description="Clues that must stay.")] = ()
 
 
 class FillRequest(SentPuzzle):

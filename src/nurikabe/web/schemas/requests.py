@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import datetime as dt
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import Path, Query
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from nurikabe.game.deals import CUSTOM_MAX_SIDE, CUSTOM_MIN_SIDE, Preset
 from nurikabe.game.play import MAX_STROKES
@@ -17,6 +17,7 @@ from nurikabe.web.settings import MAX_BATCH, MAX_BODY_BYTES
 _ZONE = "An IANA time zone, or an offset such as `+05:30`. It decides which date is today."
 _UNUSED = "Accepted, and has no effect."
 _PAUSE_TURNS = "How often the game has been paused or resumed, as far as the sender knows."
+_FEW_KEYS = 20  # more than any body has
 
 GameId = Annotated[str, Path(pattern=r"^[\w-]{1,64}$")]
 ZoneQuery = Annotated[str, Query(max_length=64, description=_ZONE)]
@@ -29,8 +30,26 @@ Side = Annotated[int, Field(ge=CUSTOM_MIN_SIDE, le=CUSTOM_MAX_SIDE, strict=True)
 Line = Annotated[str, Field(max_length=1000)]
 
 
+def per_cell() -> Any:
+    """For a list with an item for each cell at most. Like every list, it stops at a bad item."""
+    return Field(max_length=MAX_SIDE**2, fail_fast=True)
+
+
+Cells = Annotated[tuple[CellIndex, ...], per_cell()]
+
+
 class Body(BaseModel):
+    """Only the first fault is told. To describe them all could take seconds, and gigabytes."""
+
     model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_one_unknown_key(cls, given: object) -> object:
+        if not isinstance(given, dict) or len(given) <= _FEW_KEYS:
+            return given
+        unknown = next(key for key in given if key not in cls.model_fields)
+        return {key: given[key] for key in (*cls.model_fields, unknown) if key in given}
 
 
 class NewPreset(Body):
@@ -79,9 +98,9 @@ class SentStroke(Body):
 
     kind: StrokeKind
     ms: Milliseconds = 0
-    sea: tuple[CellIndex, ...] = ()
-    dot: tuple[CellIndex, ...] = ()
-    empty: tuple[CellIndex, ...] = ()
+    sea: Cells = ()
+    dot: Cells = ()
+    empty: Cells = ()
 
     def stroke(self) -> Stroke:
         return Stroke(self.kind, self.ms, self.sea, self.dot, self.empty)
@@ -89,7 +108,7 @@ class SentStroke(Body):
 
 class Save(Body):
     seq: Annotated[Seq, Field(description="How many strokes come before these in the log.")]
-    strokes: Annotated[list[SentStroke], Field(max_length=MAX_BATCH)]
+    strokes: Annotated[list[SentStroke], Field(max_length=MAX_BATCH, fail_fast=True)]
     elapsed_ms: Milliseconds = 0
     pause_turns: Annotated[
         int | None, Field(ge=0, le=10**9, strict=True, description=_PAUSE_TURNS)

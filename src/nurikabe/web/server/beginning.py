@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import asyncio
-from collections.abc import Awaitable, Callable
+import time
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
 from nurikabe.game import daily, dealing
-from nurikabe.game.deals import Deal, Preset
+from nurikabe.game.deals import RANKED_PRESET, Deal, Preset
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
 from nurikabe.store import games, puzzles
@@ -17,6 +17,7 @@ from nurikabe.web.schemas import requests
 from nurikabe.web.server import views
 from nurikabe.web.server.visitor import Visitor
 from nurikabe.web.settings import NEW_GAMES
+from nurikabe.workers.pool import Pool
 
 _TRIES_FOR_A_NEW_PUZZLE = 50
 
@@ -31,13 +32,13 @@ async def begin(visitor: Visitor, wish: requests.NewGame) -> Game:
             return await _begin_daily(visitor, wish)
         case requests.NewCustom(rows=rows, cols=cols, grade=grade):
             job = partial(dealing.make, "custom", services.slow.limits.seconds, (rows, cols), grade)
-            return await _begin_unseen(visitor, partial(services.slow.run, job))
+            return await _begin_unseen(visitor, services.slow, job)
         case requests.NewPractice(technique=technique):
             job = partial(dealing.make_practice, technique, services.dealing.limits.seconds)
-            return await _begin_unseen(visitor, partial(services.dealing.run, job))
+            return await _begin_unseen(visitor, services.dealing, job)
         case requests.NewImported(text=text, title=title):
             importing = partial(dealing.import_text, text, title)
-            return await _begin_imported(visitor, await visitor.work(services.quick, importing))
+            return await _begin_imported(visitor, await visitor.work(services.brought, importing))
         case requests.NewFeatured():
             if services.settings.featured is None:
                 raise RefusedError("not-found", "This server was not started with a puzzle.")
@@ -48,14 +49,17 @@ async def begin(visitor: Visitor, wish: requests.NewGame) -> Game:
 
 async def _begin_preset(visitor: Visitor, preset: Preset) -> Game:
     stock = visitor.services.stock
-    game = await visitor.enrol(puzzles.begin_from_stock, preset, visitor.now)
-    stock.note_taken()
-    return game or await _begin_unseen(visitor, partial(stock.make, preset))
+    if preset != RANKED_PRESET or visitor.turn.share.may_take_ranked(time.monotonic()):
+        game = await visitor.enrol(puzzles.begin_from_stock, preset, visitor.now)
+        stock.note_taken(preset)
+        if game:
+            return game
+    return await _begin_unseen(visitor, visitor.services.dealing, stock.job(preset, hurried=True))
 
 
-async def _begin_unseen(visitor: Visitor, make: Callable[[], Awaitable[Deal]]) -> Game:
+async def _begin_unseen(visitor: Visitor, pool: Pool, make: Callable[[], Deal]) -> Game:
     for _ in range(_TRIES_FOR_A_NEW_PUZZLE):
-        deal = await visitor.attend(asyncio.ensure_future(make()))
+        deal = await visitor.work(pool, make)
         if game := await visitor.enrol(games.begin, deal, visitor.now):
             return game
     raise RefusedError("limit", "You have had every such puzzle that the server could make.")
@@ -69,9 +73,8 @@ async def _begin_daily(visitor: Visitor, wish: requests.NewDaily) -> Game:
     daily.require_begun(date, today)
     deal = await services.database.read(puzzles.daily, date)
     if deal is None:
-        pool = services.dealing
-        offer = await pool.run(partial(dealing.make_daily, date, pool.limits.seconds))
-        deal = await services.database.write(puzzles.settle_daily, date, offer)
+        async with visitor.turn.aside():
+            deal = await services.stock.daily(date, visitor.turn.address)
     return await visitor.enrol(games.begin_daily, replace(deal, on_time=date == today), visitor.now)
 
 

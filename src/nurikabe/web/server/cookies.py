@@ -9,7 +9,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from fastapi import Request, Response
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
 
 from nurikabe.store import upkeep
 
@@ -18,9 +19,10 @@ _SECONDS = upkeep.DAYS_IF_COOKIE_ONLY * upkeep.DAY_MS // 1000
 
 
 class PlayerCookies:
-    def __init__(self, request: Request, response: Response, site: str) -> None:
+    def __init__(self, request: HTTPConnection, site: str) -> None:
         self._request = request
-        self._response = response
+        self.headers: list[tuple[bytes, bytes]] = []
+        """For the answer."""
         self._own_name = f"{COOKIE}_{site}"
         own, plain = request.cookies.get(self._own_name), request.cookies.get(COOKIE)
         self.token = own or plain
@@ -40,7 +42,7 @@ class PlayerCookies:
 
     def _set(self, value: str, seconds: int) -> None:
         secure = self._request.url.scheme == "https"
+        response = Response(status_code=204)  # which has no other headers
         for name in [COOKIE, self._own_name] if self._holds_plain_name else [self._own_name]:
-            self._response.set_cookie(
-                name, value, seconds, httponly=True, samesite="lax", secure=secure
-            )
+            response.set_cookie(name, value, seconds, httponly=True, samesite="lax", secure=secure)
+        self.headers = response.raw_headers

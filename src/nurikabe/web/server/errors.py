@@ -6,14 +6,14 @@ from typing import Any, Final
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from nurikabe.game.errors import Code, ConflictError, RefusedError
 from nurikabe.model import NurikabeError
 from nurikabe.web import pages
-from nurikabe.web.schemas.answers import GameView, Problem
+from nurikabe.web.schemas.answers import Problem
 from nurikabe.web.server import views
+from nurikabe.web.server.raw_json import RawJson, spliced
 from nurikabe.web.server.visitor import Visitor
 
 _CODES: Final[dict[int, tuple[Code, ...]]] = {
@@ -39,29 +39,27 @@ def problem_of(error: NurikabeError) -> Problem:
     return Problem(error=code, message=printable[:_LONGEST_MESSAGE])
 
 
-def response_to(error: NurikabeError, game: GameView | None = None) -> Response:
+def response_to(error: NurikabeError, game_json: str | None = None) -> Response:
     problem = problem_of(error)
-    body = problem.model_copy(update={"game": game}) if game else problem
-    response = JSONResponse(body.model_dump(mode="json", exclude=None if game else {"game"}))
+    plain = problem.model_dump_json(exclude={"game"})
+    response = RawJson(spliced(problem, "game", game_json) if game_json else plain)
     response.status_code = STATUS[problem.error]
     if isinstance(error, RefusedError) and error.retry_seconds is not None:
         response.headers["Retry-After"] = str(error.retry_seconds)
     return response
 
 
-def handle_errors(app: FastAPI) -> None:
-    @app.exception_handler(NurikabeError)
-    async def refused(_: Request, error: NurikabeError) -> Response:
+async def answer_refusal(request: Request, error: NurikabeError) -> Response:
+    if not isinstance(error, ConflictError):
         return response_to(error)
+    try:
+        return response_to(error, await Visitor(request).read(views.load_game, error.game_id))
+    except RefusedError as other:
+        return response_to(other)
 
-    @app.exception_handler(ConflictError)
-    async def conflict(request: Request, error: ConflictError) -> Response:
-        visitor = Visitor(request, Response())
-        try:
-            game = await visitor.read(views.load_game, error.game_id)
-        except RefusedError as other:
-            return response_to(other)
-        return response_to(error, game)
+
+def handle_errors(app: FastAPI) -> None:
+    app.exception_handler(NurikabeError)(answer_refusal)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:

@@ -48,7 +48,7 @@ class Guard:
         if scope["method"] not in _READING:
             try:
                 _require_same_origin(Headers(scope=scope))
-                receive = await _with_whole_body(receive)
+                receive = await _with_whole_body(scope, receive)
             except RefusedError as error:
                 app = response_to(error)
         await app(scope, receive, send_with_headers)
@@ -66,7 +66,7 @@ def _require_same_origin(headers: Headers) -> None:
         raise RefusedError("cross-site", "Only the game's own pages may change anything.")
 
 
-async def _with_whole_body(receive: Receive) -> Receive:
+async def _with_whole_body(scope: Scope, receive: Receive) -> Receive:
     """Counts what arrives, since a chunked body declares no length."""
     body = bytearray()
     while True:
@@ -76,7 +76,8 @@ async def _with_whole_body(receive: Receive) -> Receive:
             raise RefusedError("too-large", f"A request holds {MAX_BODY_BYTES:,} bytes at most.")
         if not message.get("more_body"):
             break
-    unread = [{**message, "body": bytes(body)}]
+    whole = scope["state"]["body"] = bytes(body)
+    unread = [{**message, "body": whole}]
 
     async def receive_again() -> Message:
         return unread.pop() if unread else await receive()

@@ -8,17 +8,20 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import Any
 
-from nurikabe.game import dealing, hints
+from nurikabe.game import dealing, hints, saving
+from nurikabe.game.deals import Deal
 from nurikabe.model import NurikabeError
 from nurikabe.store import identity, upkeep
 from nurikabe.store.database import Database
+from nurikabe.web.server.shares import Shares
 from nurikabe.web.server.stock import Stock
 from nurikabe.web.settings import Settings
 from nurikabe.workbench import editor_jobs
 from nurikabe.workers.pool import Pool
 
-_JOB_MODULES = (dealing, hints, editor_jobs)
+_JOB_MODULES = (dealing, hints, saving, editor_jobs)
 _SWEEP_SECONDS = 600
+_BETWEEN_PIECES_SECONDS = 0.5
 _RETRY_SECONDS = 2
 
 log = logging.getLogger(__name__)
@@ -30,9 +33,11 @@ class Services:
         self.settings = settings
         self.database = database
         self.quick = Pool(settings.quick, _JOB_MODULES)
+        self.brought = Pool(settings.brought, _JOB_MODULES)
         self.slow = Pool(settings.slow, _JOB_MODULES)
         self.dealing = Pool(settings.dealing, _JOB_MODULES)
         self.stock = Stock(database, self.dealing, settings.stock, settings.clock)
+        self.shares = Shares(settings.rate_factor)
         self.channels: dict[str, asyncio.Task[Any]] = {}
         """The job in hand on each channel: see `Visitor.work`."""
 
@@ -41,20 +46,30 @@ class Services:
     async def running(cls, settings: Settings) -> AsyncIterator[Services]:
         with Database(settings.database) as database:
             self = cls(settings, database, await database.write(identity.site_id))
-            chores = [asyncio.create_task(_keep(each)) for each in (self.stock.refill, self._sweep)]
+            endless = (self.stock.refill, self.stock.hurry, self._sweep)
+            chores = [asyncio.create_task(_keep(each)) for each in endless]
             if settings.warm:
-                chores.append(asyncio.create_task(self.quick.warm()))
+                chores.append(asyncio.create_task(self._warm()))
             try:
                 yield self
             finally:
                 for chore in chores:
                     chore.cancel()
                 await asyncio.wait(chores)
-                await asyncio.gather(self.quick.close(), self.slow.close(), self.dealing.close())
+                pools = (self.quick, self.brought, self.slow, self.dealing)
+                await asyncio.gather(*(pool.close() for pool in pools))
+
+    def pool_for(self, deal: Deal) -> Pool:
+        """Where help with a game is worked out."""
+        return self.brought if deal.kind == "imported" else self.quick
+
+    async def _warm(self) -> None:
+        await self.quick.warm()
+        await self.brought.warm()
 
     async def _sweep(self) -> None:
-        if not await self.database.write(upkeep.sweep, self.settings.clock()):
-            await asyncio.sleep(_SWEEP_SECONDS)
+        found = await self.database.write(upkeep.sweep, self.settings.clock())
+        await asyncio.sleep(_BETWEEN_PIECES_SECONDS if found else _SWEEP_SECONDS)
 
 
 async def _keep(chore: Callable[[], Awaitable[None]]) -> None:

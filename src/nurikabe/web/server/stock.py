@@ -1,8 +1,10 @@
-"""Keeping puzzles of each preset ready, so that a new game opens at once."""
+"""Keeping puzzles of each preset, and the dailies, ready, so that a new game opens at once."""
 
 from __future__ import annotations
 
 import asyncio
+import datetime as dt
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -11,10 +13,16 @@ from nurikabe.game import dealing
 from nurikabe.game.deals import PRESET_SIZES, RANKED_PRESET, Deal, Preset
 from nurikabe.store import puzzles
 from nurikabe.store.database import Database
-from nurikabe.workers.pool import Pool
+from nurikabe.workers.pool import Claimant, Pool
 
 RANKED_DEPTH = 4
-"""The ranked preset's stock is this many times deeper, as its puzzles are dealt only once."""
+"""The ranked preset's stock is at least this many times deeper."""
+DEMAND_MS = 120_000
+"""It holds as many as this server has dealt in this time, up to `DEEPEST`."""
+DEEPEST = 1000
+QUICK_CHARACTER = "classic"
+"""For a rush, or a player who is waiting. Most others take several times as long to make."""
+_HURRY_RECOUNT_SECONDS = 2
 _RECOUNT_SECONDS = 10  # other servers deal from the same stock, and cannot tell this one
 
 
@@ -23,31 +31,90 @@ class Stock:
         self._database = database
         self._pool = pool
         self._clock = clock
-        self._wanted = {preset: size for preset in PRESET_SIZES if size}
-        if size:
-            self._wanted[RANKED_PRESET] *= RANKED_DEPTH
+        self._size = size
+        self._ranked_deals: deque[int] = deque(maxlen=DEEPEST)
         self._failed: set[Preset] = set()
         """These go last, so that on a slow machine the large presets cannot starve the small."""
         self._taken = asyncio.Event()
+        self._dailies: dict[dt.date, asyncio.Task[Deal]] = {}
 
-    def note_taken(self) -> None:
+    def note_taken(self, preset: Preset) -> None:
+        if preset == RANKED_PRESET:
+            self._ranked_deals.append(self._clock())
         self._taken.set()
 
-    async def make(self, preset: Preset) -> Deal:
-        job = partial(dealing.make, "preset", self._pool.limits.seconds, grade=preset)
-        return await self._pool.run(job)
+    def wanted(self, preset: Preset) -> int:
+        """The ranked stock follows demand, as its puzzles are dealt only once."""
+        if preset != RANKED_PRESET or not self._size:
+            return self._size
+        while self._ranked_deals and self._ranked_deals[0] < self._clock() - DEMAND_MS:
+            self._ranked_deals.popleft()
+        return max(self._size * RANKED_DEPTH, len(self._ranked_deals))
+
+    @property
+    def in_a_rush(self) -> bool:
+        """Whether ranked games are begun faster than the usual depth allows for."""
+        return self.wanted(RANKED_PRESET) > self._size * RANKED_DEPTH
+
+    def job(self, preset: Preset, *, hurried: bool) -> Callable[[], Deal]:
+        character = QUICK_CHARACTER if hurried else None
+        seconds = self._pool.limits.seconds
+        return partial(dealing.make, "preset", seconds, grade=preset, character=character)
 
     async def refill(self) -> None:
-        """Adds one puzzle where the stock is lowest; or, if it is full, waits for a deal."""
+        """Adds one puzzle where it is most needed; or, if the stock is full, waits for a deal."""
         self._taken.clear()
-        fresh = await self._database.read(puzzles.fresh_counts)
-        shares = {preset: fresh.get(preset, 0) / wanted for preset, wanted in self._wanted.items()}
-        if short := [preset for preset, share in shares.items() if share < 1]:
-            preset = min(short, key=lambda each: (each in self._failed, shares[each]))
-            self._failed.add(preset)  # unless the next line returns
-            deal = await self.make(preset)
-            self._failed.remove(preset)
-            await self._database.write(puzzles.add_to_stock, deal, self._clock())
+        if (preset := self.neediest(await self._database.read(puzzles.counts))) is None:
+            await self._until_taken()
         else:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._taken.wait(), _RECOUNT_SECONDS)
+            await self._add(preset)
+
+    async def hurry(self) -> None:
+        """Beside `refill`, in a second process, while a rush keeps the ranked stock under half."""
+        wanted = self.wanted(RANKED_PRESET)
+        if self.in_a_rush and 2 * await self._fresh_ranked() < wanted:
+            await self._add(RANKED_PRESET)
+        else:
+            await asyncio.sleep(_HURRY_RECOUNT_SECONDS)
+
+    async def _fresh_ranked(self) -> int:
+        return (await self._database.read(puzzles.fresh_counts)).get(RANKED_PRESET, 0)
+
+    def neediest(self, counts: dict[str, puzzles.Count]) -> Preset | None:
+        """No one waits for a preset that has spares, so they count towards its turn."""
+
+        def need(preset: Preset) -> tuple[bool, float, float]:
+            count, wanted = counts.get(preset, none), self.wanted(preset)
+            return preset in self._failed, min(1, count.kept / wanted), count.fresh / wanted
+
+        none = puzzles.Count(0, 0)
+        short = [each for each in PRESET_SIZES if counts.get(each, none).fresh < self.wanted(each)]
+        return min(short, key=need, default=None)
+
+    async def _add(self, preset: Preset) -> None:
+        try:
+            deal = await self._pool.run(self.job(preset, hurried=self.in_a_rush))
+        except Exception:
+            self._failed.add(preset)
+            raise
+        self._failed.discard(preset)
+        await self._database.write(puzzles.add_to_stock, deal, self._clock())
+
+    async def _until_taken(self) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._taken.wait(), _RECOUNT_SECONDS)
+
+    async def daily(self, date: dt.date, address: str) -> Deal:
+        """Makes and stores it: once, however many ask at midnight."""
+
+        async def make() -> Deal:
+            try:
+                job = partial(dealing.make_daily, date, self._pool.limits.seconds)
+                offer = await self._pool.run(job, claimant=Claimant(address, ("daily", address)))
+                return await self._database.write(puzzles.settle_daily, date, offer)
+            finally:
+                del self._dailies[date]
+
+        if date not in self._dailies:
+            self._dailies[date] = asyncio.create_task(make())
+        return await asyncio.shield(self._dailies[date])

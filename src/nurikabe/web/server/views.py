@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import datetime as dt
-from typing import Any, TypeVar
+from functools import cache
+from typing import TypeVar
 
 from pydantic import BaseModel
 from sqlalchemy import Connection
@@ -14,27 +15,35 @@ from nurikabe.game.play import PENALTY_MS, Game
 from nurikabe.store import games, puzzles, records
 from nurikabe.store.players import Player
 from nurikabe.web.schemas import answers
+from nurikabe.web.server.raw_json import spliced
 
 Answer = TypeVar("Answer", bound=BaseModel)
 
 
 def _filled(answer: type[Answer], source: object, **given: object) -> Answer:
     """With the source's attribute of the same name in each field that is not given."""
-    rest = answer.model_fields.keys() - given.keys()
-    return answer(**given, **{name: getattr(source, name) for name in rest})
+    rest = {name: getattr(source, name) for name in _fields_of(answer) if name not in given}
+    return answer(**given, **rest)
+
+
+@cache
+def _fields_of(answer: type[BaseModel]) -> tuple[str, ...]:
+    return tuple(answer.model_fields)
 
 
 def today(now: int, zone: str = "UTC") -> dt.date:
     return daily.local_date(now, daily.zone_named(zone))
 
 
-def load_game(connection: Connection, player: Player, game_id: str) -> answers.GameView:
+def load_game(connection: Connection, player: Player, game_id: str) -> str:
+    """A `GameView`, in JSON."""
     game = games.load(connection, player, game_id)
-    return answers.GameView(**_with_log(connection, game), result=_result(connection, player, game))
+    view = answers.GameView(**game.to_json(), strokes=[], result=_result(connection, player, game))
+    return _with_log(connection, game, view)
 
 
-def _with_log(connection: Connection, game: Game) -> dict[str, Any]:
-    return {**game.to_json(), "strokes": [each.to_json() for each in games.log(connection, game)]}
+def _with_log(connection: Connection, game: Game, view: BaseModel) -> str:
+    return spliced(view, "strokes", games.log_json(connection, game))
 
 
 def saved(connection: Connection, player: Player, game: Game) -> answers.Saved:
@@ -78,9 +87,7 @@ def menu(
             best_streak=daily.best_streak(solved),
             next_in_ms=daily.until_midnight(now, zone),
         ),
-        resume=[
-            answers.GameSummary(**each.to_json()) for each in games.unfinished(connection, player)
-        ],
+        resume=[answers.GameSummary(**each) for each in games.unfinished(connection, player)],
         custom=answers.CustomChoices(
             min_side=CUSTOM_MIN_SIDE, max_side=CUSTOM_MAX_SIDE, grades=list(PRESET_SIZES)
         ),
@@ -124,8 +131,10 @@ def _leaderboard(
     connection: Connection, player: Player, board: records.BoardName
 ) -> answers.Leaderboard:
     def entry(rank: int | None, standing: records.Standing) -> answers.LeaderboardEntry:
-        you = standing.player_id == player.id
-        return _filled(answers.LeaderboardEntry, standing, rank=rank, you=you)
+        player_id, name, score, mistakes, at = standing
+        return answers.LeaderboardEntry(
+            rank=rank, name=name, score=score, mistakes=mistakes, at=at, you=player_id == player.id
+        )
 
     entries = [entry(rank, each) for rank, each in enumerate(records.top(connection, board), 1)]
     own = next((each for each in entries if each.you), None)
@@ -144,11 +153,9 @@ def export_without_games(connection: Connection, player: Player) -> answers.Play
     )
 
 
-def exported_game(
-    connection: Connection, player: Player, game_id: str
-) -> answers.ExportedGame | None:
-    """None if it has been discarded since the export began."""
+def exported_game(connection: Connection, player: Player, game_id: str) -> str | None:
+    """An `ExportedGame`, in JSON. None if it has been discarded since the export began."""
     if (game := games.find(connection, player, game_id)) is None:
         return None
-    shown = _with_log(connection, game)
-    return _filled(answers.ExportedGame, game, **shown, on_time=game.deal.on_time)
+    shown = {**game.to_json(), "strokes": [], "on_time": game.deal.on_time}
+    return _with_log(connection, game, _filled(answers.ExportedGame, game, **shown))

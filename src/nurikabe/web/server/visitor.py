@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 import asyncio
-import ipaddress
 import math
-from collections.abc import AsyncIterator, Callable, Iterator
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from functools import partial
 from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Request
 from sqlalchemy import Connection
 
 from nurikabe.game.errors import RefusedError
 from nurikabe.store import players, upkeep
 from nurikabe.store.players import NOBODY, Player
-from nurikabe.web.server.cookies import PlayerCookies
+from nurikabe.web.server.raw_json import RawJson
 from nurikabe.web.server.services import Services
+from nurikabe.web.server.turns import Turn
 from nurikabe.web.settings import NEW_PLAYERS, Rate
+from nurikabe.workers.jobs import as_json
 from nurikabe.workers.pool import Pool
 
 P = ParamSpec("P")
@@ -25,10 +28,12 @@ Work = Callable[Concatenate[Connection, Player, P], T]
 
 
 class Visitor:
-    def __init__(self, request: Request, response: Response) -> None:
-        self.services: Services = request.state.services
+    def __init__(self, request: Request) -> None:
         self._request = request
-        self.cookies = PlayerCookies(request, response, self.services.site)
+        self.turn: Turn = request.scope["state"]["turn"]
+        self.services: Services = self.turn.services
+        self.cookies = self.turn.cookies
+        self._found = NOBODY
 
     @property
     def now(self) -> int:
@@ -40,7 +45,7 @@ class Visitor:
         def run(connection: Connection) -> T:
             return work(connection, self._player(connection), *args, **kwargs)
 
-        return await self.services.database.read(run)
+        return await self._charged(self.services.database.read, run)
 
     async def write(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """The same with the player's row locked. On return, it is on disk."""
@@ -48,7 +53,7 @@ class Visitor:
         def run(connection: Connection) -> T:
             return work(connection, self._locked_player(connection), *args, **kwargs)
 
-        return await self.services.database.write(run)
+        return await self._charged(self.services.database.write, run)
 
     async def enrol(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """As `write`, but a visitor who is not a player yet becomes one, if `work` succeeds."""
@@ -60,10 +65,33 @@ class Visitor:
                 player, token = players.create(connection, self.now)
             return work(connection, player, *args, **kwargs), token
 
-        result, token = await self.services.database.write(run)
+        result, token = await self._charged(self.services.database.write, run)
         if token is not None:
             self.cookies.sign_in(token)
         return result
+
+    async def _charged(
+        self,
+        transact: Callable[[Callable[[Connection], T]], Awaitable[T]],
+        work: Callable[[Connection], T],
+    ) -> T:
+        """Counts a database thread's time to the visitor's share."""
+        seconds = 0.0
+
+        def timed(connection: Connection) -> T:
+            nonlocal seconds
+            start = time.thread_time()
+            try:
+                return work(connection)
+            finally:
+                seconds = time.thread_time() - start
+
+        try:
+            return await transact(timed)
+        finally:
+            self.turn.charge(seconds)
+            if self._found is not NOBODY and self.cookies.token is not None:
+                self.services.shares.note_player(self.cookies.token, self._found.id)
 
     async def note_visit(self, player: Player) -> None:
         """Keeps the cookie, and the player's data, from expiring."""
@@ -73,7 +101,7 @@ class Visitor:
                 await self.services.database.write(players.note_visit, player, self.now)
 
     def _player(self, connection: Connection, *, lock: bool = False) -> Player:
-        player = players.find(connection, self.cookies.token, lock=lock)
+        player = self._found = players.find(connection, self.cookies.token, lock=lock)
         if player is not NOBODY:
             self.cookies.note_known()
         return player
@@ -92,9 +120,8 @@ class Visitor:
         await self.services.database.write(self._count, rate)
 
     def _count(self, connection: Connection, rate: Rate) -> None:
-        now, client = self.now, self._request.client
-        key = f"{rate.what} from {network_of(client.host if client else '')}"
-        used, ends_at = upkeep.count_use(connection, key, now)
+        now = self.now
+        used, ends_at = upkeep.count_use(connection, f"{rate.what} from {self.turn.address}", now)
         if used > rate.per_hour * self.services.settings.rate_factor:
             seconds = math.ceil((ends_at - now) / 1000)
             message = (
@@ -108,25 +135,37 @@ class Visitor:
         A later job on the same `channel` stops it too. A channel is a name that only one tab or
         player knows, such as a game's id or a random string.
         """
-        return await self.attend(asyncio.create_task(pool.run(job)), channel)
+        running = asyncio.create_task(pool.run(job, claimant=self.turn.claimant))
+        async with self.turn.aside():
+            return await self._attend(running, channel)
+
+    async def relay(
+        self, pool: Pool, job: Callable[[], object], channel: str | None = None
+    ) -> RawJson:
+        """As `work`, for a job whose result is the answer, and may be long."""
+        return RawJson(await self.work(pool, partial(as_json, job), channel))
 
     async def stream(
         self, pool: Pool, job: Callable[[], Iterator[T]], channel: str | None = None
     ) -> AsyncIterator[T]:
         """As `work`, for a job that returns an iterator: its items, as they are made."""
         items: asyncio.Queue[Any] = asyncio.Queue()
-        running = asyncio.create_task(pool.run(job, items.put_nowait))
-        attended = asyncio.create_task(self.attend(running, channel))
+        running = asyncio.create_task(pool.run(job, items.put_nowait, claimant=self.turn.claimant))
+        attended = asyncio.create_task(self._attend(running, channel))
         attended.add_done_callback(items.put_nowait)
         try:
-            while (item := await items.get()) is not attended:
+            while True:
+                async with self.turn.aside():
+                    item = await items.get()
+                if item is attended:
+                    break
                 yield item
             attended.result()
         finally:
             running.cancel()
             attended.cancel()
 
-    async def attend(self, task: asyncio.Task[T], channel: str | None = None) -> T:
+    async def _attend(self, task: asyncio.Task[T], channel: str | None) -> T:
         """The task's result, unless the visitor leaves or supersedes it: then it is cancelled."""
         channels = self.services.channels
         if channel is not None:
@@ -150,19 +189,8 @@ class Visitor:
             pass
 
 
-def network_of(host: str) -> str:
-    """An address for rate limits. With IPv6, one household has a whole /64."""
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return "unknown"
-    if isinstance(address, ipaddress.IPv6Address):
-        return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
-    return str(address)
-
-
-async def _visitor(request: Request, response: Response) -> Visitor:
-    return Visitor(request, response)  # FastAPI would call a class on another thread
+async def _visitor(request: Request) -> Visitor:
+    return Visitor(request)  # FastAPI would call a class on another thread
 
 
 Visit = Annotated[Visitor, Depends(_visitor)]

@@ -101,6 +101,7 @@ function remarks({ game, trouble, gone }) {
     result.best ? record(best) : previous && remark(`Your best is ${previous}.`),
     result.rank !== null && record(`Number ${result.rank} on the time board.`),
     game.kind === "daily" && !result.streak && remark("A past daily does not add to a streak."),
+    result.too_fast && remark("That was too fast to count on the leaderboards."),
     game.hinted && remark("With hints, so it sets no time record."),
   ];
 }
