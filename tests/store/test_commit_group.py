@@ -1,5 +1,5 @@
+import asyncio
 import threading
-from concurrent.futures import wait
 from contextlib import contextmanager
 
 import pytest
@@ -38,14 +38,19 @@ def as_one_group(database, *works):
     def transaction():
         with database.transaction() as connection:
             yield connection
+            if futures:  # so that the loop has done whatever it has been told so far
+                asyncio.run_coroutine_threadsafe(asyncio.sleep(0), futures[0].get_loop()).result()
             answered_early.append(any(future.done() for future in futures))
 
+    async def write():
+        groups.submit(lambda _: (holding.set(), all_sent.wait()))
+        holding.wait()
+        futures.extend(groups.submit(work) for work in works)
+        all_sent.set()
+        await asyncio.wait(futures)
+
     groups = CommitGroups(transaction)
-    groups.submit(lambda _: (holding.set(), all_sent.wait()))
-    holding.wait()
-    futures += [groups.submit(work) for work in works]
-    all_sent.set()
-    wait(futures)
+    asyncio.run(write())
     groups.shutdown()
     assert not any(answered_early)
     with database.transaction() as connection:

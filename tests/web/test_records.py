@@ -71,7 +71,7 @@ def test_importing_a_copy_of_ones_ranked_puzzle_is_a_hint(server, client, ranked
 
 
 def test_a_player_below_the_top_still_sees_their_entry(server, visit, ranked, monkeypatch):
-    monkeypatch.setattr(records, "_TOP", records._TOP.limit(1))
+    monkeypatch.setattr(records, "TOP", 1)
     first, second = visit(), visit()
     games = [ranked(first), ranked(second)]
     for client, game in zip((first, second), games, strict=True):

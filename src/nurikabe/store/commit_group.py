@@ -6,8 +6,8 @@ server to about 200 saves a second. PostgreSQL shares flushes by itself.
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable
-from concurrent.futures import Future
 from contextlib import AbstractContextManager
 from functools import partial
 from queue import SimpleQueue
@@ -17,15 +17,17 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, exc
 
 T = TypeVar("T")
-_Write = tuple[Callable[[Connection], Any], Future[Any]]
+_Write = tuple[Callable[[Connection], Any], asyncio.Future[Any]]
+_Answer = Callable[[], None]
 
-LARGEST_GROUP = 32
+LARGEST_GROUP = 64
 
 
 class CommitGroups:
     """The writes that arrive during one transaction share the next, each within a savepoint.
 
     One that raises is undone alone. None is answered before all of its group are on disk.
+    They all come from one event loop, which is woken once for a group.
     """
 
     def __init__(self, transaction: Callable[[], AbstractContextManager[Connection]]) -> None:
@@ -34,8 +36,8 @@ class CommitGroups:
         self._thread = Thread(target=self._keep_writing, name="write", daemon=True)
         self._thread.start()
 
-    def submit(self, work: Callable[[Connection], T]) -> Future[T]:
-        future: Future[T] = Future()
+    def submit(self, work: Callable[[Connection], T]) -> asyncio.Future[T]:
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.put((work, future))
         return future
 
@@ -48,26 +50,30 @@ class CommitGroups:
             taken = [self._waiting.get()]
             while len(taken) < LARGEST_GROUP and not self._waiting.empty():
                 taken.append(self._waiting.get())
-            self._commit_group([each for each in taken if each])
+            if group := [each for each in taken if each and not each[1].cancelled()]:
+                self._commit(group)
             if None in taken:
                 return
 
-    def _commit_group(self, taken: list[_Write]) -> None:
-        group = [(work, future) for work, future in taken if future.set_running_or_notify_cancel()]
-        if not group:
-            return
+    def _commit(self, group: list[_Write]) -> None:
+        futures = [future for _, future in group]
         try:
             with self._transaction() as connection:
                 answers = [_attempt(connection, work, future) for work, future in group]
         except Exception as error:
-            answers = [partial(future.set_exception, error) for _, future in group]
-        for answer in answers:
+            answers = [partial(future.set_exception, error) for future in futures]
+        futures[0].get_loop().call_soon_threadsafe(_tell, futures, answers)
+
+
+def _tell(futures: list[asyncio.Future[Any]], answers: list[_Answer]) -> None:
+    for future, answer in zip(futures, answers, strict=True):
+        if not future.cancelled():
             answer()
 
 
 def _attempt(
-    connection: Connection, work: Callable[[Connection], T], future: Future[T]
-) -> Callable[[], None]:
+    connection: Connection, work: Callable[[Connection], T], future: asyncio.Future[T]
+) -> _Answer:
     """Does the work, and returns what will tell its outcome."""
     connection.exec_driver_sql("SAVEPOINT work")  # the commit releases them all
     try:

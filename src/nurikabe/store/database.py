@@ -6,9 +6,10 @@ import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
@@ -20,6 +21,7 @@ from nurikabe.game.errors import RefusedError
 from nurikabe.model import InputError
 from nurikabe.store.commit_group import CommitGroups
 from nurikabe.store.migrations import upgrade
+from nurikabe.store.prepared import Prepared
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -29,6 +31,10 @@ WAIT_SECONDS = 10
 THREADS = 4
 """Transactions at once in each server process. More only contend for the interpreter's lock."""
 
+_INSERTS: dict[str, Callable[[Table], postgresql.Insert | sqlite.Insert]] = {
+    "postgresql": postgresql.insert,
+    "sqlite": sqlite.insert,
+}
 _OUT_OF_REACH = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 _SQLITE_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _POSTGRESQL_DAMAGE = ("XX001", "XX002")  # of data, and of an index
@@ -105,17 +111,19 @@ class Database:
             with self.transaction(write=write) as connection:
                 return work(connection)
 
-        grouped = write and self._sqlite
-        future = self._commit_groups.submit(work) if grouped else self._threads.submit(run)
-        return await asyncio.wrap_future(future)
+        if write and self._sqlite:
+            return await self._commit_groups.submit(work)
+        return await asyncio.wrap_future(self._threads.submit(run))
 
     @contextmanager
     def _transaction(self, *, write: bool) -> Iterator[Connection]:
         with self._engine.connect() as connection:
             if self._sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
-            elif not write:
-                connection.execution_options(isolation_level="REPEATABLE READ")
+            else:
+                if not write:
+                    connection.execution_options(isolation_level="REPEATABLE READ")
+                connection.begin()  # SQLAlchemy does not see a `Prepared` statement begin one
             yield connection
             connection.commit()
 
@@ -125,9 +133,21 @@ def damaged_storage() -> RefusedError:
     return RefusedError("unavailable", message, retry_seconds=60)
 
 
+def put(connection: Connection, table: Table, row: Mapping[str, Any]) -> None:
+    """Adds a whole row, in the place of any that has its key."""
+    _putting(connection.dialect.name, table).write(connection, row)
+
+
+@cache
+def _putting(dialect: str, table: Table) -> Prepared:
+    new = _INSERTS[dialect](table)
+    rest = {each.name: new.excluded[each.name] for each in table.c if not each.primary_key}
+    return Prepared(new.on_conflict_do_update(index_elements=table.primary_key, set_=rest))
+
+
 def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An INSERT that takes an ON CONFLICT clause."""
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    return _INSERTS[connection.dialect.name](table)
 
 
 def _parse(url: str | None) -> URL:

@@ -31,27 +31,30 @@ from nurikabe.model.symmetry import fingerprint
 from nurikabe.store import codec, records
 from nurikabe.store.database import upsert
 from nurikabe.store.players import Player
+from nurikabe.store.prepared import Prepared
 from nurikabe.store.schema import dealt, discarded_dailies, games, strokes
 
 MAX_OPEN_GAMES = 100
 
-# The statements of a save are built once: building one costs more than running it.
-_OWN_GAME = select(games).where(
-    games.c.id == bindparam("game"), games.c.player_id == bindparam("player")
+_OWN_GAME = Prepared(
+    select(games).where(games.c.id == bindparam("game"), games.c.player_id == bindparam("player"))
 )
-_UPDATE_GAME = update(games).where(games.c.id == bindparam("game"))
-_ADD_STROKES = insert(strokes)
-_LOG = (
-    select(strokes.c.stroke)
-    .where(strokes.c.game_id == bindparam("game"))
-    .where(strokes.c.seq >= bindparam("start"), strokes.c.seq < bindparam("end"))
-    .order_by(strokes.c.seq)
+_UPDATE_GAME = Prepared(update(games).where(games.c.id == bindparam("game")))
+_ADD_GAME = Prepared(insert(games))
+_ADD_STROKES = Prepared(insert(strokes))
+_LOG = Prepared(
+
+        select(strokes.c.stroke)
+        .where(strokes.c.game_id == bindparam("game"))
+        .where(strokes.c.seq >= bindparam("start"), strokes.c.seq < bindparam("end"))
+        .order_by(strokes.c.seq)
+
 )
 _SPENT = ("started_at", "elapsed_ms", "mistakes", "hinted", "techniques_hinted")
 _OPEN = games.c.finished_at.is_(None)
 _OWN_OPEN = (games.c.player_id == bindparam("player"), _OPEN)
-_UNFINISHED = select(games).where(*_OWN_OPEN)
-_OPEN_LOGS = select(games.c.started_at, games.c.id, games.c.seq).where(*_OWN_OPEN)
+_UNFINISHED = Prepared(select(games).where(*_OWN_OPEN))
+_OPEN_LOGS = Prepared(select(games.c.started_at, games.c.id, games.c.seq).where(*_OWN_OPEN))
 _RANKED_OF_A_SIZE = select(games.c.id, games.c.fingerprint).where(
     *_OWN_OPEN,
     games.c.kind == "preset",
@@ -62,8 +65,8 @@ _RANKED_OF_A_SIZE = select(games.c.id, games.c.fingerprint).where(
 
 
 def find(connection: Connection, player: Player, game_id: str) -> Game | None:
-    row = connection.execute(_OWN_GAME, {"game": game_id, "player": player.id}).mappings().first()
-    return None if row is None else codec.read_game(row)
+    rows = _OWN_GAME.mappings(connection, {"game": game_id, "player": player.id})
+    return codec.read_game(rows[0]) if rows else None
 
 
 def load(connection: Connection, player: Player, game_id: str) -> Game:
@@ -76,8 +79,8 @@ def log_json(connection: Connection, game: Game, start: int = 0) -> str:
     """The log as far as `game` has come, as a JSON array."""
     if start >= game.seq:
         return "[]"
-    stored = connection.scalars(_LOG, {"game": game.id, "start": start, "end": game.seq})
-    return f"[{','.join(stored.all())}]"
+    stored = _LOG.rows(connection, {"game": game.id, "start": start, "end": game.seq})
+    return f"[{','.join([text for (text,) in stored])}]"
 
 
 def log(connection: Connection, game: Game, start: int = 0) -> list[Stroke]:
@@ -86,7 +89,7 @@ def log(connection: Connection, game: Game, start: int = 0) -> list[Stroke]:
 
 def unfinished(connection: Connection, player: Player) -> list[dict[str, Any]]:
     """As `Game.to_json` gives them, the last played first."""
-    rows = connection.execute(_UNFINISHED, {"player": player.id}).mappings()
+    rows = _UNFINISHED.mappings(connection, {"player": player.id})
     return sorted(map(codec.read_summary, rows), key=lambda game: -game["updated_at"])
 
 
@@ -165,13 +168,13 @@ def _note_deal(connection: Connection, player: Player, deal: Deal) -> bool:
 def _insert(connection: Connection, player: Player, deal: Deal, now: int) -> Game:
     _make_room(connection, player)
     game = Game.begin(secrets.token_hex(8), deal, now)
-    connection.execute(insert(games), {"player_id": player.id, **codec.game_columns(game)})
+    _ADD_GAME.write(connection, {"player_id": player.id, **codec.game_columns(game)})
     return game
 
 
 def _make_room(connection: Connection, player: Player) -> None:
     """At the limit, the oldest game without a stroke gives way; one with strokes never does."""
-    rows = connection.execute(_OPEN_LOGS, {"player": player.id}).all()
+    rows = _OPEN_LOGS.rows(connection, {"player": player.id})
     if len(rows) < MAX_OPEN_GAMES:
         return
     untouched = [game_id for _, game_id, seq in sorted(rows) if seq == 0]
@@ -208,7 +211,7 @@ def record(
             {"game_id": game.id, "seq": place, "stroke": codec.write_stroke(stroke)}
             for place, stroke in enumerate(fresh, before.seq)
         ]
-        connection.execute(_ADD_STROKES, rows)
+        _ADD_STROKES.write(connection, *rows)
         if game.finished_at is not None:
             game = records.credit(connection, player, game)
     return _update(connection, before, game)
@@ -246,5 +249,5 @@ def ranked_copies(connection: Connection, player: Player, puzzle: Puzzle) -> lis
 
 def _update(connection: Connection, before: Game, game: Game) -> Game:
     if game is not before:
-        connection.execute(_UPDATE_GAME, {"game": game.id, **codec.progress_columns(game)})
+        _UPDATE_GAME.write(connection, {"game": game.id, **codec.progress_columns(game)})
     return game

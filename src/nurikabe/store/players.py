@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from nurikabe.game.errors import RefusedError
+from nurikabe.store.prepared import Prepared
 from nurikabe.store.schema import devices, games, players, standings
 
 MAX_DEVICES = 20
@@ -29,8 +30,9 @@ _PLAYER = select(
     players.c.recovery_hash.is_not(None),
     players.c.seen_at,
 )
-_BY_TOKEN = _PLAYER.join(devices).where(devices.c.token_hash == bindparam("token_hash"))
-_LOCK_BY_TOKEN = _BY_TOKEN.with_for_update(of=players)
+_WITH_TOKEN = _PLAYER.join(devices).where(devices.c.token_hash == bindparam("token_hash"))
+_BY_TOKEN = Prepared(_WITH_TOKEN)
+_LOCK_BY_TOKEN = Prepared(_WITH_TOKEN.with_for_update(of=players))
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,8 +52,8 @@ def find(connection: Connection, token: str | None, *, lock: bool = False) -> Pl
     if token is None:
         return NOBODY
     query = _LOCK_BY_TOKEN if lock else _BY_TOKEN
-    row = connection.execute(query, {"token_hash": _hashed(token)}).first()
-    return NOBODY if row is None else Player(*row)
+    rows = query.rows(connection, {"token_hash": _hashed(token)})
+    return Player(*rows[0]) if rows else NOBODY
 
 
 def create(connection: Connection, now: int) -> tuple[Player, str]:

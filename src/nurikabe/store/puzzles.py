@@ -13,6 +13,7 @@ from nurikabe.model.symmetry import fingerprint
 from nurikabe.store import codec, games
 from nurikabe.store.database import upsert
 from nurikabe.store.players import Player
+from nurikabe.store.prepared import Prepared
 from nurikabe.store.schema import dailies, dealt, stock
 
 SPARES = 200
@@ -22,12 +23,14 @@ SPARES = 200
 _HAD = exists().where(
     dealt.c.player_id == bindparam("player"), dealt.c.fingerprint == stock.c.fingerprint
 )
-_NEXT = (
-    select(stock)
-    .where(stock.c.preset == bindparam("preset"), ~_HAD)
-    .order_by(stock.c.deals, stock.c.made_at)
-    .limit(1)
-    .with_for_update(skip_locked=True)
+_NEXT = Prepared(
+
+        select(stock)
+        .where(stock.c.preset == bindparam("preset"), ~_HAD)
+        .order_by(stock.c.deals, stock.c.made_at)
+        .limit(1)
+        .with_for_update(skip_locked=True)
+
 )
 _TAKEN = stock.c.fingerprint == bindparam("taken")
 _TAKE_OUT = delete(stock).where(_TAKEN)
@@ -35,7 +38,7 @@ _COUNT_DEAL = update(stock).where(_TAKEN).values(deals=stock.c.deals + 1)
 _COUNTS = select(stock.c.preset, func.count(case((stock.c.deals == 0, 1))), func.count()).group_by(
     stock.c.preset
 )
-_DAILY = select(dailies).where(dailies.c.date == bindparam("day"))
+_DAILY = Prepared(select(dailies).where(dailies.c.date == bindparam("day")))
 
 
 class Count(NamedTuple):
@@ -48,9 +51,9 @@ def begin_from_stock(
     connection: Connection, player: Player, preset: Preset, now: int
 ) -> Game | None:
     """A game of the least dealt puzzle that is new to this player, if there is one."""
-    row = connection.execute(_NEXT, {"player": player.id, "preset": preset}).mappings().first()
-    if row is None:
+    if not (rows := _NEXT.mappings(connection, {"player": player.id, "preset": preset})):
         return None
+    row = rows[0]
     # A ranked one is never dealt again: it could be learnt under another cookie.
     taking = _TAKE_OUT if preset == RANKED_PRESET else _COUNT_DEAL
     connection.execute(taking, {"taken": row["fingerprint"]})
@@ -75,9 +78,9 @@ def add_to_stock(connection: Connection, deal: Deal, now: int) -> None:
 
 
 def daily(connection: Connection, date: dt.date) -> Deal | None:
-    row = connection.execute(_DAILY, {"day": date}).mappings().first()
-    if row is None:
+    if not (rows := _DAILY.mappings(connection, {"day": date})):
         return None
+    row = rows[0]
     return Deal("daily", *codec.read_puzzle(row), DAILY_PRESET, row["title"], date=date)
 
 

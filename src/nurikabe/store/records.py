@@ -10,8 +10,9 @@ from sqlalchemy import Connection, bindparam, delete, func, select, update
 
 from nurikabe.game.play import Game
 from nurikabe.model.symmetry import fingerprint
-from nurikabe.store.database import upsert
+from nurikabe.store.database import put
 from nurikabe.store.players import Player
+from nurikabe.store.prepared import Prepared
 from nurikabe.store.schema import bests, dealt, games, players, standings
 
 BoardName = Literal["solved", "fastest"]
@@ -22,14 +23,32 @@ _STANDINGS = (
     .join_from(standings, players)
     .where(standings.c.board == bindparam("board"))
 )
-_TOP = _STANDINGS.order_by(standings.c.sort_key, standings.c.at, standings.c.player_id).limit(TOP)
-_OWN_STANDING = _STANDINGS.where(standings.c.player_id == bindparam("player"))
-_BESTS = select(bests.c.preset, bests.c.solved, bests.c.best_ms).where(
-    bests.c.player_id == bindparam("player")
+_IN_ORDER = _STANDINGS.order_by(standings.c.sort_key, standings.c.at, standings.c.player_id)
+_TOP = Prepared(_IN_ORDER.limit(bindparam("top")))
+_OWN_STANDING = Prepared(_STANDINGS.where(standings.c.player_id == bindparam("player")))
+_BESTS = Prepared(
+    select(bests.c.preset, bests.c.solved, bests.c.best_ms).where(
+        bests.c.player_id == bindparam("player")
+    )
 )
-_DAYS = select(
-    games.c.date, games.c.id, games.c.finished_at.is_not(None), games.c.on_time, games.c.elapsed_ms
-).where(games.c.player_id == bindparam("player"), games.c.date > dt.date.min)
+_DAYS = Prepared(
+    select(
+        games.c.date,
+        games.c.id,
+        games.c.finished_at.is_not(None),
+        games.c.on_time,
+        games.c.elapsed_ms,
+    ).where(games.c.player_id == bindparam("player"), games.c.date > dt.date.min)
+)
+_FIRST_WIN = (
+    update(dealt)
+    .where(dealt.c.player_id == bindparam("player"), dealt.c.fingerprint == bindparam("puzzle"))
+    .where(~dealt.c.solved)
+    .values(solved=True)
+)
+_OWN_ROW = players.c.id == bindparam("player")
+_COUNT_WIN = update(players).where(_OWN_ROW).values(solved=players.c.solved + 1)
+_TOTAL = Prepared(select(players.c.solved).where(_OWN_ROW))
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,18 +77,13 @@ class Standing(NamedTuple):
 
 def credit(connection: Connection, player: Player, game: Game) -> Game:
     """Adds a game that has just been won to every record that it counts for."""
-    first_time = update(dealt).where(
-        dealt.c.player_id == player.id,
-        dealt.c.fingerprint == fingerprint(game.deal.puzzle),
-        ~dealt.c.solved,
-    )
     if game.deal.kind == "imported":
         return game
-    if not connection.execute(first_time.values(solved=True)).rowcount:
+    won = {"player": player.id, "puzzle": fingerprint(game.deal.puzzle)}
+    if not connection.execute(_FIRST_WIN, won).rowcount:
         return game
 
-    own = update(players).where(players.c.id == player.id)
-    connection.execute(own.values(solved=players.c.solved + 1))
+    connection.execute(_COUNT_WIN, {"player": player.id})
     if not game.too_fast:
         _enter_on_boards(connection, player, game)
     preset = game.deal.preset
@@ -94,8 +108,7 @@ def _place(
     game: Game,
 ) -> None:
     values = {"sort_key": sort_key, "mistakes": mistakes, "at": game.finished_at}
-    row = upsert(connection, standings).values(player_id=player.id, board=board, **values)
-    connection.execute(row.on_conflict_do_update(index_elements=standings.primary_key, set_=values))
+    put(connection, standings, {"player_id": player.id, "board": board, **values})
 
 
 def _credit_preset(connection: Connection, player: Player, game: Game, preset: str) -> Game:
@@ -103,22 +116,21 @@ def _credit_preset(connection: Connection, player: Player, game: Game, preset: s
     game = replace(game, previous_best_ms=best.best_ms)
     best_ms = game.elapsed_ms if game.is_best else best.best_ms
     values = {"solved": best.solved + 1, "best_ms": best_ms}
-    row = upsert(connection, bests).values(player_id=player.id, preset=preset, **values)
-    connection.execute(row.on_conflict_do_update(index_elements=bests.primary_key, set_=values))
+    put(connection, bests, {"player_id": player.id, "preset": preset, **values})
     return game
 
 
 def total_solved(connection: Connection, player: Player) -> int:
-    return connection.scalar(select(players.c.solved).where(players.c.id == player.id)) or 0
+    return sum(solved for (solved,) in _TOTAL.rows(connection, {"player": player.id}))
 
 
 def best_times(connection: Connection, player: Player) -> dict[str, Best]:
-    rows = connection.execute(_BESTS, {"player": player.id})
+    rows = _BESTS.rows(connection, {"player": player.id})
     return {preset: Best(solved, best_ms) for preset, solved, best_ms in rows}
 
 
 def days(connection: Connection, player: Player) -> dict[dt.date, Day]:
-    return {row[0]: Day(*row[1:]) for row in connection.execute(_DAYS, {"player": player.id})}
+    return {row[0]: Day(*row[1:]) for row in _DAYS.rows(connection, {"player": player.id})}
 
 
 def streak_days(played: dict[dt.date, Day]) -> set[dt.date]:
@@ -127,12 +139,12 @@ def streak_days(played: dict[dt.date, Day]) -> set[dt.date]:
 
 def top(connection: Connection, board: BoardName) -> list[Standing]:
     """The best first; of equals, the one who got there first."""
-    return [_standing(*row) for row in connection.execute(_TOP, {"board": board}).all()]
+    return [_standing(*row) for row in _TOP.rows(connection, {"board": board, "top": TOP})]
 
 
 def standing(connection: Connection, player: Player, board: BoardName) -> Standing | None:
-    row = connection.execute(_OWN_STANDING, {"board": board, "player": player.id}).first()
-    return None if row is None else _standing(*row)
+    rows = _OWN_STANDING.rows(connection, {"board": board, "player": player.id})
+    return _standing(*rows[0]) if rows else None
 
 
 def rank_of(connection: Connection, player: Player, game: Game) -> int | None:

@@ -31,6 +31,8 @@ _ASKING_SECONDS = 3
 _LONGEST_HEALTH = 1000
 _BACKLOG = 2048
 _SHUTDOWN_SECONDS = 3
+_YOUNG_OBJECTS = 20_000
+"""Between collections. At Python's few hundred, each request in flight is walked many times."""
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -83,6 +85,7 @@ def _start_process(settings: Settings) -> FastAPI:
     # A full collection walks every object that the imports made, and holds up all saves meanwhile.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(_YOUNG_OBJECTS)
     return app
 
 
