@@ -33,10 +33,9 @@ import uvloop
 from bench import serving
 from bench.harness import percentile
 from bench.serving import Connection, Json
-from bench.worst_requests import Worst, furnish, worst_requests
+from bench.worst_requests import CONNECTIONS, Worst, furnish, worst_requests
 from nurikabe.store.database import Database
 
-CONNECTIONS = 4
 QUIET_SECONDS = 1
 BETWEEN_MOVES_SECONDS = 0.015
 PATIENCE_SECONDS = 600
@@ -71,12 +70,10 @@ class Greedy:
         async def ask_on_each() -> None:
             with suppress(TimeoutError):
                 async with asyncio.timeout(until - time.time()):
-                    await asyncio.gather(
-                        *(self.ask(port, turns, statuses) for _ in range(CONNECTIONS))
-                    )
+                    await asyncio.gather(*(self.ask(port, each, statuses) for each in turns))
 
         statuses: Counter[int] = Counter()
-        turns = itertools.count()
+        turns = [itertools.count(first, CONNECTIONS) for first in range(CONNECTIONS)]
         uvloop.run(ask_on_each())
         return statuses
 

@@ -1,10 +1,11 @@
 """Many players at once, against a server of the benchmark's own on loopback.
 
-    python -m bench.load [--players 1000] [--seconds 60] [--workers N] [--database URL]
+    python -m bench.load [--players 1000] [--seconds 60] [--eager] [--workers N] [--database URL]
 
-Each player makes a stroke a second. They win games and begin others, open the menu and the
-leaderboards, and at the end read back every log. The stock starts empty, and refills throughout.
-Before and after, as many send as much to a bare FastAPI echo, so that a slow machine shows.
+Each player makes a stroke a second, and saves as the browser does. They win games and begin
+others, open the menu and the leaderboards, and at the end read back every log. The stock starts
+empty. Before and after, each sends a stroke a second to a bare FastAPI echo, so that a slow spell
+of the machine shows.
 """
 
 from __future__ import annotations
@@ -44,13 +45,17 @@ class Tally:
     seconds: defaultdict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     errors: Counter[str] = field(default_factory=Counter)
     measuring: bool = False
+    strokes: int = 0
     wins: int = 0
     acknowledged: int = 0
     lost: int = 0
 
 
 class Player:
-    def __init__(self, seed: int, tally: Tally) -> None:
+    def __init__(self, seed: int, tally: Tally, gathers: bool = False) -> None:
+        self.gathers = gathers
+        self.gather_until = 0.0
+        self.unsent = 0
         self.random = random.Random(seed)
         self.tally = tally
         self.connection = Connection()
@@ -66,7 +71,8 @@ class Player:
         await self.call("menu", "GET", "/api/menu")
         await self.begin_game()
         # They are found at any point of a game, so that wins and new games come at a steady rate.
-        await self.save(self.random.randrange(len(self.plan)))
+        self.unsent = self.random.randrange(len(self.plan))
+        await self.save()
 
     async def each_second(self, until: float) -> AsyncIterator[None]:
         due = time.monotonic() + self.random.random()
@@ -81,9 +87,16 @@ class Player:
             await self.call(name, "POST", "/api/games/0123456789abcdef/strokes", body)
 
     async def play(self, until: float) -> None:
+        """As the browser does, it sends what it has gathered when it wins or looks elsewhere."""
         async for _ in self.each_second(until):
-            await self.save(1)
-            if not self.plan or self.random.random() < BROWSE_SHARE:
+            self.unsent += 1
+            browsing = self.unsent == len(self.plan) or self.random.random() < BROWSE_SHARE
+            if browsing or time.monotonic() >= self.gather_until:
+                await self.save()
+            elif self.gather_until < time.monotonic() + 1:  # before the next stroke
+                await asyncio.sleep(self.gather_until - time.monotonic())
+                await self.save()
+            if browsing:
                 await self.call("leaderboards", "GET", "/api/leaderboards")
                 await self.call("menu", "GET", "/api/menu")
             if not self.plan:
@@ -115,11 +128,14 @@ class Player:
                 yield from ({"kind": "paint", "ms": 0, "dot": [cell]}, {"kind": "undo", "ms": 0})
             yield {"kind": "paint", "ms": 0, "sea": [cell]}
 
-    async def save(self, count: int) -> None:
+    async def save(self) -> None:
+        count, self.unsent = self.unsent, 0
         log, strokes, self.plan = self.logs[self.game], self.plan[:count], self.plan[count:]
         body = {"seq": len(log), "strokes": strokes}
         saved = await self.call("save", "POST", f"/api/games/{self.game}/strokes", body)
         log += strokes
+        self.tally.strokes += count * self.tally.measuring
+        self.gather_until = time.monotonic() + self.gathers * saved["gather_ms"] / 1000
         self.tally.wins += saved["result"] is not None
 
     async def call(self, name: str, method: str, path: str, body: Json | None = None) -> Json:
@@ -135,8 +151,8 @@ class Player:
             await asyncio.sleep(1)
 
 
-async def run(port: int, server: psutil.Process, count: int, seconds: float, tally: Tally) -> None:
-    players = [Player(seed, tally) for seed in range(count)]
+async def run(port: int, server: psutil.Process, players: list[Player], seconds: float) -> None:
+    tally = players[0].tally
     async with asyncio.timeout(seconds + 2 * PATIENCE_SECONDS):
         start = time.monotonic()
         await asyncio.gather(*(player.arrive(port) for player in players))
@@ -148,7 +164,7 @@ async def run(port: int, server: psutil.Process, count: int, seconds: float, tal
         cores = (
             f"{who} {(now - used[who]) / seconds:.2f}" for who, now in cpu_seconds(server).items()
         )
-        print("Cores used:", ", ".join(cores))
+        print(f"{tally.strokes / seconds:.0f} strokes a second. Cores used:", ", ".join(cores))
         await asyncio.gather(*(player.read_back() for player in players))
 
 
@@ -187,6 +203,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--database", help="an empty one, which it fills; by default, SQLite")
+    parser.add_argument("--eager", action="store_true", help="save each stroke, gathering none")
     given = parser.parse_args()
     tally = Tally()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -197,7 +214,8 @@ def main() -> None:
         require_empty(database)
         uvloop.run(run_echo("echo, before", echo_port, given.players, tally))
         with serving.server(database, given.workers) as (port, server):
-            uvloop.run(run(port, server, given.players, given.seconds, tally))
+            players = [Player(seed, tally, not given.eager) for seed in range(given.players)]
+            uvloop.run(run(port, server, players, given.seconds))
         uvloop.run(run_echo("echo, after", echo_port, given.players, tally))
     report(tally)
     sys.exit(bool(tally.errors or tally.lost))

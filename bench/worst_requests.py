@@ -26,6 +26,8 @@ from nurikabe.web.settings import MAX_BATCH, wall_clock
 
 Needs = Literal["nothing", "a long log", "long logs", "a vast board", "vast boards", "a vast win"]
 
+CONNECTIONS = 4
+"""Each has a game of its own, or its job would only replace another's."""
 LONG = MAX_STROKES - 1000
 STUBBORN = Puzzle(30, 30, {divmod(cell, 30): 200 for cell in (31, 448, 868)})
 VAST = Puzzle(200, 200, {(row, col): None for row in range(1, 200, 4) for col in range(1, 200, 4)})
@@ -67,7 +69,7 @@ def _draft(puzzle: Puzzle, **fields: object) -> dict[str, object]:
 
 
 def _undo(turn: int) -> object:
-    return {"seq": LONG + turn, "strokes": [{"kind": ("undo", "redo")[turn % 2]}]}
+    return {"seq": LONG + turn // CONNECTIONS, "strokes": [{"kind": "undo"}]}
 
 
 def _old_daily(turn: int) -> object:
@@ -150,7 +152,7 @@ def furnish(connection: Connection, needs: Needs) -> tuple[str, list[str]]:
     if needs == "nothing":
         return "", []
     player, token = players.create(connection, wall_clock())
-    count = {"long logs": 12, "vast boards": games.MAX_OPEN_GAMES}.get(needs, 1)
+    count = {"long logs": 12, "vast boards": games.MAX_OPEN_GAMES}.get(needs, CONNECTIONS)
     made = [_game(connection, player, needs, number) for number in range(count)]
     return f"{COOKIE}_{identity.site_id(connection)}={token}", [game.id for game in made]
 

@@ -16,6 +16,7 @@ from support.browser import (
     wait_until_stored,
 )
 from support.server import live_server
+from support.waiting import eventually
 
 
 def test_marks_history_time_and_mistakes_come_back(new_device, server):
@@ -154,3 +155,30 @@ def test_the_browser_is_asked_to_keep_its_storage_once_there_is_a_stroke(page):
     assert page.evaluate("asked") == 0
     board.click("A1", "C1")
     assert page.evaluate("asked") == 1
+
+
+def test_a_crowded_server_has_strokes_gathered_but_not_a_win(new_device, server, monkeypatch):
+    def acknowledged():
+        return page.evaluate(
+            "async (id) => (await import('/static/game/saves.js')).readSave(id).sent", board.game_id
+        )
+
+    page, sizes = new_device(), []
+    page.clock.install(time=0)
+    board = import_game(page, SAMPLE)
+    page.clock.pause_at(600)
+    eventually(lambda: stored(board)["elapsed_ms"])  # the timer's own save, which the leap set off
+    monkeypatch.setattr(server.services.crowd, "gap_ms", lambda *_: 3000)
+    page.on(
+        "request", lambda sent: sizes.append(len((sent.post_data_json or {}).get("strokes", ())))
+    )
+    first, second, third, *rest = SAMPLE_SEA
+    board.shade([first])
+    eventually(lambda: acknowledged() == 1)
+    board.shade([second])
+    board.shade([third])
+    page.clock.run_for(3000)
+    eventually(lambda: acknowledged() == 3)
+    assert [size for size in sizes if size] == [1, 2]
+    board.shade(rest)
+    eventually(lambda: stored(board)["result"])

@@ -1,6 +1,7 @@
 """One visitor's share of the server: its processor, its pools and its stock."""
 
 import asyncio
+import gc
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -9,6 +10,7 @@ from functools import partial
 import httpx
 import pytest
 from fastapi import APIRouter
+from fastapi.exceptions import RequestValidationError
 from support.api import ok, paint
 from support.deals import strip
 from support.server import Clock, live_server
@@ -17,6 +19,7 @@ from support.waiting import PATIENCE
 from nurikabe.store import puzzles
 from nurikabe.store.puzzles import Count
 from nurikabe.web.server import shares
+from nurikabe.web.server.crowd import LONGEST_GAP_MS, Crowd
 from nurikabe.web.server.shares import LIGHT_SECONDS, Share, Shares
 from nurikabe.web.server.stock import DEMAND_MS, Stock
 from nurikabe.web.server.streaming import json_lines
@@ -149,3 +152,18 @@ def test_the_ranked_stock_follows_demand_and_comes_before_presets_with_spares():
     assert (stock.neediest({**spares, "hard": Count(19, 19)}), stock.in_a_rush) == ("hard", True)
     clock.advance(milliseconds=DEMAND_MS + 1)
     assert (stock.wanted("hard"), stock.in_a_rush) == (8, False)
+
+
+def test_only_a_crowd_is_asked_to_gather_strokes():
+    crowd = Crowd()
+    gaps = [crowd.gap_ms(player, now=100_000) for player in range(2000)]
+    assert (gaps[198], gaps[999], gaps[-1]) == (0, 2500, LONGEST_GAP_MS)
+    assert [crowd.gap_ms(0, now) for now in (106_000, 112_000)] == [LONGEST_GAP_MS, 0]
+
+
+def test_a_large_body_is_let_go_once_it_is_refused(visit):
+    gc.collect()
+    client = elsewhere(visit, 6)
+    assert client.post("/api/games", json=[0] * 100_000).status_code == 422
+    ok(client.get("/health"))
+    assert not any(type(each) is RequestValidationError for each in gc.get_objects())

@@ -43,12 +43,10 @@ _UPDATE_GAME = Prepared(update(games).where(games.c.id == bindparam("game")))
 _ADD_GAME = Prepared(insert(games))
 _ADD_STROKES = Prepared(insert(strokes))
 _LOG = Prepared(
-
-        select(strokes.c.stroke)
-        .where(strokes.c.game_id == bindparam("game"))
-        .where(strokes.c.seq >= bindparam("start"), strokes.c.seq < bindparam("end"))
-        .order_by(strokes.c.seq)
-
+    select(strokes.c.stroke)
+    .where(strokes.c.game_id == bindparam("game"))
+    .where(strokes.c.seq >= bindparam("start"), strokes.c.seq < bindparam("end"))
+    .order_by(strokes.c.seq)
 )
 _SPENT = ("started_at", "elapsed_ms", "mistakes", "hinted", "techniques_hinted")
 _OPEN = games.c.finished_at.is_(None)

@@ -24,13 +24,11 @@ _HAD = exists().where(
     dealt.c.player_id == bindparam("player"), dealt.c.fingerprint == stock.c.fingerprint
 )
 _NEXT = Prepared(
-
-        select(stock)
-        .where(stock.c.preset == bindparam("preset"), ~_HAD)
-        .order_by(stock.c.deals, stock.c.made_at)
-        .limit(1)
-        .with_for_update(skip_locked=True)
-
+    select(stock)
+    .where(stock.c.preset == bindparam("preset"), ~_HAD)
+    .order_by(stock.c.deals, stock.c.made_at)
+    .limit(1)
+    .with_for_update(skip_locked=True)
 )
 _TAKEN = stock.c.fingerprint == bindparam("taken")
 _TAKE_OUT = delete(stock).where(_TAKEN)

@@ -34,9 +34,11 @@ Fields that end in `_at` are milliseconds since the epoch.
 
 
 def create_app(settings: Settings) -> FastAPI:
+    on_wait = None
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
-        async with Services.running(settings) as services:
+        async with Services.running(settings, on_wait) as services:
             yield {"services": services}
 
     app = FastAPI(
@@ -49,10 +51,18 @@ def create_app(settings: Settings) -> FastAPI:
         redirect_slashes=False,
         docs_url=None,
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # sought at each request
     )
     app.add_middleware(SaveShortcut)
     app.add_middleware(Turns)
     app.add_middleware(Guard)  # outside the others, so that a slow upload holds no turn
+    if settings.metrics:
+        from nurikabe.web.server.metrics import Measured, Metrics
+
+        metrics = Metrics()
+        on_wait = metrics.note_wait
+        app.add_middleware(Measured, metrics)
+        app.get("/metrics", include_in_schema=False)(metrics.metrics)
     handle_errors(app)
     for module in pkgutil.iter_modules(routes.__path__):
         app.include_router(import_module(f"{routes.__name__}.{module.name}").router, prefix="/api")

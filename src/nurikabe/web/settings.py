@@ -14,6 +14,8 @@ from nurikabe.workers.pool import PoolLimits
 MAX_BODY_BYTES: Final = 1 << 20
 MAX_BATCH: Final = 500
 """Strokes in one save."""
+METRICS_FOLDER: Final = "PROMETHEUS_MULTIPROC_DIR"
+"""The variable by which Prometheus's client finds the counts of a server's other processes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +72,7 @@ class Settings:
     """The puzzle that the root address opens."""
     rate_factor: float = 1.0
     """Multiplies every `Rate` and `Pace`."""
+    metrics: bool = False
     stock: int = 20
     """Fresh puzzles kept for each preset."""
     warm: bool = True

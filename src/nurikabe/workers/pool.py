@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import math
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
@@ -30,8 +31,14 @@ log = logging.getLogger(__name__)
 class Pool:
     """Processes are started when they are first needed, and replaced when they die."""
 
-    def __init__(self, limits: PoolLimits, modules: Iterable[ModuleType] = ()) -> None:
-        """Each process imports the `modules` as it starts."""
+    def __init__(
+        self,
+        limits: PoolLimits,
+        modules: Iterable[ModuleType] = (),
+        on_wait: Callable[[float], None] | None = None,
+    ) -> None:
+        """Each process imports the `modules` as it starts. `on_wait` is told each job's wait."""
+        self._on_wait = on_wait
         first_job = partial(prepare, limits, [module.__name__ for module in modules])
         self.limits = limits
         self._workers = [PooledProcess(first_job) for _ in range(limits.processes)]
@@ -81,10 +88,14 @@ class Pool:
             await worker.kill()
 
     async def _acquire(self, claimant: Claimant) -> PooledProcess:
+        start, admitted = time.monotonic(), False
         with suppress(TimeoutError):
             async with asyncio.timeout(self.limits.wait_seconds):
-                if await self.queue.enter(claimant):
-                    return self._idle.pop()
+                admitted = await self.queue.enter(claimant)
+        if self._on_wait is not None:
+            self._on_wait(time.monotonic() - start)
+        if admitted:
+            return self._idle.pop()
         raise RefusedError("busy", "The solver is busy. Try again in a moment.", retry_seconds=2)
 
     async def _release(self, worker: PooledProcess, claimant: Claimant) -> None:

@@ -66,15 +66,16 @@ def server_options(command: Command) -> Command:
     type=click.IntRange(min=1),
     default=1,
     metavar="N",
-    help="Multiply the hourly limits by this, for a very large site on one address.",
+    help="Multiply each visitor's limits by this, for a very large site on one address.",
 )
+@click.option("--metrics", is_flag=True, help="Serve /metrics, in Prometheus's format, to anyone.")
 def command(
-    host: str, port: int | None, workers: int, database: str | None, rate_factor: int
+    host: str, port: int | None, workers: int, database: str | None, rate_factor: int, metrics: bool
 ) -> None:
     """Run the game's server."""
     from nurikabe.web.settings import Settings
 
-    run_server(Settings(database, rate_factor=rate_factor), host, port, workers)
+    run_server(Settings(database, rate_factor=rate_factor, metrics=metrics), host, port, workers)
 
 
 def run_server(

@@ -75,6 +75,8 @@ class Saved(BaseModel):
     mistakes: int
     hinted: bool
     result: GameResult | None
+    gather_ms: int
+    """A crowded server asks that strokes be gathered for so long, unless one wins."""
 
 
 class Checked(BaseModel):

@@ -20,17 +20,18 @@ _SECONDS = upkeep.DAYS_IF_COOKIE_ONLY * upkeep.DAY_MS // 1000
 
 class PlayerCookies:
     def __init__(self, request: HTTPConnection, site: str) -> None:
-        self._request = request
+        self._secure = request.scope["scheme"] == "https"
         self.headers: list[tuple[bytes, bytes]] = []
         """For the answer."""
         self._own_name = f"{COOKIE}_{site}"
         own, plain = request.cookies.get(self._own_name), request.cookies.get(COOKIE)
         self.token = own or plain
+        self._plain = plain
         self._holds_plain_name = plain in (None, own)
 
     def note_known(self) -> None:
         """The token has turned out to be one of this site's."""
-        self._holds_plain_name |= self.token == self._request.cookies.get(COOKIE)
+        self._holds_plain_name |= self.token == self._plain
 
     def sign_in(self, token: str) -> None:
         self.token = token
@@ -41,8 +42,9 @@ class PlayerCookies:
         self._set("", 0)
 
     def _set(self, value: str, seconds: int) -> None:
-        secure = self._request.url.scheme == "https"
         response = Response(status_code=204)  # which has no other headers
         for name in [COOKIE, self._own_name] if self._holds_plain_name else [self._own_name]:
-            response.set_cookie(name, value, seconds, httponly=True, samesite="lax", secure=secure)
+            response.set_cookie(
+                name, value, seconds, httponly=True, samesite="lax", secure=self._secure
+            )
         self.headers = response.raw_headers

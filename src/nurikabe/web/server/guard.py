@@ -24,6 +24,7 @@ _HEADERS = [
 ]
 _PRIVATE = [*_HEADERS, (b"cache-control", b"no-store")]
 _REVALIDATED = [*_HEADERS, (b"cache-control", b"no-cache")]
+_UNCACHED = ("/api/", "/health", "/metrics")
 _READING = ("GET", "OPTIONS")
 
 
@@ -35,7 +36,7 @@ class Guard:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        added = _PRIVATE if scope["path"].startswith(("/api/", "/health")) else _REVALIDATED
+        added = _PRIVATE if scope["path"].startswith(_UNCACHED) else _REVALIDATED
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":

@@ -25,8 +25,13 @@ async def save(visitor: Visitor, game_id: str, body: requests.Save) -> answers.S
     daily.zone_named(body.zone)
     strokes = [each.stroke() for each in body.strokes]
     sent = Save(body.seq, strokes, body.elapsed_ms, visitor.now, body.pause_turns)
-    if saved := await visitor.write(_save_if_light, game_id, sent):
-        return saved
+    saved = await visitor.write(_save_if_light, game_id, sent)
+    saved = saved or await _save_in_worker(visitor, game_id, sent)
+    saved.gather_ms = visitor.services.crowd.gap_ms(visitor.turn.share.visitor, sent.now)
+    return saved
+
+
+async def _save_in_worker(visitor: Visitor, game_id: str, sent: Save) -> answers.Saved:
     for _ in range(_TRIES):
         game, log = await visitor.read(_load_for, game_id, sent)
         outcome = await visitor.work(visitor.services.quick, partial(sent.onto_text, game, log))

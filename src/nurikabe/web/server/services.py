@@ -6,6 +6,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 
 from nurikabe.game import dealing, hints, saving
@@ -13,6 +14,7 @@ from nurikabe.game.deals import Deal
 from nurikabe.model import NurikabeError
 from nurikabe.store import identity, upkeep
 from nurikabe.store.database import Database
+from nurikabe.web.server.crowd import Crowd
 from nurikabe.web.server.shares import Shares
 from nurikabe.web.server.stock import Stock
 from nurikabe.web.settings import Settings
@@ -24,18 +26,25 @@ _SWEEP_SECONDS = 600
 _BETWEEN_PIECES_SECONDS = 0.5
 _RETRY_SECONDS = 2
 
+OnWait = Callable[[str, float], None]
+"""Told of each job: its pool's name, and the seconds that it waited."""
+
 log = logging.getLogger(__name__)
 
 
 class Services:
-    def __init__(self, settings: Settings, database: Database, site: str) -> None:
+    def __init__(
+        self, settings: Settings, database: Database, site: str, on_wait: OnWait | None
+    ) -> None:
+        def pool(name: str) -> Pool:
+            return Pool(getattr(settings, name), _JOB_MODULES, on_wait and partial(on_wait, name))
+
         self.site = site
         self.settings = settings
         self.database = database
-        self.quick = Pool(settings.quick, _JOB_MODULES)
-        self.brought = Pool(settings.brought, _JOB_MODULES)
-        self.slow = Pool(settings.slow, _JOB_MODULES)
-        self.dealing = Pool(settings.dealing, _JOB_MODULES)
+        self.quick, self.brought = pool("quick"), pool("brought")
+        self.slow, self.dealing = pool("slow"), pool("dealing")
+        self.crowd = Crowd()
         self.stock = Stock(database, self.dealing, settings.stock, settings.clock)
         self.shares = Shares(settings.rate_factor)
         self.channels: dict[str, asyncio.Task[Any]] = {}
@@ -43,9 +52,11 @@ class Services:
 
     @classmethod
     @asynccontextmanager
-    async def running(cls, settings: Settings) -> AsyncIterator[Services]:
+    async def running(
+        cls, settings: Settings, on_wait: OnWait | None = None
+    ) -> AsyncIterator[Services]:
         with Database(settings.database) as database:
-            self = cls(settings, database, await database.write(identity.site_id))
+            self = cls(settings, database, await database.write(identity.site_id), on_wait)
             endless = (self.stock.refill, self.stock.hurry, self._sweep)
             chores = [asyncio.create_task(_keep(each)) for each in endless]
             if settings.warm:

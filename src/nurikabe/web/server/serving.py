@@ -9,10 +9,11 @@ import os
 import signal
 import socket
 import threading
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from functools import partial
 from http.client import HTTPConnection, HTTPException
 from multiprocessing.process import BaseProcess
+from tempfile import TemporaryDirectory
 
 import uvicorn
 from fastapi import FastAPI
@@ -22,7 +23,7 @@ from uvicorn.supervisors import Multiprocess
 from nurikabe.model import InputError, NurikabeError
 from nurikabe.web.app import create_app
 from nurikabe.web.schemas.answers import Health
-from nurikabe.web.settings import Settings
+from nurikabe.web.settings import METRICS_FOLDER, Settings
 from nurikabe.workers import keep_to_one_core
 
 DEFAULT_PORT = 8642
@@ -113,7 +114,12 @@ def serve(settings: Settings, listener: socket.socket, workers: int) -> None:
     """Serves until Ctrl-C or SIGTERM. Of several processes, one that dies is replaced."""
     config = configure(settings, workers)
     if workers > 1:
-        Multiprocess(config, [listener]).run()
+        with (
+            TemporaryDirectory(prefix="nurikabe-") if settings.metrics else nullcontext() as folder
+        ):
+            if folder:
+                os.environ[METRICS_FOLDER] = folder
+            Multiprocess(config, [listener]).run()
         return
     server = uvicorn.Server(config)
     with suppress(KeyboardInterrupt):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import ipaddress
 import time
 import types
@@ -18,6 +19,8 @@ from nurikabe.web.server.cookies import PlayerCookies
 from nurikabe.web.server.services import Services
 from nurikabe.workers.pool import Claimant
 
+_LARGE_BODY = 100_000
+
 
 class Turn:
     """Whose a request is, and its hold on their share."""
@@ -28,6 +31,7 @@ class Turn:
         client = request.scope.get("client")
         self.address = network_of(client[0] if client else "")
         self.share = self.services.shares.of(self.cookies.token, self.address)
+        self.paused_seconds = 0.0
         self._held = False
 
     @property
@@ -38,6 +42,7 @@ class Turn:
         await self.share.lock.acquire()
         self._held = True
         if pause := self.share.pause(time.monotonic()):
+            self.paused_seconds += pause
             await asyncio.sleep(pause)
 
     def release(self) -> None:
@@ -81,9 +86,15 @@ class Turns:
 
         try:
             await turn.take()
-            await _metered(self._app(scope, receive, send_aside), turn.charge)
+            await _metered(self._answer(scope, receive, send_aside), turn.charge)
         finally:
             turn.release()
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._app(scope, receive, send)
+        # A refusal's traceback holds its body in a cycle, and collections go by count, not size.
+        if len(scope["state"].pop("body", b"")) > _LARGE_BODY:
+            gc.collect(1)
 
 
 @types.coroutine

@@ -47,7 +47,7 @@ def _with_log(connection: Connection, game: Game, view: BaseModel) -> str:
 
 
 def saved(connection: Connection, player: Player, game: Game) -> answers.Saved:
-    return _filled(answers.Saved, game, result=_result(connection, player, game))
+    return _filled(answers.Saved, game, gather_ms=0, result=_result(connection, player, game))
 
 
 def _result(connection: Connection, player: Player, game: Game) -> answers.GameResult | None:
@@ -130,17 +130,23 @@ def leaderboards(connection: Connection, player: Player) -> answers.Leaderboards
 def _leaderboard(
     connection: Connection, player: Player, board: records.BoardName
 ) -> answers.Leaderboard:
-    def entry(rank: int | None, standing: records.Standing) -> answers.LeaderboardEntry:
+    def entry(rank: int | None, standing: records.Standing) -> dict[str, object]:
         player_id, name, score, mistakes, at = standing
-        return answers.LeaderboardEntry(
-            rank=rank, name=name, score=score, mistakes=mistakes, at=at, you=player_id == player.id
-        )
+        you = player_id == player.id
+        return {
+            "rank": rank,
+            "name": name,
+            "score": score,
+            "mistakes": mistakes,
+            "at": at,
+            "you": you,
+        }
 
     entries = [entry(rank, each) for rank, each in enumerate(records.top(connection, board), 1)]
-    own = next((each for each in entries if each.you), None)
+    own = next((each for each in entries if each["you"]), None)
     if own is None and (standing := records.standing(connection, player, board)):
         own = entry(None, standing)  # its exact rank would cost a count of all who are ahead
-    return answers.Leaderboard(entries=entries, you=own)
+    return answers.Leaderboard.model_validate({"entries": entries, "you": own})
 
 
 def export_without_games(connection: Connection, player: Player) -> answers.PlayerExport:

@@ -36,6 +36,8 @@ export class Session {
   /** The server no longer has the game for this player. */
   gone = false;
   #trialAhead;
+  /** The timeout until which strokes are gathered, as a crowded server has asked; or 0. */
+  #gathering = 0;
 
   /**
    * Opens a game from the server and this browser's copy, or from whichever of them there is.
@@ -215,7 +217,21 @@ export class Session {
     this.game.updated_at = Date.now();
     keepStorage();
     this.#changed("marks");
+    if (this.solved || !this.#gathering) this.#sendStrokes();
+  }
+
+  #sendStrokes() {
     if (!outbox.waiting) this.#sendSoon({ strokesOnly: true });
+  }
+
+  /** @param {number} ms */
+  #gatherFor(ms) {
+    clearTimeout(this.#gathering);
+    const end = () => {
+      this.#gathering = 0;
+      if (!this.#signal.aborted) this.#sendStrokes();
+    };
+    this.#gathering = ms ? setTimeout(end, ms) : 0;
   }
 
   /** @param {...SessionEvent} events */
@@ -313,6 +329,7 @@ export class Session {
       const { mistakes, hinted, result } = receipt;
       outbox.stopRetrying();
       this.trouble = null;
+      this.#gatherFor(receipt.gather_ms);
       if (receipt.seq !== sent)
         return this.#takeFromServer(await fetchGame(this.game.id, { quiet: true }));
       this.#sent = sent;
