@@ -169,7 +169,7 @@ async def peak_of(greedy: Greedy, port: int, server: psutil.Process) -> tuple[fl
         with suppress(OSError):
             peak = max(peak, megabytes(family(server), "VmHWM"))
     asking.result()
-    return peak - before, *statuses
+    return peak - before, next(iter(statuses))
 
 
 def compare_memory(database: str, visitors: list[Greedy]) -> bool:

@@ -6,21 +6,21 @@ such a statement as SQLite does.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
-from typing import Any, cast
+from typing import Any, TypeAlias
 
 from sqlalchemy import Connection, Dialect, Insert, Select, Update, exc
-from sqlalchemy.sql.compiler import SQLCompiler
 
 Values = Mapping[str, Any]
+_Statement: TypeAlias = "Select[*tuple[Any, ...]] | Insert | Update"
 _Conversions = list[tuple[Any, Callable[[Any], Any]]]
 
 
 class Prepared:
     """An INSERT or UPDATE sets the columns that its first use names."""
 
-    def __init__(self, statement: Select[Any] | Insert | Update) -> None:
+    def __init__(self, statement: _Statement) -> None:
         self._statement = statement
         self._compiled: dict[str, _Compiled] = {}
 
@@ -44,10 +44,8 @@ class Prepared:
 
 
 class _Compiled:
-    def __init__(
-        self, statement: Select[Any] | Insert | Update, dialect: Dialect, keys: list[str]
-    ) -> None:
-        compiled = cast(SQLCompiler, statement.compile(dialect=dialect, column_keys=keys))
+    def __init__(self, statement: _Statement, dialect: Dialect, keys: list[str]) -> None:
+        compiled = statement.compile(dialect=dialect, column_keys=keys)
         selected = list(statement.selected_columns) if isinstance(statement, Select) else []
         self.columns = [str(column.key) for column in selected]
         self._sql = str(compiled)
@@ -66,7 +64,7 @@ class _Compiled:
             if (convert := column.type.dialect_impl(dialect).result_processor(dialect, None))
         ]
 
-    def run(self, connection: Connection, each: list[Values] | tuple[Values, ...]) -> list[Any]:
+    def run(self, connection: Connection, each: Sequence[Values]) -> list[Any]:
         driver_error = connection.dialect.loaded_dbapi.Error
         try:
             with closing(connection.connection.cursor()) as cursor:

@@ -1,4 +1,4 @@
-"""A way past FastAPI's routing and dependencies for a plain save, which they make a third dearer.
+"""A way past FastAPI's routing and dependencies for a plain save: they are a third of its cost.
 
 It calls the route's own function. Whatever is unusual or malformed goes the usual way.
 """
