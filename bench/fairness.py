@@ -113,7 +113,8 @@ def until_idle(server: psutil.Process, seconds: float = 0.5) -> None:
     while time.monotonic() < deadline:
         with suppress(psutil.NoSuchProcess):
             before, used = used, sum(sum(each.cpu_times()[:2]) for each in family(server))
-            if abs(used - before) < 0.02:
+            running = any(each.status() == psutil.STATUS_RUNNING for each in family(server))
+            if abs(used - before) < 0.02 and not running:
                 return
         time.sleep(seconds)
     raise SystemExit("the server never came to rest")
@@ -172,17 +173,27 @@ async def peak_of(greedy: Greedy, port: int, server: psutil.Process) -> tuple[fl
     return peak - before, next(iter(statuses))
 
 
-def compare_memory(database: str, visitors: list[Greedy]) -> bool:
-    with serving.server(database) as (_, server):
+def compare_memory(stocked: str, chosen: list[Worst]) -> bool:
+    with serving.server(stocked) as (_, server):
         until_idle(server)
     most = 0.0
-    for greedy in visitors:
-        with serving.server(shutil.copy(database, f"{database}.copy")) as (port, server):
-            until_idle(server)
+    for worst in chosen:
+        database = shutil.copy(stocked, f"{stocked}.copy")
+        [greedy] = furnished(database, [worst])
+        with serving.server(database) as (port, server):
+            until_idle(server, 0.2)
             added, status = uvloop.run(peak_of(greedy, port, server))
-        print(f"{greedy.worst.name:42} {added:5.0f} MB  {status}", flush=True)
+        print(f"{worst.name:42} {added:5.0f} MB  {status}", flush=True)
         most = max(most, added)
     return most <= MOST_MEGABYTES
+
+
+def furnished(path: str, chosen: list[Worst]) -> list[Greedy]:
+    with Database(path) as database, database.transaction() as connection:
+        return [
+            Greedy(worst, f"127.0.1.{number}", *furnish(connection, worst.needs))
+            for number, worst in enumerate(chosen)
+        ]
 
 
 def main() -> None:
@@ -194,14 +205,9 @@ def main() -> None:
     chosen = [each for each in worst_requests() if re.search(given.only, each.name)]
     with tempfile.TemporaryDirectory() as folder:
         path = f"{folder}/fairness.sqlite3"
-        with Database(path) as database, database.transaction() as connection:
-            visitors = [
-                Greedy(worst, f"127.0.1.{number}", *furnish(connection, worst.needs))
-                for number, worst in enumerate(chosen)
-            ]
         if given.memory:
-            sys.exit(not compare_memory(path, visitors))
-        sys.exit(not compare_times(path, visitors, given.seconds))
+            sys.exit(not compare_memory(path, chosen))
+        sys.exit(not compare_times(path, furnished(path, chosen), given.seconds))
 
 
 if __name__ == "__main__":

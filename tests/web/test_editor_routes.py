@@ -239,3 +239,8 @@ def test_filling_gives_a_puzzle_around_the_wishes_or_the_cells_that_clash(client
     assert refused["clash"] == [0, 1, 5]
     assert refused["failure"].startswith("No puzzle can keep A1, B1, A2")
     assert client.post("/api/editor/fill", json={**wish, "marks": ["."]}).status_code == 422
+
+
+def test_the_largest_draft_is_exported_within_a_jobs_memory(client):
+    for name in ("pdf", "png", "svg"):
+        assert post(client, "export", ENDLESS, format=name).status_code == 200

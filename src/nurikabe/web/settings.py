@@ -51,9 +51,9 @@ RANKED_DEALS: Final = Pace(0.2, burst=30)
 # Four pools, so that no kind of work can keep another kind waiting.
 QUICK: Final = PoolLimits(seconds=10, queue=32, wait_seconds=10, niceness=5)
 """Work that is known to be short: help with a puzzle that the server dealt, and heavy saves."""
-BROUGHT: Final = PoolLimits(seconds=10, queue=32, wait_seconds=10, niceness=15)
+BROUGHT: Final = PoolLimits(seconds=10, queue=32, wait_seconds=10)
 """Work on a puzzle that a visitor brought, which may take all the time that it is given."""
-SLOW: Final = PoolLimits(seconds=60, queue=8, wait_seconds=30, niceness=19)
+SLOW: Final = PoolLimits(seconds=60, queue=8, wait_seconds=30, niceness=15)
 """Custom puzzles, repairs and the like."""
 DEALING: Final = PoolLimits(
     seconds=60 if COMPILED else 600, queue=300, wait_seconds=60, niceness=15

@@ -17,7 +17,7 @@ from nurikabe.model import NurikabeError
 from nurikabe.workers.fair_queue import Claimant as Claimant
 from nurikabe.workers.fair_queue import FairQueue
 from nurikabe.workers.pool_limits import PoolLimits as PoolLimits
-from nurikabe.workers.pool_limits import prepare
+from nurikabe.workers.pool_limits import prepare, within
 from nurikabe.workers.pooled_process import PooledProcess
 from nurikabe.workers.protocol import request
 
@@ -60,7 +60,8 @@ class Pool:
         A job without a `claimant` is a visitor of its own.
         """
         claimant = claimant or Claimant(object(), object())
-        message = request(job, math.ceil(self.limits.seconds) + _ORPHAN_SECONDS)
+        limited = partial(within, self.limits.memory_mb, job)
+        message = request(limited, math.ceil(self.limits.seconds) + _ORPHAN_SECONDS)
         worker = await self._acquire(claimant)
         try:
             try:
