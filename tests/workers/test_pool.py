@@ -115,9 +115,9 @@ async def test_a_job_that_kills_each_worker_is_refused(pool, caplog):
 
 
 async def test_memory_is_limited(pool):
-    with pytest.raises(RefusedError, match="80 MB"):
-        await pool.run(partial(bytearray, 85 << 20))
-    assert await pool.run(partial(chores.hold_megabytes, 70)) == 70
+    with pytest.raises(RefusedError, match="72 MB"):
+        await pool.run(partial(bytearray, 75 << 20))
+    assert await pool.run(partial(chores.hold_megabytes, 64)) == 64
 
 
 async def test_the_time_of_a_job_and_of_a_wait_is_limited():

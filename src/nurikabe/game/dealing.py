@@ -7,14 +7,13 @@ from dataclasses import dataclass, replace
 from secrets import randbits
 
 from nurikabe.deduce.ladder import GRADE_OF, TITLE_OF
-from nurikabe.formats import Entry, read_past_faults, title_of
+from nurikabe.formats import Entry, read, title_of
 from nurikabe.game.daily import CHARACTER_OF_WEEKDAY
 from nurikabe.game.deals import DAILY_PRESET, Deal, Kind
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import is_won
 from nurikabe.game.strokes import History, Stroke
 from nurikabe.generator import CHARACTERS, GenerationError, extreme_practice, generate
-from nurikabe.model import InputError
 from nurikabe.model.plain_text import plain_title
 from nurikabe.search import solve
 
@@ -70,14 +69,8 @@ def make_practice(technique: str, seconds: float) -> Deal:
 
 
 def import_text(text: str, title: str | None) -> Import:
-    """The first puzzle in `text`. The rest are read only for faults, and are not held."""
-    first = None
-    for found in read_past_faults(text, None):
-        if isinstance(found, InputError):
-            raise found
-        first = first or found
-    assert first is not None
-    return import_entry(first, title)
+    """The first puzzle in `text`."""
+    return import_entry(read(text)[0], title)
 
 
 def import_entry(entry: Entry, title: str | None = None) -> Import:

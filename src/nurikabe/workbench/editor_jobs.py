@@ -28,19 +28,19 @@ _PNG_SIDE_PIXELS: Final = 3200
 
 
 def read(data: bytes, format_name: str | None) -> Json:
-    listed: list[Json] = []
-    count = skipped = cells = 0
-    fault = None
-    for found in formats.read_past_faults(data, format_name):
-        if isinstance(found, InputError):
-            skipped, fault = skipped + 1, fault or found
-            continue
-        count, cells = count + 1, cells + len(found.puzzle.values)
-        if cells <= MAX_LISTED_CELLS:
-            listed.append(_described(found))
-    if fault and not count:
-        raise fault
-    return {"puzzles": listed, "count": count, "skipped": skipped, "fault": fault and str(fault)}
+    found = list(formats.read_past_faults(data, format_name))
+    entries = [each for each in found if isinstance(each, formats.Entry)]
+    faults = [each for each in found if isinstance(each, InputError)]
+    if not entries:
+        raise faults[0]
+    listed, cells = [], 0
+    for entry in entries:
+        cells += len(entry.puzzle.values)
+        if cells > MAX_LISTED_CELLS:
+            break
+        listed.append(_described(entry))
+    fault = str(faults[0]) if faults else None
+    return {"puzzles": listed, "count": len(entries), "skipped": len(faults), "fault": fault}
 
 
 def _described(entry: formats.Entry) -> Json:

@@ -25,7 +25,7 @@ class PoolLimits:
     """How many jobs may wait for a process."""
     wait_seconds: float
     processes: int = 2
-    memory_mb: int = 80
+    memory_mb: int = 72
     """What a job may add to its process. Only Linux enforces it."""
     niceness: int = 10
     """So that the server, and with it every save, comes first on a busy core."""
