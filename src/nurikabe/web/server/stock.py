@@ -20,9 +20,11 @@ RANKED_DEPTH = 4
 DEMAND_MS = 120_000
 """It holds as many as this server has dealt in this time, up to `DEEPEST`."""
 DEEPEST = 1000
+RUSH_DEALS, RUSH_MS = 20, 10_000
 QUICK_CHARACTER = "classic"
 """For a rush, or a player who is waiting. Most others take several times as long to make."""
-_HURRY_RECOUNT_SECONDS = 2
+_HURRY_RECOUNT_SECONDS = 1
+_GIVING_WAY = (0.05,) * 40
 _RECOUNT_SECONDS = 10  # other servers deal from the same stock, and cannot tell this one
 
 
@@ -53,8 +55,9 @@ class Stock:
 
     @property
     def in_a_rush(self) -> bool:
-        """Whether ranked games are begun faster than the usual depth allows for."""
-        return self.wanted(RANKED_PRESET) > self._size * RANKED_DEPTH
+        """Whether ranked games are begun about as fast as one process can make them."""
+        deals = self._ranked_deals
+        return len(deals) >= RUSH_DEALS and deals[-RUSH_DEALS] >= self._clock() - RUSH_MS
 
     def job(self, preset: Preset, *, hurried: bool) -> Callable[[], Deal]:
         character = QUICK_CHARACTER if hurried else None
@@ -81,17 +84,22 @@ class Stock:
         return (await self._database.read(puzzles.fresh_counts)).get(RANKED_PRESET, 0)
 
     def neediest(self, counts: dict[str, puzzles.Count]) -> Preset | None:
-        """No one waits for a preset that has spares, so they count towards its turn."""
+        """No one waits for a preset that has spares, so they count. In a rush, a few will do."""
 
         def need(preset: Preset) -> tuple[bool, float, float]:
             count, wanted = counts.get(preset, none), self.wanted(preset)
-            return preset in self._failed, min(1, count.kept / wanted), count.fresh / wanted
+            enough = wanted / RANKED_DEPTH if self.in_a_rush and preset != RANKED_PRESET else wanted
+            return preset in self._failed, min(1, count.kept / enough), count.fresh / wanted
 
         none = puzzles.Count(0, 0)
         short = [each for each in PRESET_SIZES if counts.get(each, none).fresh < self.wanted(each)]
         return min(short, key=need, default=None)
 
     async def _add(self, preset: Preset) -> None:
+        for seconds in _GIVING_WAY:  # to players who are waiting, but not for ever
+            if not self._pool.queue.is_taken:
+                break
+            await asyncio.sleep(seconds)
         try:
             deal = await self._pool.run(self.job(preset, hurried=self.in_a_rush))
         except Exception:
