@@ -38,6 +38,8 @@ BROWSE_SHARE = 0.03
 ARRIVAL_SECONDS = (4, 8)
 PATIENCE_SECONDS = 180
 ECHO_SECONDS = 10
+SETTLING_SECONDS = 5
+"""Not measured: all make their first stroke in the same second, as no real players do."""
 
 
 @dataclass
@@ -157,9 +159,11 @@ async def run(port: int, server: psutil.Process, players: list[Player], seconds:
         start = time.monotonic()
         await asyncio.gather(*(player.arrive(port) for player in players))
         print(f"All had arrived, and had a game within {time.monotonic() - start:.1f} s.")
-        used = cpu_seconds(server)
-        tally.measuring, until = True, time.monotonic() + seconds
-        await asyncio.gather(*(player.play(until) for player in players))
+        until = time.monotonic() + SETTLING_SECONDS + seconds
+        playing = asyncio.gather(*(player.play(until) for player in players))
+        await asyncio.sleep(SETTLING_SECONDS)
+        tally.measuring, used = True, cpu_seconds(server)
+        await playing
         tally.measuring = False
         cores = (
             f"{who} {(now - used[who]) / seconds:.2f}" for who, now in cpu_seconds(server).items()

@@ -150,6 +150,7 @@ def test_the_ranked_stock_follows_demand_and_comes_before_presets_with_spares():
     for _ in range(20):
         stock.note_taken("hard")
     assert (stock.neediest({**spares, "hard": Count(19, 19)}), stock.in_a_rush) == ("hard", True)
+    assert stock.neediest({**spares, "hard": Count(20, 20)}) is None
     clock.advance(milliseconds=DEMAND_MS + 1)
     assert (stock.wanted("hard"), stock.in_a_rush) == (8, False)
 
@@ -157,8 +158,10 @@ def test_the_ranked_stock_follows_demand_and_comes_before_presets_with_spares():
 def test_only_a_crowd_is_asked_to_gather_strokes():
     crowd = Crowd()
     gaps = [crowd.gap_ms(player, now=100_000) for player in range(2000)]
-    assert (gaps[198], gaps[999], gaps[-1]) == (0, 2500, LONGEST_GAP_MS)
-    assert [crowd.gap_ms(0, now) for now in (106_000, 112_000)] == [LONGEST_GAP_MS, 0]
+    assert set(gaps[:199]) == {0}
+    assert 2000 <= gaps[999] <= 6000
+    assert min(gaps[1500:]) < LONGEST_GAP_MS / 2 < max(gaps) <= LONGEST_GAP_MS
+    assert [crowd.gap_ms(0, now) > 0 for now in (106_000, 112_000)] == [True, False]
 
 
 def test_a_large_body_is_let_go_once_it_is_refused(visit):

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Hashable
 from typing import Final
 
-SAVES_A_SECOND: Final = 400
+SAVES_A_SECOND: Final = 250
 """What a crowd is asked to keep to. A save of several strokes costs little more than one."""
 SMALLEST_CROWD: Final = 200
-LONGEST_GAP_MS: Final = 3000
+LONGEST_GAP_MS: Final = 6000
+_SPREAD = (0.5, 1.5)  # or those who came back together, as after a restart, would stay in step
 _COUNTING_MS = 5000
 
 
@@ -27,4 +29,5 @@ class Crowd:
         players = max(self._counted, len(self._seen))
         if players < SMALLEST_CROWD:
             return 0
-        return min(1000 * players // SAVES_A_SECOND, LONGEST_GAP_MS)
+        gap = min(1000 * players / SAVES_A_SECOND, LONGEST_GAP_MS / _SPREAD[1])
+        return round(gap * random.uniform(*_SPREAD))

@@ -17,7 +17,7 @@ from nurikabe.workers.pool import Claimant, Pool
 
 RANKED_DEPTH = 4
 """The ranked preset's stock is at least this many times deeper."""
-DEMAND_MS = 120_000
+DEMAND_MS = 30_000
 """It holds as many as this server has dealt in this time, up to `DEEPEST`."""
 DEEPEST = 1000
 RUSH_DEALS, RUSH_MS = 20, 10_000
@@ -84,15 +84,18 @@ class Stock:
         return (await self._database.read(puzzles.fresh_counts)).get(RANKED_PRESET, 0)
 
     def neediest(self, counts: dict[str, puzzles.Count]) -> Preset | None:
-        """No one waits for a preset that has spares, so they count. In a rush, a few will do."""
+        """No one waits for a preset that has spares, so it comes later, and in a rush not at all."""
 
         def need(preset: Preset) -> tuple[bool, float, float]:
             count, wanted = counts.get(preset, none), self.wanted(preset)
-            enough = wanted / RANKED_DEPTH if self.in_a_rush and preset != RANKED_PRESET else wanted
-            return preset in self._failed, min(1, count.kept / enough), count.fresh / wanted
+            return preset in self._failed, min(1, count.kept / wanted), count.fresh / wanted
+
+        def is_short(preset: Preset) -> bool:
+            count, wanted = counts.get(preset, none), self.wanted(preset)
+            return (count.kept if self.in_a_rush else count.fresh) < wanted
 
         none = puzzles.Count(0, 0)
-        short = [each for each in PRESET_SIZES if counts.get(each, none).fresh < self.wanted(each)]
+        short = filter(is_short, PRESET_SIZES)
         return min(short, key=need, default=None)
 
     async def _add(self, preset: Preset) -> None:
