@@ -71,7 +71,7 @@ def test_light_work_is_paced_gently_and_heavy_work_firmly():
     for _ in range(round((LIGHT_WORK.burst + 1) / LIGHT_SECONDS)):
         light.charge(LIGHT_SECONDS, now=0)
     heavy.charge(LIGHT_SECONDS + HEAVY_WORK.burst + 1, now=0)
-    assert (light.pause(0), heavy.pause(0), heavy.pause(50)) == pytest.approx((5, 50, 0))
+    assert (light.pause(0), heavy.pause(0), heavy.pause(50)) == pytest.approx((1 / 0.3, 50, 0))
 
 
 def test_someone_who_is_alone_is_never_paused():

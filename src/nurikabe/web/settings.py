@@ -42,8 +42,8 @@ class Pace:
         return Pace(self.per_second * factor, self.burst * factor)
 
 
-# In seconds of the processor. The burst is enough for a class to load the game at one address.
-LIGHT_WORK: Final = Pace(0.2, burst=6)
+# In seconds of the processor. The first burst is enough to load the game's files.
+LIGHT_WORK: Final = Pace(0.3, burst=0.2)
 HEAVY_WORK: Final = Pace(0.02, burst=0.1)
 RANKED_DEALS: Final = Pace(0.2, burst=30)
 """From the stock. A visitor who wants them faster has them made to order."""

@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from nurikabe.game.errors import RefusedError
 from nurikabe.web.server.errors import response_to
+from nurikabe.web.server.turns import Turns
 from nurikabe.web.settings import MAX_BODY_BYTES
 
 CONTENT_SECURITY_POLICY: Final = (
@@ -51,7 +52,7 @@ class Guard:
                 _require_same_origin(Headers(scope=scope))
                 receive = await _with_whole_body(scope, receive)
             except RefusedError as error:
-                app = response_to(error)
+                app = Turns(response_to(error))
         await app(scope, receive, send_with_headers)
 
 
@@ -74,6 +75,7 @@ async def _with_whole_body(scope: Scope, receive: Receive) -> Receive:
         message = await receive()
         body += message.get("body", b"")
         if len(body) > MAX_BODY_BYTES:
+            scope["state"]["body"] = body  # for which the visitor is charged
             raise RefusedError("too-large", f"A request holds {MAX_BODY_BYTES:,} bytes at most.")
         if not message.get("more_body"):
             break

@@ -20,6 +20,8 @@ from nurikabe.web.server.services import Services
 from nurikabe.workers.pool import Claimant
 
 _LARGE_BODY = 100_000
+_SECONDS_A_BYTE = 4e-9
+"""For receiving a body, which is done before its turn and so is not timed."""
 
 
 class Turn:
@@ -85,6 +87,7 @@ class Turns:
                 await turn.take()
 
         try:
+            turn.charge(len(scope["state"].get("body", b"")) * _SECONDS_A_BYTE)
             await turn.take()
             await _metered(self._answer(scope, receive, send_aside), turn.charge)
         finally:
