@@ -25,6 +25,7 @@ PRACTICE_SIZE = (7, 7)
 Size = str | int | Sequence[int]
 Score = str | Sequence[float]
 _MOST_CELLS_TO_DRAW_PLACES = 260  # beyond, a pattern is hard to see, and slow to make
+_MOST_CELLS_TO_DRAW_A_GIANT = 400  # its reach is wider than the window of a patch
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,10 +140,12 @@ class Request:
         ):
             return ["classic"]
         fixed_places = self.symmetry or cells > _MOST_CELLS_TO_DRAW_PLACES
+        too_large = {"giant"} if cells > _MOST_CELLS_TO_DRAW_A_GIANT else set()
         return [
             name
             for name, character in CHARACTERS.items()
             if not (self._against(name) or (character.places_clues and fixed_places))
+            and name not in too_large
         ]
 
     def unmet(self) -> GenerationError:
