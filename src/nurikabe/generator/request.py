@@ -25,7 +25,7 @@ PRACTICE_SIZE = (7, 7)
 Size = str | int | Sequence[int]
 Score = str | Sequence[float]
 _MOST_CELLS_TO_DRAW_PLACES = 260  # beyond, a pattern is hard to see, and slow to make
-_MOST_CELLS_TO_DRAW_A_GIANT = 400  # its reach is wider than the window of a patch
+_MOST_CELLS_TO_DRAW_A_GIANT = 260  # its reach is wider than the window of a patch
 
 
 @dataclass(frozen=True, slots=True)
