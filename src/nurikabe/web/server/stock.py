@@ -84,7 +84,7 @@ class Stock:
         return (await self._database.read(puzzles.fresh_counts)).get(RANKED_PRESET, 0)
 
     def neediest(self, counts: dict[str, puzzles.Count]) -> Preset | None:
-        """No one waits for a preset that has spares, so it comes later, and in a rush not at all."""
+        """No one waits for a preset with spares, so it comes later, and in a rush not at all."""
 
         def need(preset: Preset) -> tuple[bool, float, float]:
             count, wanted = counts.get(preset, none), self.wanted(preset)
