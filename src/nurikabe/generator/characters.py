@@ -72,7 +72,7 @@ class Planner:
     def mixed(self, first: Iterable[int] = ()) -> Plan:
         """Published grids of about 10x10 differ by grade, the easy having the smallest islands."""
         if self.cells > LARGEST_WHOLE:  # large islands all over would leave logic no way across
-            ones, growth = self.random.between(5, 24), self.random.between(30, 42)
+            ones, growth = self.random.between(0, 14), self.random.between(36, 47)
             return self.filled(self._sizes(ones, growth), first)
         larger = 0 if self.cells < SMALL else 4
         if self.cells >= 70:
