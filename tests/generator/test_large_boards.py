@@ -24,7 +24,7 @@ def test_the_first_attempt_mends_every_clue_of_few_values(seed):
 
 def test_no_plan_has_large_islands_all_over():
     plans = [Planner(50, 50, 28, "easy", RandomSource(seed)).mixed() for seed in range(50)]
-    assert max(mean(plan.sizes) for plan in plans) < 5.2
+    assert max(mean(plan.sizes) for plan in plans) < 4.8
 
 
 def test_only_characters_that_patches_can_refine_are_drawn():

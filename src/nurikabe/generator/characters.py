@@ -18,6 +18,7 @@ from nurikabe.native.random_source import RandomSource
 
 SMALL = 36  # cells: below this, too few puzzles keep to a plan, and they would soon repeat
 LARGEST_WHOLE = 150  # cells: a larger board is refined a patch at a time
+_VAST = 400  # cells
 _CELLS_PER_SLACK = 12
 _TASTES = (-2, 0, 0, 0, 0, 1, 2)
 # An island takes up its cells and a little more, and together they take this share of the grid.
@@ -71,9 +72,11 @@ class Planner:
 
     def mixed(self, first: Iterable[int] = ()) -> Plan:
         """Published grids of about 10x10 differ by grade, the easy having the smallest islands."""
-        if self.cells > LARGEST_WHOLE:  # large islands all over would leave logic no way across
-            ones, growth = self.random.between(0, 14), self.random.between(36, 47)
-            return self.filled(self._sizes(ones, growth), first)
+        between = self.random.between
+        if self.cells > _VAST:  # large islands all over would leave logic no way across
+            return self.filled(self._sizes(between(5, 24), between(30, 42)), first)
+        if self.cells > LARGEST_WHOLE:
+            return self.filled(self._sizes(between(0, 14), between(36, 47)), first)
         larger = 0 if self.cells < SMALL else 4
         if self.cells >= 70:
             larger = 7 if self.grade in ("medium", "hard") else 1
