@@ -24,8 +24,8 @@ PRACTICE_SIZE = (7, 7)
 
 Size = str | int | Sequence[int]
 Score = str | Sequence[float]
-_MOST_CELLS_TO_DRAW_PLACES = 260  # beyond, a pattern is hard to see, and slow to make
-_MOST_CELLS_TO_DRAW_A_GIANT = 260  # its reach is wider than the window of a patch
+# Beyond, a pattern of places is hard to see, and both it and a giant are slow to make.
+_MOST_CELLS_TO_DRAW_ANY = 260
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,13 +139,13 @@ class Request:
             or (self.symmetry and cells > LARGEST_WHOLE)
         ):
             return ["classic"]
-        fixed_places = self.symmetry or cells > _MOST_CELLS_TO_DRAW_PLACES
-        too_large = {"giant"} if cells > _MOST_CELLS_TO_DRAW_A_GIANT else set()
+        is_large = cells > _MOST_CELLS_TO_DRAW_ANY
+        fixed_places = self.symmetry or is_large
         return [
             name
             for name, character in CHARACTERS.items()
             if not (self._against(name) or (character.places_clues and fixed_places))
-            and name not in too_large
+            and not (is_large and name == "giant")
         ]
 
     def unmet(self) -> GenerationError:
