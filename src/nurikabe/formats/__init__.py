@@ -3,7 +3,7 @@
 from nurikabe.formats.catalogue import READ_FORMATS, WRITE_FORMATS, separator, write
 from nurikabe.formats.catalogue import WRITERS as WRITERS
 from nurikabe.formats.catalogue import Writer as Writer
-from nurikabe.formats.entry import Entry, record
+from nurikabe.formats.entry import Entry, ReadingWarning, record
 from nurikabe.formats.entry import title_of as title_of
 from nurikabe.formats.reading.inputs import parse, read, read_inputs
 from nurikabe.formats.reading.inputs import read_past_faults as read_past_faults
@@ -14,6 +14,7 @@ __all__ = [
     "READ_FORMATS",
     "WRITE_FORMATS",
     "Entry",
+    "ReadingWarning",
     "parse",
     "read",
     "read_inputs",

@@ -26,6 +26,12 @@ class Entry:
     """A record's other fields, such as `title` or `grade`."""
     source: str | None = field(default=None, compare=False)
     line: int | None = field(default=None, compare=False)
+    notes: tuple[str, ...] = field(default=(), compare=False)
+    """What a person should be told of how it was read, such as a picture's doubtful cells."""
+
+
+class ReadingWarning(UserWarning):
+    """One of an entry's `notes`, from `parse` or `read`."""
 
 
 Found = Entry | InputError

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
 
 from nurikabe.formats.reading.lines import MAX_BYTES
 from nurikabe.model import InputError
@@ -17,8 +18,6 @@ _OTHER_FILES = {
     b"\xd0\xcf\x11\xe0": "an Office document; save it as CSV or text",
     b"{\\rt": "rich text; save it as plain text",
     b"\x1f\x8b": "a compressed file; unpack it first",
-    b"\x89PNG": "a picture, and pictures are not read",
-    b"\xff\xd8\xff": "a picture, and pictures are not read",
     b"%PDF": "a PDF document, and those are not read",
 }
 
@@ -27,9 +26,19 @@ def pieces_of_text(text: str) -> Iterator[str]:
     return _pieces(io.StringIO(text, newline=None))
 
 
-def pieces_of_bytes(source: io.RawIOBase | io.BytesIO) -> Iterator[str]:
+@contextmanager
+def buffered(source: io.RawIOBase | io.BytesIO) -> Iterator[io.BufferedReader]:
+    """A stream whose start can be looked at. The source stays open: it may be standard input."""
+    stream: io.BufferedReader = io.BufferedReader(source, MAX_BYTES)
+    try:
+        yield stream
+    finally:
+        if not source.closed:
+            stream.detach()
+
+
+def pieces_of_bytes(stream: io.BufferedReader) -> Generator[str]:
     """The first read decides the encoding, so that records are read from a pipe as they arrive."""
-    stream = io.BufferedReader(source, MAX_BYTES)
     head = stream.peek()
     for signature, what in _OTHER_FILES.items():
         if head.startswith(signature):
@@ -38,8 +47,8 @@ def pieces_of_bytes(source: io.RawIOBase | io.BytesIO) -> Iterator[str]:
     try:
         yield from _pieces(reader)
     finally:
-        if not source.closed:
-            reader.detach().detach()  # or it would close standard input
+        if not stream.closed:
+            reader.detach()  # or it would close the stream
 
 
 def _encoding_of(head: bytes) -> str:

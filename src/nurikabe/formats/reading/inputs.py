@@ -6,16 +6,19 @@ import io
 import os
 import re
 import sys
+import warnings
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
+from nurikabe.formats import pictures
 from nurikabe.formats.catalogue import READ_FORMATS, check_format, read_lines
-from nurikabe.formats.entry import Entry, Found
+from nurikabe.formats.entry import Entry, Found, ReadingWarning
 from nurikabe.formats.reading import detect
-from nurikabe.formats.reading.decoding import pieces_of_bytes, pieces_of_text
+from nurikabe.formats.reading.decoding import buffered, pieces_of_bytes, pieces_of_text
 from nurikabe.formats.reading.lines import (
     MAX_BYTES,
     byte_length,
@@ -43,6 +46,8 @@ def read(text: str | bytes, format: str | None = None) -> list[Entry]:  # noqa: 
     for found in read_past_faults(text, format):
         if isinstance(found, InputError):
             raise found
+        for note in found.notes:
+            warnings.warn(note, ReadingWarning, stacklevel=2)
         entries.append(found)
     return entries
 
@@ -50,12 +55,12 @@ def read(text: str | bytes, format: str | None = None) -> list[Entry]:  # noqa: 
 def read_past_faults(text: str | bytes, format_name: str | None) -> Iterator[Found]:
     """The puzzles in `text`, with an error in the place of each bad one."""
     if isinstance(text, str):
-        pieces = pieces_of_text(text)
+        found = _read_any(pieces_of_text(text), format_name)
     elif isinstance(text, bytes | bytearray):
-        pieces = pieces_of_bytes(io.BytesIO(text))
+        found = _read_bytes(io.BytesIO(text), format_name)
     else:
         raise TypeError(f"expected a puzzle's text or bytes, not {type(text).__name__}")
-    return _named(_read_pieces(pieces, format_name), "puzzle")
+    return _named(_guarded(found), "puzzle")
 
 
 def read_inputs(
@@ -66,11 +71,11 @@ def read_inputs(
     for given in [inputs] if isinstance(inputs, str | os.PathLike) else list(inputs) or ["-"]:
         name = os.fspath(given)
         if name == "-":
-            yield from _read_source(_standard_input(), "stdin", "stdin", format)
+            yield from _read_source(_read_standard_input(format), "stdin", "stdin")
         elif not name or "\0" in name:
             yield InputError(f"{quoted(name)} is not a file's name")
         elif _is_address(name):
-            yield from _read_source(pieces_of_text(name), "link", "link", None)
+            yield from _read_source(_read_any(pieces_of_text(name), None), "link", "link")
         else:
             yield from _read_path(Path(name), format)
 
@@ -88,7 +93,7 @@ def _read_path(path: Path, format_name: str | None) -> Iterator[Found]:
     if not files:
         yield InputError("the folder holds no files", str(path))
     for file in files:
-        yield from _read_source(_file_pieces(file), str(file), file.stem, format_name)
+        yield from _read_source(_read_file(file, format_name), str(file), file.stem)
 
 
 def _files_under(folder: Path) -> Iterator[Path]:
@@ -106,15 +111,24 @@ def _natural_order(path: Path) -> tuple[str, str]:
     return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), path.name.lower()), path.name
 
 
-def _file_pieces(path: Path) -> Iterator[str]:
+def _read_file(path: Path, format_name: str | None) -> Iterator[Found]:
     with path.open("rb", buffering=0) as file:
-        yield from pieces_of_bytes(file)
+        yield from _read_bytes(file, format_name)
 
 
-def _standard_input() -> Iterator[str]:
+def _read_standard_input(format_name: str | None) -> Iterator[Found]:
     if sys.stdin is not None:
         stream: Any = sys.stdin.buffer
-        yield from pieces_of_bytes(getattr(stream, "raw", stream))
+        yield from _read_bytes(getattr(stream, "raw", stream), format_name)
+
+
+def _read_bytes(source: io.RawIOBase | io.BytesIO, format_name: str | None) -> Iterator[Found]:
+    with buffered(source) as stream:
+        if pictures.is_picture(stream.peek()):
+            yield pictures.read_entry(stream)
+        else:
+            with closing(pieces_of_bytes(stream)) as pieces:
+                yield from _read_any(pieces, format_name)
 
 
 def _unreadable(error: OSError) -> InputError:
@@ -123,10 +137,8 @@ def _unreadable(error: OSError) -> InputError:
     return InputError(f"cannot be read: {(error.strerror or str(error)).lower()}")
 
 
-def _read_source(
-    pieces: Iterator[str], source: str, stem: str, format_name: str | None
-) -> Iterator[Found]:
-    for found in _named(_read_pieces(pieces, format_name), stem):
+def _read_source(items: Iterator[Found], source: str, stem: str) -> Iterator[Found]:
+    for found in _named(_guarded(items), stem):
         yield found.at(source) if isinstance(found, InputError) else replace(found, source=source)
 
 
@@ -145,11 +157,11 @@ def _named(items: Iterator[Found], stem: str) -> Iterator[Found]:
         )
 
 
-def _read_pieces(pieces: Iterator[str], format_name: str | None) -> Iterator[Found]:
+def _guarded(items: Iterator[Found]) -> Iterator[Found]:
     """At least one entry or error. Nothing is raised."""
     found = None
     try:
-        for found in _read_any(pieces, format_name):
+        for found in items:
             yield found
     except InputError as error:
         yield error
