@@ -1,5 +1,6 @@
 // Passing a puzzle on: a link that plays it here, its address at puzz.link, and files.
 
+import { fullAddress } from "../lib/addresses.js";
 import { api } from "../lib/api.js";
 import { button, field } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
@@ -59,7 +60,7 @@ function playLink(puzzLink, title) {
   // The puzzle comes last, as a chat would take a title's final full stop for its own.
   const query = new URLSearchParams(title ? { title } : {});
   query.set("puzzle", new URL(puzzLink).search.slice(1));
-  return `${location.origin}/open?${String(query).replaceAll("%2F", "/")}`;
+  return fullAddress(`/open?${String(query).replaceAll("%2F", "/")}`);
 }
 
 /**

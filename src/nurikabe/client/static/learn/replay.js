@@ -1,6 +1,7 @@
 // Plays a finished game back, move by move, with the marks that were wrong crossed out.
 
 import { cellsWhere, DOT, EMPTY, noMarks, SEA, withChanges } from "../board/grid.js";
+import { currentPlace } from "../lib/addresses.js";
 import { button, iconButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { formatDuration } from "../lib/format.js";
@@ -31,7 +32,7 @@ export function replay({ board, strokes, signal }) {
   const moves = movesOf(puzzle, strokes);
   const last = moves.length;
   /** @type {Bookmark<number>} */
-  const bookmark = new Bookmark("replay", location.pathname);
+  const bookmark = new Bookmark("replay", currentPlace().pathname);
   /** @type {(count: number) => Uint8Array} */
   const marksAfter = (count) =>
     withChanges(

@@ -1,11 +1,13 @@
 // Builds elements. Strings always become text, so nothing that a user wrote can become markup.
 
+import { hrefOf } from "./addresses.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
 /**
  * An HTML element. A function given as `onclick` or the like is a listener; an attribute or a
- * child that is false, null or undefined is left out.
+ * child that is false, null or undefined is left out. An `href` may be a path of the app.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes]
@@ -52,6 +54,8 @@ export function setAttributes(element, attributes) {
     if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
     else if (value === false || value === null || value === undefined) {
       element.removeAttribute(name);
+    } else if (name === "href" && String(value).startsWith("/")) {
+      element.setAttribute(name, hrefOf(String(value)));
     } else element.setAttribute(name, value === true ? "" : String(value));
   }
   return element;

@@ -2,6 +2,7 @@
 
 import { allSaves, hasUnsent, isWon } from "../game/saves.js";
 import { redirectToGame } from "../game/start.js";
+import { currentPlace } from "../lib/addresses.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { dailyCard } from "./daily.js";
@@ -29,7 +30,7 @@ export async function show(screen) {
 
   /** @type {(menu: Menu, countdown: HTMLElement) => void} */
   function onMenu(menu, countdown) {
-    leadsToPuzzle ||= !drawn && menu.featured && location.pathname === "/";
+    leadsToPuzzle ||= !drawn && menu.featured && currentPlace().pathname === "/";
     if (leadsToPuzzle) return;
     const wins = unsentWins();
     const resume = menu.resume.filter(({ id }) => !wins.includes(id));

@@ -1,5 +1,6 @@
 // Shows the screen that the address names, and follows the app's links without a page load.
 
+import { currentPlace, hrefOf, placeIn } from "../lib/addresses.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
@@ -46,7 +47,7 @@ export function startRouter(screens, links) {
  * @param {{ replace?: boolean }} [options] With `replace`, Back skips the present screen.
  */
 export function navigate(url, { replace = false } = {}) {
-  history[replace || url === address() ? "replaceState" : "pushState"](null, "", url);
+  history[replace || url === address() ? "replaceState" : "pushState"](null, "", hrefOf(url));
   showScreen();
 }
 
@@ -67,10 +68,10 @@ async function showScreen() {
   scrollTo(0, 0);
   if (!first) main.focus({ preventScroll: true });
   try {
-    const found = findRoute(location.pathname);
+    const found = findRoute(currentPlace().pathname);
     if (!found) throw new ApiError(404, { error: "not-found", message: "There is no such page." });
     const { show } = await waitFor(found.route.load, { signal });
-    const query = new URLSearchParams(location.search);
+    const query = new URLSearchParams(currentPlace().search);
     if (!signal.aborted) await show({ root, params: found.params, query, signal, setTitle });
   } catch (error) {
     if (signal.aborted) return;
@@ -97,14 +98,14 @@ function followLink(event) {
   if (!link || !plain || event.defaultPrevented || link.target || link.hasAttribute("download")) {
     return;
   }
-  const withinPage = link.hash && link.pathname === location.pathname;
-  if (link.origin !== location.origin || withinPage || !findRoute(link.pathname)) return;
+  const place = placeIn(link);
+  if (!place || !findRoute(place.pathname)) return;
   event.preventDefault();
-  navigate(link.pathname + link.search + link.hash);
+  navigate(place.pathname + place.search);
 }
 
 function drawNav() {
-  const { pathname } = location;
+  const { pathname } = currentPlace();
   const links = navLinks.map(({ href, label, icon: name, also = [] }) => {
     const here = `${pathname}/`.startsWith(`${href}/`) || also.includes(pathname);
     return h("a", { href, "aria-current": here && "page" }, icon(name), label);
@@ -131,5 +132,6 @@ function trouble(error) {
 }
 
 function address() {
-  return location.pathname + location.search;
+  const { pathname, search } = currentPlace();
+  return pathname + search;
 }
