@@ -24,7 +24,10 @@ class _Entries:
         # A batch's thread may be waiting for input when Python exits, and closing a stream that is
         # being read is fatal. This reference keeps it from being closed.
         _stdin = sys.stdin
-        yield from read_inputs(self.inputs, self.from_format)
+        for found in read_inputs(self.inputs, self.from_format):
+            if isinstance(found, Entry):
+                _say_notes(found)
+            yield found
 
     def __length_hint__(self) -> int:
         """For the progress line: how many there are if all are in record files, or else 0."""
@@ -33,6 +36,12 @@ class _Entries:
             if all(path.suffix == ".jsonl" and path.is_file() for path in paths):
                 return sum(map(_count_lines, paths))
         return 0
+
+
+def _say_notes(entry: Entry) -> None:
+    """How an input was read is said by every command, so that no doubt is passed over."""
+    for note in entry.notes:
+        warn(str(InputError(note, entry.source, entry.line)))
 
 
 def at_keyboard() -> bool:
@@ -102,4 +111,5 @@ def excluded(names: Sequence[str]) -> Iterator[Puzzle]:
     for found in read_inputs(names) if names else ():
         if isinstance(found, InputError):
             raise found
+        _say_notes(found)
         yield found.puzzle
