@@ -16,6 +16,7 @@ from nurikabe.formats import write
 from nurikabe.game.daily import FIRST_DAILY
 from nurikabe.game.deals import Deal
 from nurikabe.game.play import MAX_PAINTED, MAX_STROKES, Game
+from nurikabe.game.records import MAX_OPEN_GAMES
 from nurikabe.game.saving import Save
 from nurikabe.game.strokes import Stroke
 from nurikabe.model import SEA
@@ -152,7 +153,7 @@ def furnish(connection: Connection, needs: Needs) -> tuple[str, list[str]]:
     if needs == "nothing":
         return "", []
     player, token = players.create(connection, wall_clock())
-    count = {"long logs": 12, "vast boards": games.MAX_OPEN_GAMES}.get(needs, CONNECTIONS)
+    count = {"long logs": 12, "vast boards": MAX_OPEN_GAMES}.get(needs, CONNECTIONS)
     made = [_game(connection, player, needs, number) for number in range(count)]
     return f"{COOKIE}_{identity.site_id(connection)}={token}", [game.id for game in made]
 

@@ -7,6 +7,7 @@ from support.deals import deal_of, shade, strip, winning
 from nurikabe import Puzzle
 from nurikabe.game.deals import Deal
 from nurikabe.game.errors import RefusedError
+from nurikabe.game.records import streak_days
 from nurikabe.game.saving import Save
 from nurikabe.game.strokes import Stroke
 from nurikabe.store import games, players, puzzles, records, schema, upkeep
@@ -130,7 +131,7 @@ def test_a_puzzle_counts_once_though_it_comes_back_as_a_daily(connection, player
     daily = games.begin_daily(connection, player, strip(2, "daily", date=DATE, on_time=True), 0)
     finish(connection, player, daily)
     assert records.total_solved(connection, player) == 1
-    assert records.streak_days(records.days(connection, player)) == {DATE}
+    assert streak_days(records.days(connection, player)) == {DATE}
 
 
 def test_open_games_are_bounded_and_no_stroke_is_given_up(connection, player, monkeypatch):
@@ -138,7 +139,7 @@ def test_open_games_are_bounded_and_no_stroke_is_given_up(connection, player, mo
     played, _untouched = (games.begin(connection, player, strip(n), n) for n in (2, 3))
     games.save(connection, player, played, Save(0, [shade(1)], 0, 3))
     newest = games.begin(connection, player, strip(4), 4)
-    assert [game["id"] for game in games.unfinished(connection, player)] == [newest.id, played.id]
+    assert {game["id"] for game in games.unfinished(connection, player)} == {newest.id, played.id}
     games.save(connection, player, newest, Save(0, [shade(1)], 0, 5))
     with pytest.raises(RefusedError, match="Finish or discard"):
         games.begin(connection, player, strip(5), 5)

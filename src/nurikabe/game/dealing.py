@@ -18,6 +18,7 @@ from nurikabe.model.plain_text import plain_title
 from nurikabe.search import solve
 
 IMPORT_SECONDS = 3.0
+TRIES_FOR_A_NEW_PUZZLE = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +49,17 @@ def make(
 
 def make_daily(date: dt.date, seconds: float) -> Deal:
     """The seed is never kept, so that not even a copy of the database foretells a daily."""
+    return _make_daily(date, seconds, randbits(128))
+
+
+def make_public_daily(date: dt.date, seconds: float) -> Deal:
+    """For players with no server to agree on: each of their browsers makes the same one."""
+    return _make_daily(date, seconds, date.toordinal())
+
+
+def _make_daily(date: dt.date, seconds: float, seed: int) -> Deal:
     character = CHARACTER_OF_WEEKDAY[date.weekday()]
-    deal = make("daily", seconds, grade=DAILY_PRESET, seed=randbits(128), character=character)
+    deal = make("daily", seconds, grade=DAILY_PRESET, seed=seed, character=character)
     return replace(deal, title=daily_title(date), date=date)
 
 

@@ -1,6 +1,6 @@
 """Requests that the game turns down, each with the stable code that the API reports."""
 
-from typing import Literal
+from typing import Final, Literal, TypedDict
 
 from nurikabe.model import NurikabeError
 
@@ -23,6 +23,17 @@ Code = Literal[
     "too-many-games",
     "unavailable",
 ]
+_CODES: Final[dict[int, tuple[Code, ...]]] = {
+    403: ("bad-code", "cross-site", "not-yet"),
+    404: ("not-found",),
+    409: ("conflict", "finished", "log-full", "superseded", "too-many-games"),
+    413: ("too-large",),
+    422: ("bad-zone", "invalid", "limit", "no-solution"),
+    429: ("rate-limited",),
+    503: ("busy", "unavailable"),
+}
+STATUS: Final = {code: status for status, codes in _CODES.items() for code in codes}
+_LONGEST_MESSAGE = 500  # a message may quote the request
 
 
 class RefusedError(NurikabeError):
@@ -43,3 +54,14 @@ class ConflictError(RefusedError):
         super().__init__("conflict", "This game has been played on in another tab or device.")
         self.game_id = game_id
         self.args = (game_id,)  # from which it is made again when it comes from a worker
+
+
+class Refusal(TypedDict):
+    error: Code
+    message: str
+
+
+def problem_of(error: NurikabeError) -> Refusal:
+    code = error.code if isinstance(error, RefusedError) else "invalid"
+    printable = str(error).encode(errors="replace").decode()
+    return {"error": code, "message": printable[:_LONGEST_MESSAGE]}

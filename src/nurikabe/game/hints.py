@@ -12,6 +12,7 @@ from nurikabe.game.deals import Deal
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.first_mistake import find_first_mistake
 from nurikabe.game.judging import Judge
+from nurikabe.game.play import Game
 from nurikabe.game.strokes import Stroke, read_log
 from nurikabe.model import LAND, SEA, Cell, InputError, Marks, Puzzle, Solution
 
@@ -19,6 +20,11 @@ SECONDS = 6.0
 """Less than a worker allows, so that what was found by then is still told."""
 
 _WHY_WRONG = "Why it is wrong"
+
+
+def require_finished(game: Game) -> None:
+    if game.finished_at is None:
+        raise RefusedError("not-yet", "The walk-through opens when you have solved the puzzle.")
 
 
 def explanation(puzzle: Puzzle) -> Json:

@@ -6,7 +6,9 @@ from functools import cache
 from itertools import pairwise
 
 from nurikabe.deduce import TECHNIQUES, Example
+from nurikabe.deduce.ladder import NAMES
 from nurikabe.deduce.steps import Json
+from nurikabe.game.errors import RefusedError
 from nurikabe.model.grid import in_rows
 from nurikabe.model.marks import to_signs
 
@@ -19,6 +21,11 @@ def technique(name: str) -> Json:
 
 def techniques() -> list[Json]:
     return [technique(name) for name in TECHNIQUES]
+
+
+def require_technique(name: str) -> None:
+    if name not in NAMES:
+        raise RefusedError("not-found", "There is no such technique.")
 
 
 @cache

@@ -52,6 +52,8 @@ class Game:
     techniques_hinted: tuple[str, ...] = ()
     previous_best_ms: int | None = None
     """The player's best time for this preset when the game was won."""
+    witnessed: bool = True
+    """Whether a server dealt it and saw it played. Only such a game is compared with others'."""
 
     @classmethod
     def begin(cls, game_id: str, deal: Deal, now: int) -> Game:
@@ -63,7 +65,7 @@ class Game:
 
     @property
     def ranked(self) -> bool:
-        return self.deal.preset == RANKED_PRESET and not self.hinted
+        return self.deal.preset == RANKED_PRESET and self.witnessed and not self.hinted
 
     @property
     def ranked_ms(self) -> int | None:
@@ -75,7 +77,7 @@ class Game:
     @property
     def too_fast(self) -> bool:
         """Whether it was won, by the server's clock, sooner than any hand could have."""
-        least_ms = HAND_MS * self.marks.count(SEA)
+        least_ms = HAND_MS * self.marks.count(SEA) if self.witnessed else 0
         return self.finished_at is not None and self.finished_at - self.started_at < least_ms
 
     @property
@@ -99,9 +101,13 @@ class Game:
         }
 
 
+def as_solution(marks: bytes) -> bytes:
+    return marks.translate(_REST_IS_LAND)
+
+
 def is_won(deal: Deal, marks: bytes) -> bool:
     """Whether the shaded cells, with all others as land, obey every rule."""
-    states = marks.translate(_REST_IS_LAND)
+    states = as_solution(marks)
     if deal.solution not in (None, states):
         return False
     return not broken_rules(deal.puzzle.rows, deal.puzzle.cols, deal.puzzle.values, states)

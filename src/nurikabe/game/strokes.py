@@ -36,6 +36,10 @@ class Stroke:
         )
         return cls("paint", sea=sea, dot=dot)
 
+    @classmethod
+    def from_json(cls, given: dict[str, Any]) -> Stroke:
+        return cls(given["kind"], given["ms"], *(tuple(given.get(key, ())) for key in _CELL_LISTS))
+
     @property
     def needs_history(self) -> bool:
         return self.kind in ("undo", "redo")
@@ -69,10 +73,7 @@ class Stroke:
 
 def read_log(text: str) -> list[Stroke]:
     """Of a JSON array of what `Stroke.to_json` gives."""
-    return [
-        Stroke(each["kind"], each["ms"], *(tuple(each.get(name, ())) for name in _CELL_LISTS))
-        for each in json.loads(text)
-    ]
+    return list(map(Stroke.from_json, json.loads(text)))
 
 
 class History:

@@ -72,6 +72,14 @@ class Puzzle:
         return f"Puzzle({self.rows}, {self.cols}, {self.clues})"
 
 
+def read_grid(text: str) -> Puzzle:
+    """The puzzle whose `str` this is. For what people write, there is `nurikabe.parse`."""
+    signs = {".": BLANK, "?": ANY_SIZE}
+    values = [signs[cell] if cell in signs else int(cell) for cell in text.split()]
+    rows = text.count("\n") + 1
+    return Puzzle.from_values(rows, len(values) // rows, values)
+
+
 def check_puzzle(puzzle: object) -> None:
     if not isinstance(puzzle, Puzzle):
         raise TypeError(f"expected a Puzzle, such as parse() gives, not {type(puzzle).__name__}")

@@ -10,9 +10,10 @@ from typing import Any
 from nurikabe.game.deals import Deal
 from nurikabe.game.play import Game
 from nurikabe.game.strokes import Stroke
-from nurikabe.model import ANY_SIZE, BLANK, Puzzle
+from nurikabe.model import Puzzle
 from nurikabe.model.grid import in_rows
 from nurikabe.model.marks import from_signs, to_signs
+from nurikabe.model.puzzle import read_grid
 from nurikabe.model.symmetry import fingerprint
 
 Row = Mapping[Any, Any]
@@ -22,7 +23,6 @@ _PROGRESS_COLUMNS = (
     *("seq", "painted", "elapsed_ms", "mistakes", "pause_turns", "hinted", "previous_best_ms"),
     *("started_at", "updated_at", "finished_at"),
 )
-_SIGNS = {".": BLANK, "?": ANY_SIZE}
 
 
 def puzzle_columns(deal: Deal) -> dict[str, Any]:
@@ -36,16 +36,10 @@ def read_puzzle(row: Row) -> tuple[Puzzle, bytes | None]:
     return read(grid), None if solution is None else from_signs(solution)
 
 
-def _read_grid(grid: str) -> Puzzle:
-    values = [_SIGNS[cell] if cell in _SIGNS else int(cell) for cell in grid.split()]
-    rows = grid.count("\n") + 1
-    return Puzzle.from_values(rows, len(values) // rows, values)
-
-
 # Each save reads its game's grid again. The two caches hold some 20 MB each at most.
 _SMALL_GRID = 1000  # characters
-_read_small_grid = lru_cache(maxsize=4096)(_read_grid)
-_read_large_grid = lru_cache(maxsize=32)(_read_grid)
+_read_small_grid = lru_cache(maxsize=4096)(read_grid)
+_read_large_grid = lru_cache(maxsize=32)(read_grid)
 
 
 def game_columns(game: Game) -> dict[str, Any]:
@@ -54,6 +48,7 @@ def game_columns(game: Game) -> dict[str, Any]:
         "fingerprint": fingerprint(game.deal.puzzle),
         **puzzle_columns(game.deal),
         **{name: getattr(game.deal, name) for name in _DEAL_COLUMNS},
+        "witnessed": game.witnessed,
         **progress_columns(game),
     }
 
@@ -75,6 +70,7 @@ def read_game(row: Row) -> Game:
         from_signs(row["marks"]),
         counted=frozenset(json.loads(row["counted"]) if row["counted"] else ()),
         techniques_hinted=tuple(json.loads(row["techniques_hinted"])),
+        witnessed=row["witnessed"],
         **{name: row[name] for name in _PROGRESS_COLUMNS},
     )
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import datetime as dt
 import secrets
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
@@ -24,6 +24,7 @@ from nurikabe.game import play
 from nurikabe.game.deals import RANKED_PRESET, Deal
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
+from nurikabe.game.records import MAX_OPEN_GAMES, Spent, giving_way, require_discardable
 from nurikabe.game.saving import Save
 from nurikabe.game.strokes import Stroke, read_log
 from nurikabe.model import Puzzle
@@ -33,8 +34,6 @@ from nurikabe.store.database import upsert
 from nurikabe.store.players import Player
 from nurikabe.store.prepared import Prepared
 from nurikabe.store.schema import dealt, discarded_dailies, games, strokes
-
-MAX_OPEN_GAMES = 100
 
 _OWN_GAME = Prepared(
     select(games).where(games.c.id == bindparam("game"), games.c.player_id == bindparam("player"))
@@ -48,7 +47,6 @@ _LOG = Prepared(
     .where(strokes.c.seq >= bindparam("start"), strokes.c.seq < bindparam("end"))
     .order_by(strokes.c.seq)
 )
-_SPENT = ("started_at", "elapsed_ms", "mistakes", "hinted", "techniques_hinted")
 _OPEN = games.c.finished_at.is_(None)
 _OWN_OPEN = (games.c.player_id == bindparam("player"), _OPEN)
 _UNFINISHED = Prepared(select(games).where(*_OWN_OPEN))
@@ -86,9 +84,8 @@ def log(connection: Connection, game: Game, start: int = 0) -> list[Stroke]:
 
 
 def unfinished(connection: Connection, player: Player) -> list[dict[str, Any]]:
-    """As `Game.to_json` gives them, the last played first."""
-    rows = _UNFINISHED.mappings(connection, {"player": player.id})
-    return sorted(map(codec.read_summary, rows), key=lambda game: -game["updated_at"])
+    """As `Game.to_json` gives them."""
+    return list(map(codec.read_summary, _UNFINISHED.mappings(connection, {"player": player.id})))
 
 
 def all_ids(connection: Connection, player: Player) -> Sequence[str]:
@@ -114,14 +111,18 @@ def begin_daily(connection: Connection, player: Player, deal: Deal, now: int) ->
     if game := daily_of(connection, player, deal.date):
         return game
     game = _insert(connection, player, deal, now)
-    earlier = (discarded_dailies.c.player_id == player.id, discarded_dailies.c.date == deal.date)
+    spent = take_spent(connection, player, deal.date)
+    return _update(connection, game, spent.charged_to(game)) if spent else game
+
+
+def take_spent(connection: Connection, player: Player, date: dt.date) -> Spent | None:
+    """What this daily had cost when it was discarded, which is then forgotten."""
+    earlier = (discarded_dailies.c.player_id == player.id, discarded_dailies.c.date == date)
     row = connection.execute(select(discarded_dailies).where(*earlier)).mappings().first()
     if row is None:
-        return game
+        return None
     connection.execute(delete(discarded_dailies).where(*earlier))
-    spent = {name: row[name] for name in _SPENT}
-    spent["techniques_hinted"] = tuple(spent["techniques_hinted"])
-    return _update(connection, game, replace(game, **spent))
+    return Spent.read(row)
 
 
 def all_discarded_dailies(connection: Connection, player: Player) -> Sequence[RowMapping]:
@@ -170,27 +171,27 @@ def _insert(connection: Connection, player: Player, deal: Deal, now: int) -> Gam
     return game
 
 
+def add_played(connection: Connection, player: Player, game: Game, log: Sequence[Stroke]) -> None:
+    """Stores a game that was begun elsewhere, and credits it if it is won."""
+    if game.finished_at is None:
+        _make_room(connection, player)
+    if game.deal.kind != "imported":
+        _note_deal(connection, player, game.deal)
+    _ADD_GAME.write(connection, {"player_id": player.id, **codec.game_columns(game)})
+    record(connection, player, replace(game, seq=0), game, log)
+
+
 def _make_room(connection: Connection, player: Player) -> None:
-    """At the limit, the oldest game without a stroke gives way; one with strokes never does."""
     rows = _OPEN_LOGS.rows(connection, {"player": player.id})
-    if len(rows) < MAX_OPEN_GAMES:
-        return
-    untouched = [game_id for _, game_id, seq in sorted(rows) if seq == 0]
-    if not untouched:
-        raise RefusedError(
-            "too-many-games",
-            f"You have {MAX_OPEN_GAMES} unfinished games. Finish or discard one of them first.",
-        )
-    discard(connection, player, untouched[0])
+    if game_id := giving_way(rows, MAX_OPEN_GAMES):
+        discard(connection, player, game_id)
 
 
 def discard(connection: Connection, player: Player, game_id: str) -> None:
     game = load(connection, player, game_id)
-    if game.finished_at is not None:
-        raise RefusedError("finished", "A solved game stays in your records.")
+    require_discardable(game)
     if game.deal.date is not None:
-        spent = {name: getattr(game, name) for name in _SPENT}
-        row = {"player_id": player.id, "date": game.deal.date, **spent}
+        row = {"player_id": player.id, "date": game.deal.date, **asdict(Spent.on(game))}
         connection.execute(insert(discarded_dailies), row)
     connection.execute(delete(games).where(games.c.id == game_id))
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import datetime as dt
-from dataclasses import dataclass, replace
+from dataclasses import asdict
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, select, update
 
 from nurikabe.game.play import Game
+from nurikabe.game.records import Best, Day
 from nurikabe.model.symmetry import fingerprint
 from nurikabe.store.database import put
 from nurikabe.store.players import Player
@@ -51,22 +52,6 @@ _COUNT_WIN = update(players).where(_OWN_ROW).values(solved=players.c.solved + 1)
 _TOTAL = Prepared(select(players.c.solved).where(_OWN_ROW))
 
 
-@dataclass(frozen=True, slots=True)
-class Best:
-    solved: int = 0
-    best_ms: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Day:
-    """A daily that the player has opened."""
-
-    game_id: str
-    solved: bool
-    on_time: bool
-    elapsed_ms: int
-
-
 class Standing(NamedTuple):
     player_id: int
     name: str | None
@@ -84,7 +69,7 @@ def credit(connection: Connection, player: Player, game: Game) -> Game:
         return game
 
     connection.execute(_COUNT_WIN, {"player": player.id})
-    if not game.too_fast:
+    if game.witnessed and not game.too_fast:
         _enter_on_boards(connection, player, game)
     preset = game.deal.preset
     return game if preset is None else _credit_preset(connection, player, game, preset)
@@ -112,11 +97,8 @@ def _place(
 
 
 def _credit_preset(connection: Connection, player: Player, game: Game, preset: str) -> Game:
-    best = best_times(connection, player).get(preset, Best())
-    game = replace(game, previous_best_ms=best.best_ms)
-    best_ms = game.elapsed_ms if game.is_best else best.best_ms
-    values = {"solved": best.solved + 1, "best_ms": best_ms}
-    put(connection, bests, {"player_id": player.id, "preset": preset, **values})
+    best, game = best_times(connection, player).get(preset, Best()).after(game)
+    put(connection, bests, {"player_id": player.id, "preset": preset, **asdict(best)})
     return game
 
 
@@ -131,10 +113,6 @@ def best_times(connection: Connection, player: Player) -> dict[str, Best]:
 
 def days(connection: Connection, player: Player) -> dict[dt.date, Day]:
     return {row[0]: Day(*row[1:]) for row in _DAYS.rows(connection, {"player": player.id})}
-
-
-def streak_days(played: dict[dt.date, Day]) -> set[dt.date]:
-    return {date for date, day in played.items() if day.solved and day.on_time}
 
 
 def top(connection: Connection, board: BoardName) -> list[Standing]:

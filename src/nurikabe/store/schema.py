@@ -15,6 +15,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    true,
 )
 
 metadata = MetaData()
@@ -75,6 +76,7 @@ games = Table(
     Column("started_at", BigInteger, nullable=False),
     Column("updated_at", BigInteger, nullable=False),
     Column("finished_at", BigInteger),
+    Column("witnessed", Boolean, nullable=False, server_default=true()),
     Index("games_by_finish", "player_id", "finished_at"),
     Index("games_by_date", "player_id", "date", unique=True),
 )

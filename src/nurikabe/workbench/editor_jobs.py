@@ -20,6 +20,9 @@ FILE_KINDS: Final = {
     "pdf": formats.Writer("PDF", ".pdf", "application/pdf"),
     **formats.WRITERS,
 }
+VERDICT_SECONDS: Final = 2.0
+"""Short, since on a server imports and their hints wait for the same processes."""
+PATIENT_SECONDS: Final = 30.0
 MAX_LISTED_CELLS: Final = 400_000
 """Of all the puzzles in one answer. A short link can stand for 40,000 cells."""
 _NOT_FILLED: Final = "No such puzzle was found. Free a clue, paint less, or allow any grade."

@@ -31,13 +31,9 @@ from nurikabe.web.server.raw_json import RawJson
 from nurikabe.web.server.streaming import json_lines
 from nurikabe.web.server.visitor import Visit, Visitor
 from nurikabe.workbench import editor_jobs
-from nurikabe.workbench.editor_jobs import FILE_KINDS
+from nurikabe.workbench.editor_jobs import FILE_KINDS, PATIENT_SECONDS, VERDICT_SECONDS
 
 router = APIRouter(prefix="/editor", tags=["editor"])
-
-VERDICT_SECONDS: Final = 2.0
-"""Short, since imports and their hints wait for the same processes."""
-PATIENT_SECONDS: Final = 30.0
 
 _FILE: Final = {"schema": {"type": "string", "format": "binary"}}
 

@@ -12,7 +12,6 @@ from pydantic import Field
 from sqlalchemy import Connection
 
 from nurikabe.game import hints, play
-from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
 from nurikabe.model import MAX_SIDE
 from nurikabe.store import games
@@ -85,8 +84,7 @@ async def find_first_mistake(visitor: Visit, game_id: GameId, body: Question) ->
 async def walk_through(visitor: Visit, game_id: GameId) -> RawJson:
     """How logic solves the puzzle, step by step. Only for a game that is finished."""
     game = await visitor.read(games.load, game_id)
-    if game.finished_at is None:
-        raise RefusedError("not-yet", "The walk-through opens when you have solved the puzzle.")
+    hints.require_finished(game)
     return await _relay(visitor, game, partial(hints.explanation, game.deal.puzzle))
 
 

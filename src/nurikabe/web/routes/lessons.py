@@ -5,9 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path
 
-from nurikabe.deduce.ladder import NAMES
 from nurikabe.game import lessons
-from nurikabe.game.errors import RefusedError
 from nurikabe.store import records
 from nurikabe.web.schemas import reasoning
 from nurikabe.web.server.raw_json import RawJson
@@ -25,8 +23,7 @@ async def list_techniques(visitor: Visit) -> RawJson:
 @router.get("/techniques/{name}", response_model=reasoning.Lesson)
 async def load_lesson(visitor: Visit, name: Annotated[str, Path(examples=["corner"])]) -> RawJson:
     """A technique, with boards on which to find it."""
-    if name not in NAMES:
-        raise RefusedError("not-found", "There is no such technique.")
+    lessons.require_technique(name)
     return await visitor.relay(visitor.services.quick, partial(lessons.lesson, name))
 
 

@@ -1,18 +1,25 @@
 """A player's name, recovery code and data."""
 
 from collections.abc import AsyncIterator
+from dataclasses import asdict
+from functools import partial
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 
+from nurikabe.game import export_file
+from nurikabe.game.errors import RefusedError
+from nurikabe.game.moving import Tally
 from nurikabe.game.names import display_name
-from nurikabe.store import games, players
+from nurikabe.store import arrivals, games, players
 from nurikabe.web.schemas import answers, requests
 from nurikabe.web.server import views
 from nurikabe.web.server.visitor import Visit
-from nurikabe.web.settings import RECOVERIES
+from nurikabe.web.settings import NEW_GAMES, RECOVERIES
 
 router = APIRouter(prefix="/player", tags=["player"])
+
+_EXPORT_FILE = {"content": {"application/json": {"schema": {"type": "object"}}}}
 
 
 @router.put("/name")
@@ -62,6 +69,31 @@ async def export_data(visitor: Visit) -> StreamingResponse:
 
     download = {"Content-Disposition": 'attachment; filename="nurikabe-player.json"'}
     return StreamingResponse(pieces(), media_type="application/json", headers=download)
+
+
+@router.post("/import", openapi_extra={"requestBody": _EXPORT_FILE})
+async def import_data(visitor: Visit, request: Request) -> answers.Moved:
+    """Adds what `export` gave, here or on a static site. A long file is sent in several parts.
+
+    Its games count in the player's own records, and on no leaderboard. A resend is harmless.
+    """
+    job = partial(export_file.read, await request.body(), visitor.now)
+    contents = await visitor.work(visitor.services.brought, job)
+    won = await visitor.read(arrivals.won_already, [each.game.id for each in contents.games])
+    tally = Tally(faults=contents.faults)
+    await visitor.enrol(arrivals.take_in_rest, contents.name, contents.discarded)
+    for arrival in contents.games:  # a transaction each, so that no one's save waits for all
+        if arrival.game.id in won:
+            tally.known += 1
+            continue
+        await visitor.spend(NEW_GAMES)
+        try:
+            tally.note(await visitor.enrol(arrivals.take_in, arrival))
+        except RefusedError as error:
+            if error.code != "too-many-games":
+                raise
+            tally.faults.append(error.message)
+    return answers.Moved(**asdict(tally))
 
 
 @router.delete("", status_code=204)

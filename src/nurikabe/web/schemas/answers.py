@@ -191,6 +191,14 @@ class PlayerExport(BaseModel):
     games: list[ExportedGame]
 
 
+class Moved(BaseModel):
+    taken: int
+    """Games that were new, or had come further."""
+    known: int
+    faults: list[str]
+    """A sentence for each game that was left out."""
+
+
 class Health(BaseModel):
     status: Literal["ok"] = "ok"
     version: str

@@ -19,8 +19,6 @@ from nurikabe.web.server.visitor import Visitor
 from nurikabe.web.settings import NEW_GAMES
 from nurikabe.workers.pool import Pool
 
-_TRIES_FOR_A_NEW_PUZZLE = 50
-
 
 async def begin(visitor: Visitor, wish: requests.NewGame) -> Game:
     await visitor.spend(NEW_GAMES)
@@ -58,7 +56,7 @@ async def _begin_preset(visitor: Visitor, preset: Preset) -> Game:
 
 
 async def _begin_unseen(visitor: Visitor, pool: Pool, make: Callable[[], Deal]) -> Game:
-    for _ in range(_TRIES_FOR_A_NEW_PUZZLE):
+    for _ in range(dealing.TRIES_FOR_A_NEW_PUZZLE):
         deal = await visitor.work(pool, make)
         if game := await visitor.enrol(games.begin, deal, visitor.now):
             return game

@@ -8,7 +8,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from nurikabe.game.errors import Code, ConflictError, RefusedError
+from nurikabe.game.errors import STATUS, Code, ConflictError, RefusedError, problem_of
 from nurikabe.model import NurikabeError
 from nurikabe.web import pages
 from nurikabe.web.schemas.answers import Problem
@@ -16,31 +16,14 @@ from nurikabe.web.server import views
 from nurikabe.web.server.raw_json import RawJson, spliced
 from nurikabe.web.server.visitor import Visitor
 
-_CODES: Final[dict[int, tuple[Code, ...]]] = {
-    403: ("bad-code", "cross-site", "not-yet"),
-    404: ("not-found",),
-    409: ("conflict", "finished", "log-full", "superseded", "too-many-games"),
-    413: ("too-large",),
-    422: ("bad-zone", "invalid", "limit", "no-solution"),
-    429: ("rate-limited",),
-    503: ("busy", "unavailable"),
-}
-STATUS: Final = {code: status for status, codes in _CODES.items() for code in codes}
 DOCUMENTED: Final[dict[int | str, dict[str, Any]]] = {
     "4XX": {"model": Problem, "description": "Refused; `error` names the cause."},
     503: {"model": Problem, "description": "Nothing was lost. Try again after `Retry-After`."},
 }
-_LONGEST_MESSAGE = 500  # a message may quote the request
-
-
-def problem_of(error: NurikabeError) -> Problem:
-    code = error.code if isinstance(error, RefusedError) else "invalid"
-    printable = str(error).encode(errors="replace").decode()
-    return Problem(error=code, message=printable[:_LONGEST_MESSAGE])
 
 
 def response_to(error: NurikabeError, game_json: str | None = None) -> Response:
-    problem = problem_of(error)
+    problem = Problem(**problem_of(error))
     plain = problem.model_dump_json(exclude={"game"})
     response = RawJson(spliced(problem, "game", game_json) if game_json else plain)
     response.status_code = STATUS[problem.error]

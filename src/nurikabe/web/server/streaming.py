@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator
 
 from fastapi.responses import StreamingResponse
 
+from nurikabe.game.errors import problem_of
 from nurikabe.model import NurikabeError
-from nurikabe.web.server.errors import problem_of
 
 
 def json_lines(items: AsyncIterator[object]) -> StreamingResponse:
@@ -17,7 +17,7 @@ def json_lines(items: AsyncIterator[object]) -> StreamingResponse:
             async for item in items:
                 yield json.dumps(item) + "\n"
         except NurikabeError as error:
-            yield problem_of(error).model_dump_json(exclude={"game"}) + "\n"
+            yield json.dumps(problem_of(error)) + "\n"
 
     unbuffered = {"X-Accel-Buffering": "no"}  # for nginx
     return StreamingResponse(lines(), media_type="application/x-ndjson", headers=unbuffered)

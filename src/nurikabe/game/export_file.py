@@ -1,0 +1,186 @@
+"""The file of a player's data, which both back ends write and read.
+
+Nothing in it is taken on trust: each log is replayed, and only the rules say that a game is won.
+"""
+
+from __future__ import annotations
+
+import datetime as dt
+import json
+import re
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any, Final, TypeVar, get_args
+
+from nurikabe.deduce.ladder import GRADES, NAMES
+from nurikabe.deduce.steps import Json
+from nurikabe.game import daily, play
+from nurikabe.game.deals import PRESET_SIZES, Deal, Kind
+from nurikabe.game.errors import RefusedError
+from nurikabe.game.moving import Arrival
+from nurikabe.game.names import display_name
+from nurikabe.game.play import Game
+from nurikabe.game.records import Spent
+from nurikabe.game.strokes import Stroke, StrokeKind
+from nurikabe.model import Deadline, NurikabeError
+from nurikabe.model.plain_text import plain_title
+from nurikabe.model.puzzle import read_grid
+from nurikabe.search import solve
+
+T = TypeVar("T")
+
+FORMAT: Final = 1
+SOLVING_SECONDS: Final = 6.0
+"""For all unfinished games of one file, which holds no solutions. The rules judge the rest."""
+
+_GAME_ID = re.compile(r"[0-9A-Za-z_-]{1,40}")
+_LARGEST = 10**13
+_LATEST_ZONE = dt.timezone(dt.timedelta(hours=14))
+
+
+@dataclass(slots=True)
+class Contents:
+    name: str | None = None
+    games: list[Arrival] = field(default_factory=list)
+    discarded: dict[dt.date, Spent] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+    """A sentence for each game that could not be read."""
+
+
+def exported(game: Game) -> Json:
+    """A game as the file holds it, but for its `strokes`."""
+    finish = {"finished_at": game.finished_at, "ranked_ms": game.ranked_ms}
+    return {**game.to_json(), "on_time": game.deal.on_time, **finish}
+
+
+def read(data: bytes, now: int) -> Contents:
+    try:
+        file = json.loads(data)
+    except (ValueError, RecursionError):
+        file = None
+    if not (isinstance(file, dict) and "format" in file and isinstance(file.get("games"), list)):
+        raise RefusedError("invalid", "This is not a file that “Export my data” wrote.")
+    if file["format"] != FORMAT:
+        raise RefusedError("invalid", "This file is from a newer version of the game.")
+
+    contents, deadline = Contents(), Deadline(SOLVING_SECONDS)
+    try:
+        contents.name = display_name(_Fields(file.get("player", {})).maybe("name", str))
+        for each in map(_Fields, _Fields(file).maybe("discarded_dailies", list) or ()):
+            contents.discarded[each.date(now)] = _read_spent(each, now)
+    except _FieldError as error:
+        raise RefusedError("invalid", f"This file is damaged, at “{error}”.") from None
+    for game in file["games"]:
+        try:
+            contents.games.append(_read_game(_Fields(game), now, deadline))
+        except _FieldError as error:
+            contents.faults.append(f"A game is damaged, at “{error}”.")
+        except RefusedError as error:
+            contents.faults.append(error.message)
+    return contents
+
+
+class _FieldError(Exception):
+    """Its text is the name of the field."""
+
+
+class _Fields:
+    """A JSON object from outside. Each reading raises `_FieldError` unless it is as it must be."""
+
+    def __init__(self, given: object) -> None:
+        self._given: dict[str, Any] = given if isinstance(given, dict) else {}
+
+    def maybe(self, name: str, kind: type[T]) -> T | None:
+        return None if self._given.get(name) is None else self.of(name, kind)
+
+    def of(self, name: str, kind: type[T], test: Callable[[T], object] | None = None) -> T:
+        value = self._given.get(name)
+        if type(value) is not kind or (test and not test(value)):
+            raise _FieldError(name)
+        return value
+
+    def count(self, name: str) -> int:
+        """0 if it is absent, as from an earlier version."""
+        return self.of(name, int, lambda n: 0 < n < _LARGEST) if self.maybe(name, int) else 0
+
+    def choice(self, name: str, among: Collection[str]) -> Any:
+        return self.of(name, str, among.__contains__) if self.maybe(name, str) else None
+
+    def several(self, name: str, kind: type[T]) -> tuple[T, ...]:
+        items = self.maybe(name, list) or ()
+        if any(type(each) is not kind for each in items):
+            raise _FieldError(name)
+        return tuple(items)
+
+    def date(self, now: int) -> dt.date:
+        try:
+            date = dt.date.fromisoformat(self.of("date", str))
+        except ValueError:
+            raise _FieldError("date") from None
+        daily.require_begun(date, daily.local_date(now, _LATEST_ZONE))
+        return date
+
+
+def _read_spent(given: _Fields, now: int) -> Spent:
+    """A device whose clock is ahead must not leave a game that begins in the future."""
+    elapsed_ms = min(given.count("elapsed_ms"), now)
+    hinted = given.several("techniques_hinted", str)
+    return Spent(
+        min(given.count("started_at"), now - elapsed_ms),
+        elapsed_ms,
+        given.count("mistakes"),
+        bool(given.maybe("hinted", bool)),
+        tuple(name for name in dict.fromkeys(hinted) if name in NAMES),
+    )
+
+
+def _read_game(given: _Fields, now: int, deadline: Deadline) -> Arrival:
+    spent, log = _read_spent(given, now), tuple(_read_log(given))
+    game = Game.begin(given.of("id", str, _GAME_ID.fullmatch), _read_deal(given, now), 0)
+    game, _ = play.save(game, 0, log, lambda _: (), now)
+    if given.count("finished_at") and game.finished_at is None:
+        raise _FieldError("strokes")
+    last_at = given.count("finished_at") or given.count("updated_at")
+    last_at = max(spent.started_at, min(last_at, now))
+    game = replace(
+        spent.charged_to(game),
+        deal=replace(game.deal, solution=_solution(game, deadline, given.maybe("unique", bool))),
+        pause_turns=given.count("pause_turns") % 10**9,
+        updated_at=last_at,
+        finished_at=game.finished_at and last_at,
+        witnessed=False,
+    )
+    return Arrival(game, log)
+
+
+def _read_deal(given: _Fields, now: int) -> Deal:
+    try:
+        puzzle = read_grid("\n".join(given.several("grid", str)))
+    except (NurikabeError, ValueError):
+        raise _FieldError("grid") from None
+    kind: Any = given.of("kind", str, get_args(Kind).__contains__)
+    grade, technique = given.choice("grade", GRADES), given.choice("technique", NAMES)
+    if kind == "preset" and PRESET_SIZES.get(grade) != (puzzle.rows, puzzle.cols):
+        raise _FieldError("grade")
+    if kind == "practice" and technique is None:
+        raise _FieldError("technique")
+    deal = Deal(kind, puzzle, None, grade, plain_title(given.maybe("title", str)), technique)
+    if kind != "daily":
+        return deal
+    return replace(deal, date=given.date(now), on_time=bool(given.maybe("on_time", bool)))
+
+
+def _read_log(given: _Fields) -> Iterator[Stroke]:
+    for each in map(_Fields, given.of("strokes", list)):
+        kind: Any = each.of("kind", str, get_args(StrokeKind).__contains__)
+        cells = (each.several(name, int) for name in ("sea", "dot", "empty"))
+        yield Stroke(kind, each.count("ms"), *cells)
+
+
+def _solution(game: Game, deadline: Deadline, unique: bool | None) -> bytes | None:
+    if not unique:
+        return None
+    if game.finished_at is not None:
+        return play.as_solution(game.marks)
+    found = solve(game.deal.puzzle, deadline.left())
+    return found.solution.states if found.status == "unique" and found.solution else None
