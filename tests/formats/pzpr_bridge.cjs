@@ -14,6 +14,9 @@ function describe(text) {
     solved: puzzle.check().complete,
     url: puzzle.getURL(),
     pzprv3: puzzle.getFileData(pzpr.parser.FILE_PZPR),
+    kanpen: puzzle.getURL(pzpr.parser.URL_KANPEN),
+    kanpenCode: puzzle.getURL(pzpr.parser.URL_KANPENP),
+    xml: puzzle.getFileData(pzpr.parser.FILE_PBOX_XML),
     pencilbox: puzzle.getFileData(pzpr.parser.FILE_PBOX),
   };
 }

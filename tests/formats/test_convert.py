@@ -43,7 +43,7 @@ def test_a_refused_puzzle_has_its_line_and_stops_nothing():
 
 
 def test_from_settles_a_doubt():
-    assert "--from csv" in run("convert", given="1,1,1\n1,5,2").stderr
+    assert "--from grid" in run("convert", given="1,1,1\n1,5,2").stderr
     assert run("convert", "--from", "csv", given="1,1,1\n1,5,2").stdout == "1 1 1\n1 5 2\n"
 
 

@@ -17,8 +17,9 @@ FILE_LINKS = [
     f"https://puzz.link/p?type=player&{quote(FILE)}",
     f"http://pzv.jp/p.html?{FILE.replace(' ', '_')}",
 ]
+KANPEN = "http://www.kanpen.net/nurikabe.html?problem=3/3/2_._._/._._._/._._12_//"
 PROSE = [
-    *["{}", "Try {}.", "{}...", "{}…", "[a]({})", '{{"url": "{}"}}'],
+    *["{}", "{}.", "({}.)", "Try {}.", "{}...", "{}…", "[a]({})", '{{"url": "{}"}}'],
     *["{} and me", "{} I think", "{} each day", "{} 5 stars", "{}\nThanks", "{}\nDan\n"],
 ]
 
@@ -30,9 +31,11 @@ def test_the_message_counts_the_cells_and_names_the_way_on():
     assert parse(f"{CUT}g").values[-7:] == (1, 0, 0, 0, 0, 0, 0)
     assert "after 48 of its 49 cells" in refusal(f"Try {CUT}."), "a full stop is no `?` clue"
     assert "after 48 of its 49 cells" in refusal(f"{CUT}. Good luck")
+    assert "if its last '.' is a ? clue, add '/'" in refusal(f"{CUT}.")
+    assert parse(f"{CUT}./").values[-1] == -1
 
 
-@pytest.mark.parametrize("link", [WHOLE, *FILE_LINKS, penpa()], ids=lambda link: link[:40])
+@pytest.mark.parametrize("link", [WHOLE, *FILE_LINKS, KANPEN, penpa()], ids=lambda link: link[:40])
 def test_no_start_of_a_link_is_another_puzzle_whatever_follows_it(link):
     whole = parse(link)
     for end in range(len("https://p"), len(link)):

@@ -57,9 +57,15 @@ def test_a_grid_of_one_sign_over_and_over_is_read_in_its_encoding(encoding, blan
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "no puzzle found"),
-        (b" \n\n", "no puzzle found"),
-        (b"Dear friend,\nhow are you?", "no puzzle found"),
+        (b"", "no puzzle found: the input is empty"),
+        (b" \n\n", "no puzzle found: the input is empty"),
+        (b"Dear friend,\nhow are you?", "line 1: no puzzle found: 'Dear friend,' is no row"),
+        (b"Mine\n5x5:ab1cd2", "line 2: no puzzle found: '5x5:ab1cd2' is no row"),
+        (
+            b"side(5).\nat(1,2,1).\nat(3,4,2).",
+            "line 2: no puzzle found: lines such as 'at(1,2,1).'",
+        ),
+        ("# a title\n1 .\0\n. .", "line 2: this is not a text file, or is damaged"),
         (b"PK\x03\x04....", "save the sheet as CSV"),
         (b"\x89PNG\r\n", "picture"),
         (b"\x7fELF\x02\x01\x00\x00", "not a text file"),

@@ -32,6 +32,8 @@ LINE = json.dumps(RECORD)
         '[[["2", "", ""], ["", "", "?"]]]',
         '[[2, -1, -1], [-1, -1, "?"]]',
         "[[2, None, None],\n [None, None, '?'],\n]",
+        '{"grid": ["2 . .", ". . ?",], "note": ",]",}',
+        '{"puzzles": [[[2, 0, 0], [0, 0, "?"]]], "solutions": [[[0, 0, 1], [1, 1, 0]]]}',
         "[[2 0 0]\n [0 0 ?]]",
         "grid = [[2, 0, 0], [0, 0, '?']]",
         "grid = [[2, 0, 0],\n        [0, 0, '?']]",
@@ -71,7 +73,11 @@ def test_what_is_written_is_strict_json_in_ascii():
         (json.dumps(RECORD | {"marks": ["#"]}), "'marks' has a row"),
         (json.dumps(RECORD | {"grid": []}), "empty"),
         (json.dumps(RECORD | {"grid": ["2 . .", ". ."]}), "2 cells"),
-        ('{"id": "a"}', "needs a 'grid'"),
+        ('{"id": "a", "tiles": []}', "record 'a': a record needs a 'grid'"),
+        ('{"side": 5, "tiles": [{"at": 3}]}', "this one has only 'side', 'tiles'"),
+        ('{"easy": {"first": [[1, 0], [0, 0]]}}', "the rows under 'easy' > 'first'"),
+        ('{"clues": [{"x": 1, "y": 0, "n": 2}]}', "lists its cells as objects"),
+        ('{"clues": [[0, 1, 1], [2, 0, 2]]}', "coordinates"),
         ('{"grid": ["1"], "grid": ["2"]}', "twice"),
         ("[[1, true], [0, 0]]", "'true' at B1"),
         ("[[1, -1], [0, 0]]", "'-1' at B1"),
@@ -88,6 +94,21 @@ def test_what_is_written_is_strict_json_in_ascii():
 )
 def test_a_bad_record_is_refused(text, cause):
     assert cause in refusal(text)
+
+
+@pytest.mark.parametrize(
+    ("pack", "message"),
+    [
+        (
+            {"data": {"a": RECORD, "b": {"problem": "2 3\n2 - -\n- @ ?"}}},
+            "line 12: record 'b': on line 3 of its 'problem', '@' at B2",
+        ),
+        ({"all": [RECORD, {"grid": ["1 .", "."]}]}, "line 12: record 2: row 2 has 1 cell"),
+        ([RECORD, RECORD | {"id": "[{", "rows": 3}], "line 11: record '[{': the record says"),
+    ],
+)
+def test_a_bad_record_in_a_document_is_cited_by_its_own_line_and_name(pack, message):
+    assert refusal(json.dumps(pack, indent=1)).startswith(message)
 
 
 BAD_LINES = ["not json", LINE[:-9], LINE[:20], '{"id": 1}', "[1, 2", "42", LINE + "}", "{oops}"]

@@ -5,7 +5,7 @@ from support.boards import puzzle_of
 from support.reading import SAMPLE, boards, deflated, penpa, refusal, shown
 
 from nurikabe import InputError, Puzzle, parse, read
-from nurikabe.formats import read_inputs
+from nurikabe.formats import ReadingWarning, read_inputs
 
 LINK = "https://puzz.link/p?nurikabe/5/4/2q4l1"
 
@@ -49,7 +49,8 @@ def test_a_link_is_found_however_it_was_pasted(text):
         ("g 100h", [0, 256, 0, 0]),
         ("g%20100h", [0, 256, 0, 0]),
         ("fh./", [15, 0, 0, -1]),
-        ("fh.", [15, 0, 0, -1]),
+        ("fh.&fbclid=x", [15, 0, 0, -1]),
+        ("f\nh./", [15, 0, 0, -1]),
         ("2i", [2, 0, 0, 0]),
         ("j", [0, 0, 0, 0]),
     ],
@@ -78,6 +79,63 @@ def test_a_link_that_is_no_plain_nurikabe_is_refused(link, cause):
     assert cause in refusal(link)
     (error,) = read_inputs([link])
     assert cause in error.cause
+
+
+KANPEN = (
+    "http://www.kanpen.net/nurikabe.html?problem=4/5/2_._._._._/._._._._._/._._4_._._/._._._._1_//"
+)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        KANPEN,
+        KANPEN.removesuffix("//"),
+        KANPEN.replace("_/", "/"),
+        KANPEN.replace("/._", "%2F._"),
+        f"Try {KANPEN}. Good luck",
+        f"[{KANPEN}]({KANPEN})",
+        f"> {KANPEN[:70]}\n> {KANPEN[70:]}\nThanks",
+        "http://www.kanpen.net/nurikabe.html?pzpr=/5/4/2q4l1",
+    ],
+)
+def test_a_kanpen_link_is_read(text):
+    assert shown(text) == boards(SAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        (KANPEN.replace("nurikabe", "hitori"), "'hitori' puzzle"),
+        (KANPEN.removesuffix("_//"), "ends early, after 3 of its 4 rows"),
+        (KANPEN.replace("4/5", "4/6"), "the size is 4x6, but this row has 5 cells"),
+        (KANPEN.replace("4/5", "3/5"), "the size is 3x5, but the grid has 4 rows"),
+    ],
+)
+def test_a_bad_kanpen_link_is_refused(link, cause):
+    assert cause in refusal(link)
+
+
+FILE_LINK = "https://puzz.link/p?type=player&pzprv3/nurikabe/2/3/2%20%2B%20%23%20/.%20.%20-%20//"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{FILE_LINK}&fbclid=x",
+        f'<a href="{FILE_LINK.replace("&", "&amp;")}">so far</a>',
+        f"[{FILE_LINK}]({FILE_LINK})",
+        FILE_LINK.replace("v3/nurikabe/2/3/", "v3.1%0Anurikabe%0A2%0A3%0A"),
+        f"{FILE_LINK[:-8]}\n{FILE_LINK[-8:]}\nThanks",
+    ],
+)
+def test_a_link_with_marks_is_found_however_it_was_pasted(text):
+    assert shown(text) == shown(text, "pzprv3") == boards("2+#/..?")
+
+
+def test_a_list_may_mix_every_kind_of_link():
+    links = "\n".join([LINK, FILE_LINK, KANPEN, penpa()])
+    assert shown(links) == boards(SAMPLE, "2+#/..?", SAMPLE, SAMPLE)
 
 
 def test_a_shared_link_keeps_its_title():
@@ -111,6 +169,20 @@ def test_a_bad_link_in_a_list_has_its_line_and_stops_nothing(tmp_path):
 )
 def test_a_penpa_link_is_read(text):
     assert shown(text) == boards(SAMPLE)
+
+
+@pytest.mark.parametrize("layer", ["answer", "problem"])
+def test_penpa_dots_are_marks(layer):
+    drawing = 'zS:{"21":1},zY:{"22":[8,"ox_B",2],"20":[8,"ox_B",2]}'
+    link = penpa(answer=drawing) if layer == "answer" else penpa(problem=f",{drawing}")
+    assert shown(link) == boards("2#+../...../..4../....1")
+
+
+def test_other_penpa_shapes_are_marks_or_said_to_be_left_out():
+    shapes = '"21":[2,"circle_M",2],"22":[1,"circle_M",2],"23":[1,"star",2],"99":[1,"star",2]'
+    with pytest.warns(ReadingWarning, match="left out of 2 cells, from D1"):
+        found = shown(penpa(answer=f'zS:{{"24":6}},zY:{{{shapes}}}'))
+    assert found == boards("2#+../...../..4../....1")
 
 
 def test_a_penpa_link_keeps_its_title_marks_and_any_clue():

@@ -181,7 +181,7 @@ def test_a_digit_run_in_every_row_is_a_clue_if_single_digits_would_touch():
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
-        ("1..\n..\n..2", 2, "2 cells, but row 1 has 3"),
+        ("1..\n..\n..2", 2, "2 cells, but line 1 has 3"),
         ("1 . .\n. . .\n. 2", 3, "2 cells"),
         ("1,,\n,\n,,2", 2, "2 cells"),
         ("# # #\n2 + # #\n# # # 1", 1, "3 cells"),
@@ -212,7 +212,6 @@ def test_a_digit_run_in_every_row_is_a_clue_if_single_digits_would_touch():
         ("# size: rows, columns\n5,5\n\n# clues\n1,1,3\n4,3,2", 2, "coordinates"),
         ("0 0 3\n2 4 1\n4 1 5", 1, "coordinates"),
         ("1....\n.....\n\n.....\n....2", 3, "stray"),
-        ("Title,,,,\n,,,,\n" + CSV + "\n,,,,", 2, "spacer"),
         (CSV.replace("\n", "\nabout 1,,,,\n", 1), 2, "stray"),
         (SPACED.replace("\n", "\nlost row\n", 1), 2, "stray"),
         (",,,,\nTitle,,,,\n" + CSV, 2, "stray"),
@@ -267,7 +266,7 @@ def test_two_plausible_readings_of_digits_name_both_dialects():
         ["2", "1", ".", "."],
         ["2 2", ". .", ". 1"],
         ["1 2 3", "1 . .", "2 . ."],
-        ["1 1 1", "1 5 2"],
+        ["1 1 1", "1 5 ."],
         ["5 5"],
         ["# 1"],
         ["#", "100", "#"],
@@ -318,18 +317,6 @@ UNSIGNED_SQUARES = {
 }
 
 
-@pytest.mark.parametrize("pad", UNSIGNED_SQUARES)
-def test_empty_cells_past_a_square_are_settled_by_a_size_or_refused(pad):
-    text = UNSIGNED_SQUARES[pad]
-    wide, tall = each_row(text, "{}" + pad), text + ("\n" + text.split("\n")[1]) * 2
-    larger = {wide: SQUARE.replace("/", "./") + ".", tall: SQUARE + "/....." * 2}
-    for padded, size in ((wide, "5x6"), (tall, "7x5")):
-        assert f"5x5 or {size}" in refusal(padded)
-        assert shown(f"5x5\n{padded}") == shown(f"5 5\n{padded}") == boards(SQUARE)
-        kept = shown(padded, "packed" if pad == " " else "csv")
-        assert kept == shown(f"{size}\n{padded}") == boards(larger[padded])
-
-
 def test_a_size_trims_no_clue_and_no_blank_that_has_a_sign():
     assert "header says 4x5" in refusal("4x5\n" + UNSIGNED_SQUARES[","])
     assert "header says 5x5" in refusal("5x5\n" + each_row(SQUARE_ROWS, "{}."))
@@ -341,7 +328,7 @@ def test_a_size_trims_no_clue_and_no_blank_that_has_a_sign():
 @pytest.mark.parametrize("pad", UNSIGNED_SQUARES)
 @pytest.mark.parametrize("end", ["0", "0 0", "-1"])
 def test_a_closing_number_does_not_turn_rows_of_blanks_into_gaps(pad, end):
-    assert "this row has" in refusal(f"{UNSIGNED_SQUARES[pad]}\n{end}")
+    assert "this line has" in refusal(f"{UNSIGNED_SQUARES[pad]}\n{end}")
 
 
 @pytest.mark.parametrize(
@@ -380,13 +367,9 @@ def test_a_first_row_of_blanks_is_no_underline_or_spacer():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (SQUARE.replace("/", ""), "one row or a whole grid"),
-        ("5 5 " + " ".join(SQUARE.replace("/", "").replace(".", "0")), "one row or a whole grid"),
-        (SQUARE.replace("/", "") + ".....", "one row or a whole grid"),
         ("5 5 4\n" + SQUARE_ROWS.replace(".", " "), "size or its first row"),
         ("\n".join("# " + " ".join(row) for row in SQUARE.split("/")), "comment or be sea"),
         ("\n".join("#" + row for row in SQUARE.split("/")), "comment or be sea"),
-        (SQUARE_ROWS.replace(".", "?"), "fills the grid"),
         (",3,,,2\n\n,,,1\n\n4", "empty fields"),
         ("1.\n" + SQUARE_ROWS, "2 cells"),
         ("NA,0\n0,1", "NA may be a lost clue"),

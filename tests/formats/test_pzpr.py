@@ -57,7 +57,9 @@ def test_links_agree_in_both_directions(entries):
     links = [write(entry.puzzle, "puzzlink") for entry in entries]
     for entry, link, board in zip(entries, links, open_in_pzpr(links), strict=True):
         assert puzzle_in(board) == entry.puzzle
-        assert parse(board["url"]) == entry.puzzle
+        assert parse(board["url"]) == parse(board["kanpenCode"]) == entry.puzzle
+        numbers = {cell: clue for cell, clue in entry.puzzle.clues.items() if clue}
+        assert parse(board["kanpen"]).clues == numbers  # pzpr leaves each `?` out of these
         assert board["url"].partition("?")[2] == link.partition("?")[2]
 
 
@@ -66,7 +68,7 @@ def test_files_agree_in_both_directions(entries):
     for entry, board in zip(entries, boards, strict=True):
         shaded = {divmod(at, board["cols"]) for at, is_sea in enumerate(board["shaded"]) if is_sea}
         assert (puzzle_in(board), shaded) == (entry.puzzle, entry.marks.sea)
-        assert read(board["pzprv3"]) == read(board["pencilbox"]) == [entry]
+        assert read(board["pzprv3"]) == read(board["pencilbox"]) == read(board["xml"]) == [entry]
 
 
 def test_its_checker_accepts_our_solutions_and_no_spoilt_one():

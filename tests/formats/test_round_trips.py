@@ -22,12 +22,18 @@ def entries(draw, name):
     if name == "codingame":
         rows = cols = draw(st.integers(5, 20))
         clues = st.integers(1, 9)
+    fewest = int(name == "codingame")  # an empty grid among others would need its format named
     cells = st.tuples(st.integers(0, rows - 1), st.integers(0, cols - 1))
-    puzzle = Puzzle(rows, cols, draw(st.dictionaries(cells, clues, max_size=9)))
+    puzzle = Puzzle(rows, cols, draw(st.dictionaries(cells, clues, min_size=fewest, max_size=9)))
     marked = draw(st.dictionaries(cells, st.booleans())) if name in HOLDS_MARKS else {}
     free = marked.keys() - puzzle.clues.keys()
     marks = Marks((c for c in free if marked[c]), (c for c in free if not marked[c]))
     return Entry("puzzle", puzzle, marks)
+
+
+def has_blank(entry):
+    """A grid of clues and sea alone could be a list of numbers."""
+    return entry.puzzle.values.count(0) > len(entry.marks.sea)
 
 
 @pytest.mark.parametrize("name", WRITE_FORMATS)
@@ -36,13 +42,14 @@ def entries(draw, name):
 def test_what_is_written_reads_back(name, data):
     batch = data.draw(st.lists(entries(name), min_size=1, max_size=3))
     text = separator(name).join(f"{write(entry, name)}\n" for entry in batch)
-    for told in (None, name):
+    for told in (None, name) if all(map(has_blank, batch)) else (name,):
         assert [replace(entry, id="puzzle") for entry in read(text, told)] == batch
 
 
 @given(entries("grid"))
 def test_a_records_grid_is_a_puzzles_text(entry):
-    assert parse("\n".join(record(entry)["grid"])) == entry.puzzle
+    told = None if 0 in entry.puzzle.values else "grid"
+    assert parse("\n".join(record(entry)["grid"]), told) == entry.puzzle
 
 
 @pytest.mark.parametrize("name", [name for name in WRITE_FORMATS if name != "codingame"])
@@ -51,7 +58,9 @@ def test_the_largest_grid_reads_back(name):
     assert parse(write(puzzle, name)) == puzzle
 
 
-@pytest.mark.parametrize("grid", ["3../.../.../..1", "22/../.1", "123/.../...", "./.", "."])
+@pytest.mark.parametrize(
+    "grid", ["3../.../.../..1", "22/../.1", "123/.../...", "./.", ".", "1.2./....", ".../.1./..."]
+)
 def test_csv_spells_its_blanks_where_empty_fields_would_mislead(grid):
     assert write(puzzle_of(grid), "csv") == "\n".join(map(",".join, grid.split("/")))
 

@@ -1,4 +1,4 @@
-"""The files of other programs: pzprv3, janko.at and LEGUP."""
+"""The files of other programs: pzprv3, janko.at, LEGUP, PencilBox and Penpa+."""
 
 import pytest
 from support.reading import boards, refusal, shown
@@ -37,6 +37,34 @@ LEGUP = """<?xml version="1.0" encoding="UTF-8"?>
     <proof><board><cells><cell value="-1" x="2" y="1"/></cells></board></proof>
   </puzzle>
 </Legup>
+"""
+PENCILBOX = """<?xml version="1.0" encoding="UTF-8"?>
+<puzzle type="nurikabe">
+  <size row="2" col="3"/>
+  <property><author value="“A” Setter"/><source value=""/></property>
+  <board>
+    <number r="1" c="1" n="2"/>
+    <number r="2" c="3" n="-3"/>
+  </board>
+  <answer>
+    <arow row="1"><u/><s/><w/></arow>
+    <arow row="2"><u n="3"/></arow>
+  </answer>
+</puzzle>
+"""
+PENPA = """Author: A Setter
+Genre: Nurikabe
+Variation: Standard
+Theme:
+Entry:
+Solution:
+Solving Times:
+Status:
+3 2
+2 . .
+. . .
+..X
+XXX
 """
 
 
@@ -96,6 +124,25 @@ def test_legup_has_givens_and_marks_but_no_goals(text):
     assert shown(text) == boards("2+#/...")
 
 
+@pytest.mark.parametrize("told", [None, "pencilbox"])
+def test_pencilbox_xml_keeps_its_answer_as_marks_and_its_author(told):
+    assert shown(PENCILBOX, told) == shown(PENCILBOX.partition("\n")[2], told) == boards(BOARD)
+    assert read(PENCILBOX, told)[0].fields == {"author": "“A” Setter"}
+    assert shown(PENCILBOX.replace('<u n="3"/>', '<w n="2"/><u/>')) == boards("2+#/##?")
+
+
+@pytest.mark.parametrize("told", [None, "penpa"])
+def test_penpas_text_gives_columns_first_and_its_answer_is_a_solution_or_marks(told):
+    solved, begun, bare = read(
+        PENPA + PENPA.replace("XXX", "...") + PENPA.removesuffix("..X\nXXX\n"), told
+    )
+    assert [(each.puzzle, each.marks) for each in (solved, begun, bare)] == boards(
+        "2../...", "2.#/...", "2../..."
+    )
+    assert (solved.solution.grid, begun.solution, bare.solution) == (["..#", "###"], None, None)
+    assert solved.fields == {"author": "A Setter"}
+
+
 def test_a_square_legup_board_may_give_one_size():
     assert shown('<Legup><puzzle name="Nurikabe"><board size="2"/></puzzle></Legup>') == boards(
         "../.."
@@ -123,7 +170,18 @@ def test_a_square_legup_board_may_give_one_size():
         (LEGUP.replace('width="3"', 'width="300"'), "line 4: the grid is 2x300"),
         (LEGUP.replace("</cells>", "", 1), "line 12: this is not valid XML"),
         (LEGUP.replace("<Legup", '<!DOCTYPE Legup [<!ENTITY a "2">]><Legup'), "line 2: XML ent"),
-        ('<?xml version="1.0"?><puzzle type="nurikabe"/>', "this is not a LEGUP file"),
+        ('<?xml version="1.0"?>\n<game/>', "line 2: this XML starts with <game>, and only"),
+        (PENCILBOX.replace("nurikabe", "hitori"), "line 2: this file is a 'hitori' puzzle"),
+        (PENCILBOX.replace('r="2" c="3"', 'r="2" c="4"'), "line 7: r='2' c='4' is no cell"),
+        (PENCILBOX.replace('r="2" c="3"', 'r="1" c="1"'), "line 7: the cell A1 is given two"),
+        (PENCILBOX.replace('"-3"', '"-4"'), "line 7: the number '-4'"),
+        (PENCILBOX.replace('<u n="3"/>', '<w n="4"/>'), "line 11: this answer runs off"),
+        (PENPA.replace("Nurikabe", "Kurotto"), "line 9: this file is a 'Kurotto' puzzle"),
+        (PENPA.replace("Standard", "Pairs"), "line 9: this file announces the variation"),
+        (PENPA.replace("3 2", "2 3"), "line 10: the size is 3x2, but this row has 3 cells"),
+        (PENPA.replace("3 2", "3 1"), "line 11: the answer that starts here is not 1 row"),
+        (PENPA.replace("XXX\n", ""), "line 12: the answer that starts here is not 2 rows"),
+        (PENPA.replace("3 2\n", ""), "Penpa+'s text has a line of its size"),
     ],
     ids=lambda value: value if value.startswith(("line", "this")) else "",
 )

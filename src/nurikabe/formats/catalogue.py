@@ -9,7 +9,8 @@ from types import ModuleType
 from typing import Final, NamedTuple
 
 from nurikabe.formats.entry import Entry, Found
-from nurikabe.formats.reading.lines import Line, quoted
+from nurikabe.formats.reading import detect
+from nurikabe.formats.reading.lines import Line, numbered, quoted, tidy
 from nurikabe.model import InputError, Puzzle, Solution
 
 
@@ -36,13 +37,13 @@ WRITERS: Final = {
     "codingame": Writer("CodinGame", holds_marks=False, largest_clue=9),
 }
 WRITE_FORMATS: Final = tuple(WRITERS)
-_DIALECTS = ("pencilbox", "puzzlekit", "spaced", "packed", "runs", "letters")
+_DIALECTS = ("puzzlekit", "spaced", "packed", "runs", "letters")
 """Kinds of plain grid, named to settle one that has two readings."""
-READ_FORMATS: Final = (*WRITE_FORMATS, "penpa", *_DIALECTS)
+READ_FORMATS: Final = (*WRITE_FORMATS, "penpa", "pencilbox", *_DIALECTS)
 
 Reader = Callable[[Sequence[Line]], Iterator[Found]]
 
-_MODULES = {"grid": "plain_grid"}
+_MODULES = {"grid": "plain_grid", "penpa": "penpa_text"}
 
 
 def write(puzzle: Puzzle | Solution | Entry, format: str) -> str:  # noqa: A002
@@ -65,13 +66,24 @@ def separator(format: str) -> str:  # noqa: A002
     return "" if format in ("json", "puzzlink") else "\n\n"
 
 
-def read_lines(lines: Sequence[Line], name: str) -> Iterator[Found]:
-    """Reads any format but JSON, which streams."""
-    if name in _DIALECTS:
+def read_text(text: str, name: str | None, first_line: int = 1) -> Iterator[Found]:
+    """Reads any format but JSON, which streams. Without a name, the text shows which it is."""
+    tidied = tidy(text)
+    kind = name or detect.format_of(tidied)
+    # Tidying would turn the curly quotes within an XML attribute into its end.
+    lines = numbered(text if kind in ("legup", "pencilbox") else tidied, first_line)
+    if name in ("grid", *_DIALECTS):
         reader: Reader = partial(_module("grid").read, dialect=name)
+    elif kind == "puzzlink" or (name in ("penpa", "pzprv3") and _are_links(tidied, kind)):
+        reader = _module("links").read
     else:
-        reader = _module("links" if name in ("puzzlink", "penpa") else name).read
+        reader = _module(kind).read
     return reader(lines)
+
+
+def _are_links(text: str, name: str) -> bool:
+    """For a name that stands both for a kind of file and for a kind of link."""
+    return not detect.has_signs(text, name) and (name == "penpa" or detect.is_link(text))
 
 
 def check_format(name: str, known: Sequence[str]) -> None:

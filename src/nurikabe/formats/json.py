@@ -5,15 +5,18 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from itertools import islice
+from typing import Any, NamedTuple
 
-from nurikabe.formats.catalogue import read_lines
+from nurikabe.formats.catalogue import read_text
 from nurikabe.formats.entry import Entry, Found, attempt, record
 from nurikabe.formats.reading import detect, json_stream
+from nurikabe.formats.reading.grids.plausibility import advice_for_table, is_table_of_numbers
 from nurikabe.formats.reading.grids.splitting import read_cells, token_rows
-from nurikabe.formats.reading.grids.symbols import Row, check_not_coordinates, interpret
-from nurikabe.formats.reading.lines import Line, numbered, quoted, tidy
+from nurikabe.formats.reading.grids.symbols import Row, interpret
+from nurikabe.formats.reading.lines import Line, quoted, tidy
 from nurikabe.formats.spelling import Cells, entry_of, solution_of, whole_number
 from nurikabe.model import InputError, Marks, Puzzle
 from nurikabe.model.grid import in_rows
@@ -31,8 +34,16 @@ _GRID_KEYS = (
     "rows",
 )
 _SIZE_KEYS = {"rows": ("rows", "height"), "cols": ("cols", "columns", "width")}
+_SOLUTIONS = re.compile("solution|answer", re.IGNORECASE)
+_MOST_KEYS_NAMED = 6
 _FLAT_ARRAY = r"\[[^\[\]{}]*\]"
 _LOOSE_ROWS = re.compile(rf"\[\s*(?:{_FLAT_ARRAY}\s*(?:,\s*)?)+\]")
+
+
+class _Record(NamedTuple):
+    fields: dict[str, Any]
+    source: object
+    """The part of the document that it was made from."""
 
 
 def read(pieces: Iterator[str]) -> Iterator[Found]:
@@ -41,11 +52,23 @@ def read(pieces: Iterator[str]) -> Iterator[Found]:
             yield value
             continue
         try:
-            puzzles = _puzzles_in(_load(value))
+            loaded = _load(value)
         except InputError as error:
             yield error.at(line=value.number)
-        else:
-            yield from (attempt(value.number, _read_record, fields) for fields in puzzles)
+            continue
+        records = _records_in(loaded)
+        is_nested = records[0].source is not loaded
+        lines = json_stream.lines_within(value, loaded) if is_nested else {}
+        for number, (fields, source) in enumerate(records, 1):
+            found = attempt(lines.get(id(source), value.number), _read_record, fields)
+            if isinstance(found, InputError) and (name := _name_of(fields, number, len(records))):
+                found = InputError(f"record {name}: {found.cause}", line=found.line)
+            yield found
+
+
+def _name_of(fields: Mapping[str, Any], number: int, records: int) -> str:
+    name = _take(dict(fields), "id")
+    return quoted(str(name)) if name is not None else str(number) if records > 1 else ""
 
 
 def _load(value: Line) -> object:
@@ -58,6 +81,8 @@ def _load(value: Line) -> object:
         raise
     except ValueError:
         cause, line = "a number is too long", value.number
+    with suppress(ValueError):
+        return json_stream.load(json_stream.without_last_commas(value.text))
     text = tidy(value.text)
     if _LOOSE_ROWS.fullmatch(text):  # as Python or NumPy prints a grid
         rows = (row.strip("[], \n") for row in re.findall(_FLAT_ARRAY, text))
@@ -65,19 +90,19 @@ def _load(value: Line) -> object:
     raise InputError(f"this is not valid JSON: {cause}", line=line)
 
 
-def _puzzles_in(value: object) -> list[dict[str, Any]]:
+def _records_in(value: object) -> list[_Record]:
     """The records of a value that is one, a bare grid, or a collection of either."""
     if isinstance(value, dict):
         if _grid_key(value):
-            return [value]
-        inner = [{"id": key} | each for key, each in value.items() if _is_record(each)]
-        for each in value.values():
+            return [_Record(value, value)]
+        inner = [_Record({"id": key} | v, v) for key, v in value.items() if _is_record(v)]
+        for each in (v for key, v in value.items() if not _SOLUTIONS.match(key)):
             if _is_collection(each) or (isinstance(each, dict) and not _is_record(each)):
-                inner += [found for found in _puzzles_in(each) if _grid_key(found)]
-        return inner or [value]
+                inner += [found for found in _records_in(each) if _grid_key(found.fields)]
+        return inner or [_Record(value, value)]
     if isinstance(value, list) and _is_collection(value):
-        return [each if isinstance(each, dict) else {"grid": each} for each in value]
-    return [{"grid": value}]
+        return [_Record(v if isinstance(v, dict) else {"grid": v}, v) for v in value]
+    return [_Record({"grid": value}, value)]
 
 
 def _is_record(value: object) -> bool:
@@ -106,7 +131,7 @@ def _grid_key(fields: Mapping[str, Any]) -> str | None:
 def _read_record(fields: dict[str, Any]) -> Entry:
     key = _grid_key(fields)
     if key is None:
-        raise InputError("a record needs a 'grid': a list of rows such as \". . 3\"")
+        raise _no_grid(fields)
     others = dict(fields)
     grid, name = others.pop(key), _take(others, "id")
     size = {axis: _side(_take(others, *keys), axis) for axis, keys in _SIZE_KEYS.items()}
@@ -118,8 +143,10 @@ def _read_record(fields: dict[str, Any]) -> Entry:
         grid = list(grid)
     try:
         entry = _read_text(grid) if isinstance(grid, str) else entry_of(_read_rows(grid, size))
-    except InputError as error:
-        raise InputError(error.cause) from None  # its line is one of the grid, not of the file
+    except InputError as error:  # whose line is one of the grid's text, not of the file
+        where = "at the top" if error.line == 1 else f"on line {error.line}"
+        place = f"{where} of its {quoted(key)}, " if error.line else ""
+        raise InputError(place + error.cause) from None
     puzzle = entry.puzzle
     stated = size["rows"] or puzzle.rows, size["cols"] or puzzle.cols
     if stated != (puzzle.rows, puzzle.cols):
@@ -136,6 +163,26 @@ def _read_record(fields: dict[str, Any]) -> Entry:
         solution=solution,
         fields=others,
     )
+
+
+def _no_grid(fields: Mapping[str, Any]) -> InputError:
+    cause = "a record needs a 'grid', a list of rows such as \". . 3\""
+    if path := _path_to_rows(fields):
+        under = " > ".join(map(quoted, path))
+        return InputError(f"{cause}; if the rows under {under} are the puzzle, name them 'grid'")
+    keys = [quoted(key) for key in islice(fields, _MOST_KEYS_NAMED)]
+    more = ", ..." if len(fields) > len(keys) else ""
+    return InputError(f"{cause}, and this one has only {', '.join(keys)}{more}" if keys else cause)
+
+
+def _path_to_rows(fields: Mapping[str, Any]) -> list[str]:
+    """The keys that lead to the first array of arrays or of strings."""
+    for key, value in fields.items():
+        if isinstance(value, list) and value and all(isinstance(v, list | str) for v in value):
+            return [key]
+        if isinstance(value, dict) and (path := _path_to_rows(value)):
+            return [key, *path]
+    return []
 
 
 def _is_flat(text: str, size: Mapping[str, int | None]) -> bool:
@@ -158,7 +205,7 @@ def _side(value: object, axis: str) -> int | None:
 def _read_text(text: str) -> Entry:
     text = tidy(text).replace("\r", "")
     name = detect.format_of(text)
-    found = list(read_lines(numbered(text.replace("/", "\n") if name == "grid" else text), name))
+    found = list(read_text(text.replace("/", "\n") if name == "grid" else text, name))
     if len(found) != 1:
         raise InputError(f"a record holds one puzzle, and this one holds {len(found)}")
     if isinstance(found[0], InputError):
@@ -176,11 +223,19 @@ def _read_rows(grid: Sequence[Any], size: Mapping[str, int | None]) -> Cells:
         grid, is_text = in_rows(grid, cols), False
     if is_text:
         return read_cells([Line(0, tidy(row)) for row in grid])
+    if all(isinstance(row, dict) for row in grid):
+        raise InputError(
+            "this record lists its cells as objects, whose keys and base cannot be known; "
+            "give it a 'grid', a list of rows such as \". . 3\""
+        )
     if not all(isinstance(row, list) for row in grid):
         raise InputError("a grid's rows are all strings, or all arrays of cells")
     cells = interpret([Row(None, [_token(cell) for cell in row]) for row in grid])
-    if (rows, cols) != (len(cells), len(cells[0])):
-        check_not_coordinates(cells)
+    if (rows, cols) != (len(cells), len(cells[0])) and is_table_of_numbers(cells):
+        raise InputError(
+            f"this was read as a {len(cells)}x{len(cells[0])} grid whose clues touch; "
+            f"{advice_for_table(cells)}, or give its 'rows' and 'cols' to keep this reading"
+        )
     return cells
 
 

@@ -1,4 +1,4 @@
-"""Finding puzz.link and Penpa+ links in lists, posts and mail. None is ever fetched."""
+"""Finding puzz.link, Kanpen and Penpa+ links in lists, posts and mail. None is ever fetched."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import takewhile
 from urllib.parse import unquote_plus
 
-from nurikabe.formats import plain_grid, puzzlink
+from nurikabe.formats import kanpen, plain_grid, puzzlink, pzprv3
 from nurikabe.formats.entry import Entry, Found, attempt
 from nurikabe.formats.reading import detect
 from nurikabe.formats.reading.lines import Line
@@ -16,6 +16,7 @@ from nurikabe.model import InputError
 
 _ADDRESS = re.compile(r"\s*<?(?:https?://|\S*[?#]|nurikabe|m=|p=)\S*\s*", re.IGNORECASE)
 _WRAPPED = re.compile(r"[\s>]*[\w.+=/%&-]+\s*", re.ASCII)
+_WRAPPED_ROWS = re.compile(r"[\s>]*[0-9A-F_.+/%-]+\s*")
 _SHARED_TITLE = re.compile(r"/open\?title=([^&\s]{1,999})&(?:amp;)?puzzle=")
 _MOST_WRAPS = 400
 
@@ -44,7 +45,9 @@ def _read_links(lines: Sequence[Line]) -> tuple[list[Found], list[Line]]:
         if detect.is_link(line.text):
             wrapped = list(takewhile(_is_wrapped, lines[at + 1 : at + _MOST_WRAPS]))
             linked += _read_line(line, [each.text for each in wrapped])
-            is_code = any(re.search("[g-z]", each.text) for each in wrapped)  # and not a grid
+            is_code = any(
+                re.search("[g-z]|[.0-9]_[.0-9]|%20", each.text) for each in wrapped
+            )  # and not a grid
             taken = [line, *wrapped] if is_code else [line]
             others[at : at + len(taken)] = [Line(each.number, "# link") for each in taken]
     return linked, others
@@ -70,14 +73,29 @@ def _read_line(line: Line, tail: Sequence[str]) -> Iterator[Found]:
         words = dict.fromkeys(filter(detect.is_penpa, re.split(r"(?=https?://)", line.text)))
         yield from (attempt(line.number, penpa.decode, word, tail) for word in words)
         return
-    text = puzzlink.plain(line.text)
-    links = {link[0]: link for link in puzzlink.LINK.finditer(text)}  # Markdown may repeat one
-    for link in links.values():
+    if detect.is_file_link(line.text):
+        yield from _read_file_links(line, tail)
+        return
+    text = kanpen.as_puzzlink(puzzlink.plain(line.text))
+    links = {  # Markdown may repeat one
+        link[0]: (link, site) for site in (puzzlink, kanpen) for link in site.LINK.finditer(text)
+    }
+    for link, site in links.values():
         following = "\n".join([text[link.end() : link.end() + 999], *tail]).lower()
-        found = attempt(line.number, puzzlink.decode, link, following)
+        found = attempt(line.number, site.decode, link, following)
         yield _titled(found, line.text) if len(links) == 1 else found
     if not links:
         yield InputError("this link ends early, or lacks the grid's size", line=line.number)
+
+
+def _read_file_links(line: Line, tail: Sequence[str]) -> Iterator[Found]:
+    seen: list[Found] = []
+    rest = list(takewhile(_WRAPPED_ROWS.fullmatch, tail))
+    for word in filter(detect.is_file_link, re.split(r"(?=https?://)", line.text)):
+        found = attempt(line.number, pzprv3.decode, word, rest)
+        if found not in seen[-1:]:  # Markdown may repeat one
+            seen.append(found)
+    return iter(seen)
 
 
 def _titled(found: Found, text: str) -> Found:

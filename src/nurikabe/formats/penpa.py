@@ -14,7 +14,7 @@ from urllib.parse import unquote
 from nurikabe.formats.entry import Entry
 from nurikabe.formats.reading import json_stream
 from nurikabe.formats.reading.lines import MAX_BYTES, quoted, tidy
-from nurikabe.formats.spelling import DOT, SHADED, entry_of, whole_number
+from nurikabe.formats.spelling import DOT, SHADED, count, entry_of, whole_number
 from nurikabe.model import ANY_SIZE, BLANK, Cell, InputError, cell_name, check_size
 
 # The lines of the drawing.
@@ -34,8 +34,15 @@ _SHORT_KEYS = {
     "6": "killercages",
     "7": "nobulbthermo",
 }
-_OTHER_GENRES_DRAW = frozenset(_SHORT_KEYS.values()) - {"number", "surface", "lineE"}
+_OTHER_GENRES_DRAW = frozenset(_SHORT_KEYS.values()) - {"number", "surface", "symbol", "lineE"}
 _MARK_OF_COLOUR = {1: SHADED, 3: SHADED, 4: SHADED, 8: SHADED, 2: DOT}  # greys, black; green
+# A symbol is its style, its shape and its depth. Of the shapes `ox`, 1 is a ring and 8 the dot of
+# the tool "shade and dot"; circles and squares are white in the style 1 and black in 2.
+_DOT_SYMBOL = re.compile("8 ox_[BEG]")
+_MARK_OF_SYMBOL = {
+    re.compile("[18] ox_[BEG]|[18] circle_[LMS]+|2 circle_S+"): DOT,
+    re.compile("2 (?:circle|square)_[LM]+"): SHADED,
+}
 _PLAIN_NUMBERS = ("1", "5", "6", "8")  # normal, small, medium, long; not arrows or candidates
 _PADDING = 2  # cells that Penpa+ keeps unseen on every side
 
@@ -104,7 +111,7 @@ def _read_drawing(drawing: Sequence[str]) -> Entry:
         cells[row][col] = value
     credits_ = (field.partition(": ") for field in header[15:17])
     fields = {key.lower(): unquote(text) for key, _, text in credits_ if text.strip()}
-    return replace(entry_of(cells), fields=fields)
+    return replace(entry_of(cells), fields=fields, notes=_notes(answer, canvas))
 
 
 def _canvas_of(header: Sequence[str], margins: Sequence[int]) -> _Canvas:
@@ -138,7 +145,9 @@ def _check_genre(drawing: Sequence[str], problem: dict[str, Any], canvas: _Canva
         raise InputError(f"this Penpa+ link is a {quoted(genres[0])} puzzle, not a Nurikabe")
     corners = (int(corner) for edge in problem.get("lineE", ()) for corner in edge.split(","))
     has_walls = not all(map(canvas.is_on_frame, corners))
-    if has_walls or any(problem.get(key) for key in _OTHER_GENRES_DRAW):
+    symbols = problem.get("symbol", {}).values()
+    has_shapes = not all(_DOT_SYMBOL.fullmatch(_name_of(symbol)) for symbol in symbols)
+    if has_walls or has_shapes or any(problem.get(key) for key in _OTHER_GENRES_DRAW):
         raise InputError(
             "this Penpa+ puzzle has lines or shapes besides its clues, as a variant or another "
             "genre would; if it is a plain Nurikabe, erase them"
@@ -155,10 +164,34 @@ def _check_outline(drawing: Sequence[str], canvas: _Canvas) -> None:
 
 
 def _marks(layer: dict[str, Any], canvas: _Canvas) -> Iterator[tuple[Cell, int]]:
+    for point, symbol in layer.get("symbol", {}).items():
+        if (cell := canvas.cell(int(point))) and (mark := _mark_of(symbol)):
+            yield cell, mark
     for point, colour in layer.get("surface", {}).items():
         cell = canvas.cell(int(point))
         if cell and isinstance(colour, int) and colour in _MARK_OF_COLOUR:
             yield cell, _MARK_OF_COLOUR[colour]
+
+
+def _name_of(symbol: Sequence[object]) -> str:
+    return f"{symbol[0]} {symbol[1]}"
+
+
+def _mark_of(symbol: Sequence[object]) -> int | None:
+    name = _name_of(symbol)
+    return next((mark for names, mark in _MARK_OF_SYMBOL.items() if names.fullmatch(name)), None)
+
+
+def _notes(answer: dict[str, Any], canvas: _Canvas) -> tuple[str, ...]:
+    """Says what a solver drew in cells that is neither sea nor a dot."""
+    symbols, colours = answer.get("symbol", {}), answer.get("surface", {})
+    points = [point for point, symbol in symbols.items() if not _mark_of(symbol)]
+    points += [point for point, colour in colours.items() if colour not in list(_MARK_OF_COLOUR)]
+    cells = sorted({cell for point in points if (cell := canvas.cell(int(point)))})
+    if not cells:
+        return ()
+    where = f"{count(len(cells), 'cell')}, from {cell_name(cells[0])}"
+    return (f"shapes and colours that are neither sea nor dots are left out of {where}",)
 
 
 def _clues(layer: dict[str, Any], canvas: _Canvas) -> Iterator[tuple[Cell, int]]:

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
-from nurikabe.formats.entry import Entry, Found, attempt
-from nurikabe.formats.reading.grids.block import read_block
+from nurikabe.formats.entry import Entry, Found
 from nurikabe.formats.reading.grids.page import Block, blocks_of
-from nurikabe.formats.reading.grids.splitting import token_rows
+from nurikabe.formats.reading.grids.puzzles import Page
 from nurikabe.formats.reading.lines import Line
-from nurikabe.formats.spelling import OUR_SYMBOLS, cells_of, shown_marks, solution_of, spell
+from nurikabe.formats.spelling import OUR_SYMBOLS, cells_of, shown_marks, spell
 from nurikabe.model import MAX_SIDE, InputError
 
 _ENDLESS = 1000
@@ -18,14 +16,9 @@ _ENDLESS = 1000
 
 
 def read(lines: Sequence[Line], dialect: str | None = None) -> Iterator[Found]:
-    found: list[Found] = []
-    for block in _up_to_an_endless_block(lines) or blocks_of(lines):
-        if not (block.is_solution and found):
-            found.append(attempt(block.rows[0].number, read_block, block, dialect))
-        elif isinstance(last := found[-1], Entry):
-            drawn = token_rows([row.text for row in block.rows])
-            found[-1] = replace(last, solution=solution_of(last.puzzle, drawn))
-    return iter(found)
+    """The dialect `grid` is any of them, and spares a grid the tests of plausibility."""
+    blocks = _up_to_an_endless_block(lines) or blocks_of(lines)
+    return iter(Page(lines, dialect).puzzles(blocks))
 
 
 def _up_to_an_endless_block(lines: Sequence[Line]) -> list[Block] | None:

@@ -48,21 +48,20 @@ def decode(link: re.Match[str], following: str = "") -> Entry:
     body = (link["body"] or "").removesuffix("=")  # Facebook adds one
     if not link["closing"]:
         body = _mended(body, following, area)
-        if body == link["body"] and _ends_sentence(link):
+        unwrapped = (link["body"] or "") + re.sub(r"[\s>]", "", following)
+        # The site closes a last `?` with a slash, so a last dot without one is a full stop.
+        if body.endswith(".") and not unwrapped.startswith((f"{body}/", f"{body}&")):
             body = body.removesuffix(".")
+            if _fills(body, area - 1):
+                raise InputError(
+                    f"{_too_few(area - 1, area).cause}; if its last '.' is a ? clue, add '/'"
+                )
     values = _values_of(body, area)
     if any(values[area:]) or len(values) >= area + _LONGEST_GAP:
         raise InputError(f"the link's size is {rows}x{cols}, but it holds a larger grid")
     if len(values) < area:
         raise _too_few(len(values), area)
     return Entry("", Puzzle.from_values(rows, cols, values[:area]))
-
-
-def _ends_sentence(link: re.Match[str]) -> bool:
-    """Among words, a last dot is a full stop: the site closes a last `?` clue with a slash."""
-    line, end = link.string, link.end()
-    around = line[max(0, link.start() - 999) : end + 999]
-    return len(around.split(maxsplit=1)) > 1 and not line[end : end + 1].strip()
 
 
 def _too_few(cells: int, area: int) -> InputError:
@@ -83,9 +82,8 @@ def _mended(body: str, following: str, area: int) -> str:
         whole = body + tail
         if tail and _TWO_GAPS.search(whole):
             continue
-        for candidate in (whole, whole.removesuffix(".")):
-            if _fills(candidate, area):
-                return candidate
+        if _fills(whole, area) or _fills(whole.removesuffix("."), area):
+            return whole
     return body
 
 

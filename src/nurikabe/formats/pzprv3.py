@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import unquote
 
 from nurikabe.formats.entry import Entry, Found, attempt
+from nurikabe.formats.reading import detect
 from nurikabe.formats.reading.lines import Line, ends_early, leading_rows, quoted, sections
 from nurikabe.formats.spelling import (
     DOT,
@@ -23,31 +24,26 @@ from nurikabe.model import ANY_SIZE, BLANK, InputError
 
 _SYMBOLS: Symbols = {".": BLANK, "-": ANY_SIZE, "?": ANY_SIZE, "#": SHADED, "+": DOT}
 _START = re.compile(r"pzprv3(?:\.[0-9]+)?", re.IGNORECASE)
-_LINK = re.compile(r"\?(?:type=\w{1,9}&)?(?P<file>pzprv3.*)")
+_LINK = re.compile(detect.FILE_LINK + "(?P<rest>.*)", re.IGNORECASE)
 
 
 def read(lines: Sequence[Line]) -> Iterator[Found]:
-    links = {number: link["file"] for number, text in lines if (link := _LINK.search(text))}
-    files = {number: unquote(text).replace("_", " ") for number, text in links.items()}
-    plain = [Line(number, files.get(number, text)) for number, text in lines]
-    for section in sections(list(_unfolded(plain)), _START):
-        number = section[0].number
-        if number in files:
-            yield attempt(number, _read_link, files[number], section)
-        else:
-            yield attempt(number, _read_file, section)
+    for section in sections(list(_unfolded(lines)), _START):
+        yield attempt(section[0].number, _read_file, section)
 
 
-def _read_link(link: str, lines: Sequence[Line]) -> Entry:
-    """The site ends each row with a slash. Without one, a last 1 may have been 12."""
-    closed = link.split("/")[:-1]
+def decode(link: str, wrapped: Sequence[str] = ()) -> Entry:
+    """A link that carries a whole file, whose end a mail may have moved to the `wrapped` lines."""
+    found = _LINK.search(link.rstrip() + "".join(line.strip("> \t") for line in wrapped))
+    text = "pzprv3" + unquote(found["rest"] if found else "").replace("_", " ").replace("\n", "/")
+    # The site ends each row with a slash. Without one, a last 1 may have been 12.
+    closed = text.split("/")[:-1]
     if len(closed) < 4:
         raise ends_early("before its grid")
     rows, _ = size_of(closed[2], closed[3])
-    whole_rows = len(closed[4:])
-    if whole_rows < rows:
+    if (whole_rows := len(closed[4:])) < rows:
         raise ends_early(f"after {whole_rows} of its {rows} rows")
-    return _read_file(lines)
+    return _read_file(list(_unfolded([Line(0, text)])))
 
 
 def _unfolded(lines: Sequence[Line]) -> Iterator[Line]:

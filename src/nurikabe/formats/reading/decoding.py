@@ -61,7 +61,7 @@ def _encoding_of(head: bytes) -> str:
         head, max_bytes=len(sample), include_encodings=_ENCODINGS, compat_names=False
     )
     if found["encoding"] is None:
-        raise InputError("this is not a text file")
+        raise InputError("this is not a text file, or is damaged: it has bytes that no text has")
     return found["encoding"]
 
 

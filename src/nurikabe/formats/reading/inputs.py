@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from nurikabe.formats import pictures
-from nurikabe.formats.catalogue import READ_FORMATS, check_format, read_lines
+from nurikabe.formats.catalogue import READ_FORMATS, check_format, read_text
 from nurikabe.formats.entry import Entry, Found, ReadingWarning
 from nurikabe.formats.reading import detect
 from nurikabe.formats.reading.decoding import buffered, pieces_of_bytes, pieces_of_text
@@ -24,9 +24,9 @@ from nurikabe.formats.reading.lines import (
     byte_length,
     numbered,
     quoted,
-    tidy,
     too_large,
 )
+from nurikabe.formats.reading.no_puzzle import why_no_puzzle
 from nurikabe.model import InputError, Puzzle
 
 _TITLE_LINES = 30  # how far down a file JSON may start
@@ -182,13 +182,15 @@ def _read_any(pieces: Iterator[str], format_name: str | None) -> Iterator[Found]
 
         yield from json.read(pieces)
         return
-    for first_line, raw in _portions(pieces):
-        if "\0" in raw:
-            raise InputError("this is not a text file")
-        text = tidy(raw)
-        name = format_name or detect.format_of(text)
-        # Tidying would turn the curly quotes within an XML attribute into its end.
-        yield from read_lines(numbered(raw if name == "legup" else text, first_line), name)
+    found = None
+    for first_line, text in _portions(pieces):
+        if "\0" in text:
+            line = first_line + text.count("\n", 0, text.index("\0"))
+            raise InputError("this is not a text file, or is damaged: it has a NUL byte", line=line)
+        for found in read_text(text, format_name, first_line):
+            yield found
+    if found is None:
+        yield why_no_puzzle(numbered(text, first_line), format_name)
 
 
 def _head_of(pieces: Iterator[str]) -> list[str]:

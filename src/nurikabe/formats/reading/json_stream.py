@@ -19,6 +19,7 @@ from nurikabe.model import InputError
 MAX_DEPTH: Final = 32
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\\n]++|\\.)*+(?P<closed>")?|[\[\]{}]')
+_STRING_OR_LAST_COMMA = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|(?<![\[{,]),(?=\s*+[\]}])')
 _DEPTH_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 _SPACE = re.compile(r"[\s\x1a\x1e]*")
 
@@ -73,6 +74,28 @@ def load(text: str) -> Any:
         parse_float=_finite,
         object_pairs_hook=_fields,
     )
+
+
+def without_last_commas(text: str) -> str:
+    """JSON forbids a comma after the last item, but people and JavaScript write one."""
+    return _STRING_OR_LAST_COMMA.sub(lambda found: "" if found[0] == "," else found[0], text)
+
+
+def lines_within(text: Line, value: object) -> dict[int, int]:
+    """The line on which each object and array of a loaded value starts, by its `id`."""
+    starts = (token.start() for token in _STRING_OR_BRACKET.finditer(text.text) if token[0] in "[{")
+    lines, line, at = {}, text.number, 0
+    for container, start in zip(_containers(value), starts, strict=False):
+        line, at = line + text.text.count("\n", at, start), start
+        lines[id(container)] = line
+    return lines
+
+
+def _containers(value: object) -> Iterator[object]:
+    if isinstance(value, dict | list):
+        yield value
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _containers(inner)
 
 
 def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

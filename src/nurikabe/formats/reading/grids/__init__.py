@@ -2,5 +2,6 @@
 
 `page` finds the blocks of rows among titles and notes, `block` takes off a block's header and
 labels, `splitting` cuts rows into tokens, and `symbols` says what the tokens mean. `doubts` refuses
-a result that may not be the grid that was meant.
+a text that has two readings, and `plausibility` a reading that is no likely puzzle. `puzzles` puts
+the blocks of a page together, with their solutions (`answers`) and without padding (`margins`).
 """

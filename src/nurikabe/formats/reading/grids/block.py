@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from nurikabe.formats.entry import Entry
-from nurikabe.formats.reading.grids import doubts
+from nurikabe.formats.reading.grids import doubts, plausibility
 from nurikabe.formats.reading.grids.framing import (
     is_rule,
     with_narrow_cells,
@@ -23,7 +23,6 @@ from nurikabe.formats.reading.grids.splitting import (
     read_ours,
     shows_blanks,
 )
-from nurikabe.formats.reading.grids.symbols import coordinates_error
 from nurikabe.formats.reading.lines import Line
 from nurikabe.formats.spelling import Cells, entry_of
 from nurikabe.model import MAX_SIDE, InputError, check_size
@@ -42,23 +41,38 @@ def read_block(block: Block, dialect: str | None) -> Entry:
     if dialect in _HEADED:
         cells = _below_header(block.rows, *_HEADED[dialect])
     else:
-        ours = read_ours(block.rows) if dialect in (None, "csv") else None
-        cells = ours or _with_or_without_header(_unfolded(_without_underline(block)), dialect)
-        if dialect is None:
+        layout = None if dialect == "grid" else dialect
+        ours = read_ours(block.rows) if layout in (None, "csv") else None
+        cells = ours or _with_or_without_header(_unfolded(_without_underline(block)), layout)
+        if layout is None:
             _check_doubts(block, cells, is_ours=bool(ours))
+        if dialect is None:
+            _check_plausible(block, cells, is_ours=bool(ours))
     return entry_of(_at_stated_size(block.size, block.rows, cells))
 
 
+def is_unbounded(block: Block, rows: int) -> bool:
+    """Whether nothing shows where the grid ends: no sign for blanks, no frame, and no size."""
+    is_headless = rows == len(block.rows) or not header_numbers(block.rows[0].text)
+    return is_headless and not block.size and doubts.may_be_padded(block.rows[-rows:])
+
+
 def _check_doubts(block: Block, cells: Cells, is_ours: bool) -> None:
-    doubts.check_question_marks(cells)
     doubts.check_commented_out(cells)
-    if is_ours or block.size:
-        return
-    doubts.check_spacers(block, cells)
-    if len(cells) == len(block.rows):  # so there is no header
-        doubts.check_padding(block.rows, cells)
-        doubts.check_single_row(cells)
+    if not is_ours and not block.size and len(cells) == len(block.rows):  # so there is no header
         doubts.check_first_row(block.rows, cells)
+
+
+def _check_plausible(block: Block, cells: Cells, is_ours: bool) -> None:
+    rows = [row.text for row in without_bars(without_rules(block.rows)[-len(cells) :])]
+    is_headless = not block.size and len(cells) == len(block.rows)
+    if is_headless:
+        plausibility.check_shape(cells, is_ours)
+    plausibility.check_clues(cells, rows, is_ours)
+    if not is_ours:
+        doubts.check_gutter(rows)
+    if is_headless and not is_ours:
+        plausibility.check_first_row(cells)
 
 
 def _at_stated_size(size: Mapping[str, int], lines: Sequence[Line], cells: Cells) -> Cells:
@@ -144,10 +158,15 @@ def _below_header(lines: Sequence[Line], header_lines: int, dialect: str | None)
     body = lines[header_lines:]
     if not header_lines <= len(numbers) <= 2 or not body:
         raise InputError("expected the grid's size here, and then its rows")
-    if 3 not in numbers and all(_THREE_NUMBERS.fullmatch(row.text) for row in body):
-        raise coordinates_error()
-    if len(numbers) == 2 or numbers[0] < 10 * MAX_SIDE:  # a large number alone is no size
-        check_size(numbers[0], numbers[-1])
+    listed = body[1:] if len(body) > 2 and header_numbers(body[0].text) else body  # after a count
+    if 3 not in numbers and all(_THREE_NUMBERS.fullmatch(row.text) for row in listed):
+        raise InputError(
+            "this looks like a size and a list of coordinates, whose order and base cannot be "
+            "known; write it as a grid"
+        )
+    if len(numbers) == 1 and numbers[0] >= 10 * MAX_SIDE:
+        raise InputError(f"{numbers[0]} is no grid's size; if it is a title, write # before it")
+    check_size(numbers[0], numbers[-1])
     size = {"rows": numbers[0], "cols": numbers[-1]}
     return _at_stated_size(size, body, _read_rows(body, dialect))
 

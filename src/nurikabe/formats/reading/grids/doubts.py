@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from math import isqrt
 
-from nurikabe.formats.reading.grids.page import Block
-from nurikabe.formats.reading.grids.splitting import delimiter_of, shows_blanks
+from nurikabe.formats.reading.grids.splitting import delimiter_of, shows_blanks, token_rows
 from nurikabe.formats.reading.lines import Line
-from nurikabe.formats.spelling import DOT, SHADED, Cells, count
-from nurikabe.model import ANY_SIZE, BLANK, InputError
+from nurikabe.formats.spelling import DOT, SHADED, Cells
+from nurikabe.model import InputError
 
-_USUAL_SIDE = 5  # from here up, a square with an empty margin is seldom meant
+_USUAL_SIDE = 5  # on smaller grids, these likenesses arise by chance
 _ENDS_EMPTY = re.compile(r'(?:  |[,;\t] ?(?:"")?)$')
 
 
@@ -24,37 +22,6 @@ def may_be_padded(lines: Sequence[Line]) -> bool:
 
 def is_blank_beyond(cells: Cells, rows: int, cols: int) -> bool:
     return not any(any(row[cols if at < rows else 0 :]) for at, row in enumerate(cells))
-
-
-def check_padding(lines: Sequence[Line], cells: Cells) -> None:
-    """Stray commas or spaces after each row, or last rows of them, make a square grid larger."""
-    rows, cols = len(cells), len(cells[0])
-    side = min(rows, cols)
-    if rows == cols or side < _USUAL_SIDE or not may_be_padded(lines):
-        return
-    if is_blank_beyond(cells, side, side) and any(map(any, cells)):
-        empty = count(abs(rows - cols), "empty column" if cols > rows else "empty row")
-        dialect = "csv" if delimiter_of([line.text for line in lines]) else "packed"
-        raise InputError(
-            f"the grid ends in {empty}, which could be cells or padding; put its size above it, "
-            f"{side}x{side} or {rows}x{cols}, or use --from {dialect} to keep all",
-            line=lines[0 if cols > rows else side].number,
-        )
-
-
-def check_single_row(cells: Cells) -> None:
-    """Programs keep a grid on one line, perhaps after its size."""
-    first, length = cells[0], len(cells[0])
-    if len(cells) > 1 or length < _USUAL_SIDE**2:
-        return
-    is_sized = first[0] > 1 and first[0] * first[1] == length - 2
-    is_oblong = any(length % rows == 0 for rows in range(_USUAL_SIDE, isqrt(length) + 1))
-    is_crowded = sum(cell > 0 for cell in first) > 2  # the sea of one row can part only two islands
-    if isqrt(length) ** 2 == length or is_sized or (is_oblong and is_crowded):
-        raise InputError(
-            "this line could be one row or a whole grid; "
-            "give each row a line, or use --from packed, spaced or csv to keep it as one"
-        )
 
 
 def check_first_row(lines: Sequence[Line], cells: Cells) -> None:
@@ -79,13 +46,25 @@ def check_commented_out(cells: Cells) -> None:
         )
 
 
-def check_question_marks(cells: Cells) -> None:
-    flat = [cell for row in cells for cell in row]
-    is_filled = BLANK not in flat and 2 * flat.count(ANY_SIZE) > len(flat) >= _USUAL_SIDE**2
-    if is_filled and max(flat) > 0:
+def check_gutter(rows: Sequence[str]) -> None:
+    """One gap that runs down a grid, wider than any other, parts two that stand side by side."""
+    table = token_rows(rows)
+    if len(rows) < 3 or len({len(row) for row in table}) > 1 or not shows_blanks(rows):
+        return
+    if delimiter_of(rows):
+        columns = list(zip(*table, strict=True))[3:-3]
+        empty = sum(not any(column) for column in columns)
+        has_gutter = empty > 0 and sum(not token for row in table for token in row) == empty * len(
+            rows
+        )
+    else:
+        gaps = ([len(gap) for gap in re.findall(r"\s+", row.strip())] for row in rows)
+        widths = sorted(map(min, zip(*gaps, strict=False)))
+        has_gutter = len(widths) > 4 and widths[-1] > widths[-2] + 1
+    if has_gutter:
         raise InputError(
-            "? is a clue of any size, but here it fills the grid as a blank would; "
-            "write . for each blank, or use --from packed, spaced or csv to keep them"
+            "a gap runs down these rows, as if two grids stood side by side; "
+            "put one below the other, or use --from grid to keep them as one"
         )
 
 
@@ -97,20 +76,3 @@ def check_border(cells: Cells) -> None:
             "the # around this grid could be a frame or sea; "
             "remove it, or use --from packed or --from spaced to keep it"
         )
-
-
-def check_spacers(block: Block, cells: Cells) -> None:
-    """A sheet's empty row next to its title or notes could be a spacer or a row of blanks."""
-    if len(cells) == len(cells[0]):
-        return
-    above = block.above[-1] if block.above else None
-    for words, row in ((above, block.rows[0]), (block.below, block.rows[-1])):
-        delimiter = delimiter_of([row.text])
-        if words and words.text.startswith("sep="):  # how a file tells Excel its delimiter
-            continue
-        if words and delimiter and words.text.endswith(delimiter) and not row.text.strip(' \t,;"'):
-            raise InputError(
-                "this empty row could be a spacer or part of the grid; "
-                "remove it, or use --from csv to keep it",
-                line=row.number,
-            )

@@ -21,6 +21,11 @@ def is_rule(text: str) -> bool:
     return bool(_RULE.fullmatch(text) and _STROKE.search(text))
 
 
+def is_frame(text: str) -> bool:
+    """Whether the line is a rule with corners or joints, and so surely no row."""
+    return is_rule(text) and "+" in text
+
+
 def is_column_labels(text: str) -> bool:
     """`A B C`, `1 2 3`, `0,1,2` or `col1;col2;col3`."""
     labels = re.split(r" *[,;|\t] *| +", text.upper().replace('"', "").strip(" \t,;|")[:9999])

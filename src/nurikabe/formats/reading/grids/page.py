@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, zip_longest
 
-from nurikabe.formats.reading.grids.framing import find_rules, is_column_labels, is_rule
+from nurikabe.formats.reading.grids.framing import find_rules, is_column_labels, is_frame, is_rule
 from nurikabe.formats.reading.grids.line_kinds import (
     announces_solution,
     bare,
@@ -37,6 +37,11 @@ class Block:
     """The words and blank lines since the block before."""
     below: Line | None = None
     doubt: InputError | None = None
+    note: str = ""
+    pieces: list[Block] = field(default_factory=list)
+    """What it was joined from, if blank lines or words run through it."""
+    is_several: bool = False
+    """Whether by their layout the pieces are each a puzzle."""
 
     @property
     def titles(self) -> list[Line]:
@@ -53,7 +58,14 @@ class Block:
     @property
     def is_apart(self) -> bool:
         """Whether what stands above is more than might stray into a grid."""
-        return len(self.above) > 1 or self.is_solution or bool(self.size)
+        has_gap = len(self.above) > 1 and not all(map(_is_comment, self.above))
+        return has_gap or self.is_solution or bool(self.size)
+
+    @property
+    def may_be_one(self) -> bool:
+        """Whether the pieces could be one grid. Other words between them could be a lost row."""
+        filled = [piece for piece in self.pieces if not piece.is_empty]
+        return all(_is_comment(line) for piece in filled[1:] for line in piece.titles)
 
     @property
     def is_empty(self) -> bool:
@@ -73,11 +85,17 @@ def blocks_of(lines: Sequence[Line]) -> list[Block]:
     blocks = _without_scraps(list(_runs(lines, _row_flags(lines))))
     blocks = [part for block in blocks for part in _cut_at_headers(block)]
     blocks = [block for group in _groups(blocks) for block in _mend(group)]
-    if len(blocks) > 1 and (loose := next(filter(_is_loose_row, blocks), None)):
+    grids = [grid for block in blocks for grid in (block.pieces if block.is_several else [block])]
+    if len(grids) > 1 and (loose := next(filter(_is_loose_row, grids), None)):
         cause = "this looks like a row of a grid whose blanks are spaces or empty fields"
         cause += "; write . for each blank"
         return [Block(loose.rows, doubt=InputError(cause))]
     return blocks
+
+
+def words_among(lines: Sequence[Line]) -> list[Line]:
+    """The lines of words that are not marked as comments."""
+    return [line for line in lines if not _is_comment(line) and is_words(line.text)]
 
 
 def _is_loose_row(block: Block) -> bool:
@@ -92,6 +110,10 @@ def _is_loose_row(block: Block) -> bool:
 
 def _is_empty(text: str) -> bool:
     return not text.strip(' \t,;"')
+
+
+def _is_comment(line: Line) -> bool:
+    return line.text.lstrip(' \t"').startswith(("#", "//"))
 
 
 def _row_flags(lines: Sequence[Line]) -> list[bool]:
@@ -124,6 +146,10 @@ def _filled_or_data(texts: Sequence[str]) -> list[bool]:
     cells = [text for text in filled if not is_rule(text) and not is_column_labels(text)]
     if len(cells) > 2 and sorted(map(len, cells))[len(cells) // 2] > _SCRAP:
         cells = [text for text in cells if len(text) > _SCRAP]
+    # Rows whose blanks are empty fields, even if a solution in other signs follows them.
+    sheet = [t for t in cells if re.search("[,;]{2}", t) and not shows_blanks([t])]
+    if sum(not header_numbers(text) for text in sheet) > 1:
+        cells = sheet
     if filled and shows_blanks(cells or filled):
         is_table = any("|" in text for text in filled)  # elsewhere a rule parts two grids
         rules = [False] * len(texts) if is_table else find_rules(texts)
@@ -150,7 +176,7 @@ def _without_scraps(blocks: list[Block]) -> list[Block]:
     has_grid = any(len(block.rows) > 1 for block in blocks)
     kept: list[Block] = []
     for block, after in zip_longest(blocks, blocks[1:]):
-        if len(block.rows) > 2 or _stands_alone(block, after):
+        if len(block.rows) > 2 or stands_alone(block, after):
             kept.append(block)
         elif after and _heads(block, after):
             after.rows[:0], after.above = block.rows, block.above + after.above
@@ -178,7 +204,7 @@ def _is_ornament(block: Block, neighbours: Sequence[Block]) -> bool:
     return True
 
 
-def _stands_alone(block: Block, after: Block | None) -> bool:
+def stands_alone(block: Block, after: Block | None) -> bool:
     """Whether a small block is set off as the commands set off theirs: by a caption or a gap."""
     gap = after if after else block
     is_parted = len(gap.above) > 1 and not gap.titles
@@ -243,14 +269,19 @@ def _mend(group: list[Block]) -> list[Block]:
     if len(group) == 1:
         return group
     first, last = group[0], group[-1]
-    heights = [sum(not _is_frame(row.text) for row in block.rows) for block in group]
+    heights = [sum(not is_frame(row.text) for row in block.rows) for block in group]
     width = width_of(last.rows[-1].text)
     if header_numbers(first.rows[0].text) and width_of(first.rows[0].text) < width:
         heights[0] -= 1
     shortest, second, *_ = sorted(heights)
-    if 2 * shortest > width:
-        return group
-    whole = Block([row for block in group for row in block.rows], first.above, last.below)
+    rows = [row for block in group for row in block.rows]
+    whole = Block(rows, first.above, last.below, pieces=group)
+    # A comment between puzzles is a caption, and then the first would have one too.
+    has_stray_comment = not first.titles and any(map(_is_comment, group[1].above))
+    are_captioned = len(first.titles) > 1 and all(len(block.titles) > 1 for block in group)
+    if are_captioned or (2 * shortest > width and not (has_stray_comment and shortest != width)):
+        whole.is_several = True
+        return group if len(rows) > MAX_SIDE else [whole]
     is_double_spaced = max(heights) == 1 and len(group) > 2
     makes_square = sum(heights) == width > 3 and shortest < max(heights)
     has_loose_row = width > 4 and shortest == 1 and second not in (1, width)
@@ -260,13 +291,13 @@ def _mend(group: list[Block]) -> list[Block]:
     else:
         is_whole = is_double_spaced or makes_square or has_loose_row
     if not (is_whole or is_as_stated):
-        whole.doubt = InputError(
-            "this line could part two puzzles or be a stray one in a grid; "
-            "remove it, or put two blank lines between puzzles",
-            line=group[1].above[-1].number,
-        )
+        whole.doubt = stray_line(group[1])
     return [whole]
 
 
-def _is_frame(text: str) -> bool:
-    return is_rule(text) and "+" in text
+def stray_line(below: Block) -> InputError:
+    return InputError(
+        "this line could part two puzzles or be a stray one in a grid; "
+        "remove it, or put two blank lines between puzzles",
+        line=below.above[-1].number,
+    )

@@ -10,12 +10,11 @@ from nurikabe.formats.reading.grids.symbols import (
     BLANK_SIGNS,
     SEA_SIGNS,
     Row,
-    check_not_coordinates,
     check_rectangle,
-    has_touching_clues,
     interpret,
     is_blank,
     is_overfull,
+    touching_clues,
 )
 from nurikabe.formats.reading.lines import Line
 from nurikabe.formats.spelling import OUR_SYMBOLS, Cells, read_row
@@ -94,10 +93,7 @@ def read_cells(lines: Sequence[Line], dialect: str | None = None, is_framed: boo
         rows = [Row(line.number, line.text.split()) for line in lines]
     else:
         return _read_packed(lines, dialect, is_framed)
-    cells = interpret(rows, dialect)
-    if dialect is None and all(token for row in rows for token in row.tokens):
-        check_not_coordinates(cells)
-    return cells
+    return interpret(rows, dialect)
 
 
 def _tabs_part_cells(texts: Sequence[str]) -> bool:
@@ -212,7 +208,7 @@ def _likeliest(readings: list[Cells]) -> Cells:
     characters, runs = readings
     if is_overfull(runs) and max(map(max, runs)) > len(runs) * len(runs[0]):
         return characters
-    if not has_touching_clues(runs) and has_touching_clues(characters):
+    if not touching_clues(runs) and touching_clues(characters):
         return runs
     raise InputError(
         "digits side by side could be one clue or several; use --from runs or --from packed"

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from nurikabe.formats.reading.lines import quoted
 from nurikabe.formats.spelling import (
     DOT,
     OUR_SYMBOLS,
@@ -17,7 +19,8 @@ from nurikabe.formats.spelling import (
     read_row,
     whole_number,
 )
-from nurikabe.model import ANY_SIZE, BLANK, InputError, check_size
+from nurikabe.model import ANY_SIZE, BLANK, Cell, InputError, check_size
+from nurikabe.model.grid import neighbours
 
 BLANK_SIGNS = "._-·・□"
 SEA_SIGNS = "#■█⬛"
@@ -30,7 +33,7 @@ _SYMBOLS = (
     | dict.fromkeys("•", DOT)
 )
 _LETTERS = {letter: clue for clue, letter in enumerate(ascii_lowercase, 10)}
-_STAND_INS = ("x", "o", "*", "-1", "#", "+", "•")
+STAND_INS = ("x", "o", "*", "-1", "#", "+", "•")
 """Signs that some files use for a blank, and others for something else."""
 
 
@@ -41,7 +44,7 @@ class Row(NamedTuple):
 
 def is_cell(token: str) -> bool:
     lower = token.lower()
-    return lower in _SYMBOLS or lower in _STAND_INS or is_number(lower)
+    return lower in _SYMBOLS or lower in STAND_INS or is_number(lower)
 
 
 def is_blank(token: str) -> bool:
@@ -54,10 +57,24 @@ def check_rectangle(rows: Sequence[Row]) -> None:
     widths = [len(row.tokens) for row in rows]
     check_size(len(rows), max(widths, default=0))
     usual = max(widths, key=widths.count)
-    for row, width in zip(rows, widths, strict=True):
+    for at, width in enumerate(widths):
         if width != usual:
-            other = f"row {widths.index(usual) + 1} has {usual}"
-            raise InputError(f"this row has {count(width, 'cell')}, but {other}", line=row.line)
+            raise _ragged(rows, at, widths.index(usual))
+
+
+def _ragged(rows: Sequence[Row], odd: int, usual: int) -> InputError:
+    """Cites the lines of the file where the rows have their own, and else the rows of the grid."""
+    row, model = rows[odd], rows[usual]
+    if row.line == model.line:
+        this, other = f"row {odd + 1}", f"row {usual + 1}"
+    else:
+        this, other = "this line", f"line {model.line}"
+    cause = f"{this} has {count(len(row.tokens), 'cell')}, but {other} has {len(model.tokens)}"
+    if odd < usual and len(row.tokens) <= 4 and all(map(str.isdecimal, row.tokens)):
+        cause += "; if it is part of a header, remove it, as a header holds only the size"
+    elif len(row.tokens) <= 4 and any(map(str.isalpha, "".join(row.tokens))):
+        cause += f"; it was read as {', '.join(map(quoted, row.tokens))}"
+    return InputError(cause, line=row.line)
 
 
 def interpret(rows: Sequence[Row], dialect: str | None = None) -> Cells:
@@ -81,34 +98,27 @@ def interpret(rows: Sequence[Row], dialect: str | None = None) -> Cells:
     return cells
 
 
-def has_touching_clues(cells: Cells) -> bool:
-    """Such a grid has no solution, so a reading that gives one is unlikely to be meant."""
-    clues = [[cell > 0 or cell == ANY_SIZE for cell in row] for row in cells]
-    lines = [*clues, *zip(*clues, strict=True)]
-    return any(line[at] and line[at + 1] for line in lines for at in range(len(line) - 1))
+def touching_clues(cells: Cells) -> list[Cell]:
+    """A grid with any has no solution, so a reading that gives them is unlikely to be meant."""
+    clues = {
+        (row, col)
+        for row, line in enumerate(cells)
+        for col, cell in enumerate(line)
+        if cell > 0 or cell == ANY_SIZE
+    }
+    return sorted(clue for clue in clues if not clues.isdisjoint(neighbours(clue)))
+
+
+def clue_sum(cells: Cells) -> int:
+    return sum(cell for row in cells for cell in row if cell > 0)
 
 
 def is_overfull(cells: Cells) -> bool:
-    return sum(cell for row in cells for cell in row if cell > 0) > len(cells) * len(cells[0])
-
-
-def check_not_coordinates(cells: Cells) -> None:
-    """Rows of three numbers are seldom a grid."""
-    clues = sum(cell > 0 for row in cells for cell in row)
-    numbers_only = all(cell >= 0 for row in cells for cell in row)
-    if len(cells[0]) == 3 and numbers_only and clues >= 2 * len(cells) > 2 and is_overfull(cells):
-        raise coordinates_error()
-
-
-def coordinates_error() -> InputError:
-    return InputError(
-        "this looks like a list of coordinates, whose order and base cannot be known; "
-        "write it as a grid (if it is one, use --from csv or --from spaced)"
-    )
+    return clue_sum(cells) > len(cells) * len(cells[0])
 
 
 def _stand_ins(rows: Sequence[Row], tokens: set[str]) -> dict[str, int]:
-    others = tokens.intersection(_STAND_INS)
+    others = tokens.intersection(STAND_INS)
     if len(others) == 1 and not any(map(is_blank, tokens)):
         (sign,) = others
         is_common = 2 * sum(t.lower() == sign for row in rows for t in row.tokens) >= _area(rows)
@@ -118,7 +128,7 @@ def _stand_ins(rows: Sequence[Row], tokens: set[str]) -> dict[str, int]:
     if "x" not in tokens:
         return {}
     crosses = [[_number(token) for token in row.tokens] for row in rows]
-    if has_touching_clues(crosses) or is_overfull(crosses):
+    if touching_clues(crosses) or is_overfull(crosses):
         return {"x": SHADED, "o": DOT}
     if (tokens & _LETTERS.keys()) - {"x", "o"}:
         return {}
@@ -148,9 +158,18 @@ def _check_letters(rows: Sequence[Row], cells: Cells, letters: set[str]) -> None
     """A letter is a clue from 10 up only where that makes sense; else it is likely a slip."""
     if not letters:
         return
+    touching = Counter(rows[row].tokens[col] for row, col in touching_clues(cells))
+    times = Counter({letter: touching[letter] for letter in sorted(letters)})
+    if times.total() > 2:  # more than a slip
+        [(letter, _)] = times.most_common(1)
+        raise InputError(
+            f"{letter!r} is not a clue, a blank or a mark: as clues from 10, this grid's letters "
+            "would touch; write . for a blank, # for sea and + for a dot",
+            line=_line_of(rows, letter.lower()),
+        )
     if any(map(str.isupper, letters)) and any(map(str.islower, letters)):
         doubt = "capital and small letters may stand for different clues"
-    elif is_overfull(cells) or has_touching_clues(cells):
+    elif is_overfull(cells) or touching_clues(cells):
         doubt = f"{min(letters)!r} is not a clue, a blank or a mark"
     elif any(len(t) > 1 and (whole_number(t) or 0) > 9 for row in rows for t in row.tokens):
         doubt = f"{min(letters)!r} is not a clue in a grid that writes large clues in digits"

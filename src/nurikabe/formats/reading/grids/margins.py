@@ -1,0 +1,179 @@
+"""Empty rows and columns around a grid whose blanks have no sign: cells, or a sheet's padding.
+
+The text cannot tell, since a third of published puzzles have an empty edge. The solver mostly can.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+
+from nurikabe.formats.entry import Entry
+from nurikabe.formats.reading.grids.evidence import Evidence
+from nurikabe.formats.reading.grids.page import Block
+from nurikabe.formats.reading.grids.splitting import delimiter_of
+from nurikabe.formats.spelling import Cells, cells_of, count, entry_of
+from nurikabe.model import InputError
+
+_SMALLEST_SIDE = 3
+_USUAL_SIDE = 5  # from here up, an oblong that is a square with an empty margin is seldom meant
+_WIDEST_MARGIN = 2  # that is tried as part of the puzzle, besides all of it
+
+
+class _Crop(NamedTuple):
+    rows: range
+    cols: range
+
+    @property
+    def size(self) -> str:
+        return f"{len(self.rows)}x{len(self.cols)}"
+
+    @property
+    def is_square(self) -> bool:
+        return len(self.rows) == len(self.cols)
+
+    @property
+    def is_inset(self) -> bool:
+        """Whether it starts at B2 or beyond, as people like to draw on a sheet."""
+        return self.rows.start > 0 and self.cols.start > 0
+
+    def of(self, cells: Cells) -> Entry:
+        return entry_of([cells[row][self.cols.start : self.cols.stop] for row in self.rows])
+
+
+def without_padding(entry: Entry, block: Block, evidence: Evidence) -> Entry:
+    """The entry as it was meant, with a note if that is not sure, or else an `InputError`."""
+    cells = cells_of(entry.puzzle, entry.marks)
+    whole = _Crop(range(len(cells)), range(len(cells[0])))
+    crops = list(_crops(cells, whole))
+    if not crops:
+        return entry
+    status = evidence.status(entry.puzzle)
+    if whole.is_square and status == "unique" and not any(crop.is_inset for crop in crops):
+        return entry
+    statuses = {crop: evidence.status(crop.of(cells).puzzle) for crop in crops}
+    rivals = _likeliest(
+        [crop for crop in crops if statuses[crop] in ("unique", "timeout")], whole, block
+    )
+    sound = [crop for crop in rivals if statuses[crop] == "unique"]
+    if sound and not _is_likely(sound[0], whole, block):
+        return entry if status == "unique" else _noted(entry, _rival(whole, sound[0]))
+    if sound and len(rivals) == 1 and status in ("none", "multiple"):
+        note = (
+            f"read as {sound[0].size}, without {_margin(whole, sound[0])}, since only so has it "
+            f"one solution; {_keeping(block)} keeps all"
+        )
+        return _noted(sound[0].of(cells), note)
+    if sound and whole.is_square:
+        return _noted(entry, _rival(whole, sound[0]))
+    if sound:
+        raise _doubt(whole, sound[0], block)
+    if whole.is_square or status == "unique":
+        return entry
+    if padded := _likely_padding(cells, whole, block):
+        raise _doubt(whole, padded, block)
+    if (last := _without_end(cells, whole)) != whole:
+        note = f"read as {whole.size}, with {_margin(whole, last)}; if that is padding, remove it"
+        return _noted(entry, note)
+    return entry
+
+
+def _is_likely(crop: _Crop, whole: _Crop, block: Block) -> bool:
+    """Padding trails a grid, surrounds it, or parts it from a title. It seldom makes a square."""
+    if whole.is_square:
+        return crop.is_square and crop.is_inset
+    trails = crop.rows.start == crop.cols.start == 0
+    return trails or crop.is_inset or crop.is_square or bool(block.titles)
+
+
+def _likeliest(crops: list[_Crop], whole: _Crop, block: Block) -> list[_Crop]:
+    def rank(crop: _Crop) -> tuple[bool, bool, bool]:
+        return _is_likely(crop, whole, block), crop.is_square, crop.cols.start == 0
+
+    best = max(map(rank, crops), default=None)
+    return [crop for crop in crops if rank(crop) == best]
+
+
+def _crops(cells: Cells, whole: _Crop) -> Iterator[_Crop]:
+    """The readings without some of the empty margin. A draft's few clues do not make one."""
+    used_rows, used_cols = _used(cells)
+    if not used_rows:
+        return
+    for rows, cols in product(_spans(used_rows, whole.rows), _spans(used_cols, whole.cols)):
+        crop = _Crop(rows, cols)
+        is_small = 2 * len(rows) * len(cols) <= len(whole.rows) * len(whole.cols)
+        is_scrap = is_small and (whole.is_square or crop.is_inset)
+        if crop != whole and min(len(rows), len(cols)) >= _SMALLEST_SIDE and not is_scrap:
+            yield crop
+
+
+def _used(cells: Cells) -> tuple[list[int], list[int]]:
+    columns = zip(*cells, strict=True)
+    return (
+        [at for at, row in enumerate(cells) if any(row)],
+        [at for at, column in enumerate(columns) if any(column)],
+    )
+
+
+def _spans(used: list[int], whole: range) -> list[range]:
+    margins = (*range(_WIDEST_MARGIN + 1), len(whole))
+    starts = {max(used[0] - margin, 0) for margin in margins}
+    stops = {min(used[-1] + 1 + margin, len(whole)) for margin in margins}
+    return [range(start, stop) for start in sorted(starts) for stop in sorted(stops, reverse=True)]
+
+
+def _without_end(cells: Cells, whole: _Crop) -> _Crop:
+    used_rows, used_cols = _used(cells)
+    return _Crop(whole.rows[: used_rows[-1] + 1], whole.cols[: used_cols[-1] + 1])
+
+
+def _likely_padding(cells: Cells, whole: _Crop, block: Block) -> _Crop | None:
+    """For a draft, of which the solver can say nothing: what its shape and surroundings suggest."""
+    used = _without_end(cells, whole)
+    side = range(min(len(whole.rows), len(whole.cols)))
+    if len(side) >= _USUAL_SIDE and max(len(used.rows), len(used.cols)) <= len(side):
+        return _Crop(side, side)
+    delimiter = delimiter_of([block.rows[-1].text])
+    beside = (block.above[-1] if block.above else None), block.below
+    for words, row, rest in zip(beside, (0, -1), (whole.rows[1:], whole.rows[:-1]), strict=True):
+        is_in_sheet = words and delimiter and words.text.endswith(delimiter)
+        # `sep=;` is how a file tells Excel its delimiter.
+        if words and is_in_sheet and not words.text.startswith("sep=") and not any(cells[row]):
+            return _Crop(rest, whole.cols)
+    return None
+
+
+def _noted(entry: Entry, note: str) -> Entry:
+    return replace(entry, notes=(note,))
+
+
+def _rival(whole: _Crop, crop: _Crop) -> str:
+    return (
+        f"read as {whole.size}, with {_margin(whole, crop)}; if that is padding, remove it: "
+        f"as {crop.size} the puzzle has one solution"
+    )
+
+
+def _doubt(whole: _Crop, crop: _Crop, block: Block) -> InputError:
+    row = crop.rows.stop if crop.rows.start == 0 and crop.rows != whole.rows else 0
+    return InputError(
+        f"this grid could be {crop.size} or {whole.size}, as {_margin(whole, crop)} could be "
+        f"padding or cells; remove any padding, and use {_keeping(block)} to keep the rest",
+        line=block.rows[row - len(whole.rows)].number,
+    )
+
+
+def _margin(whole: _Crop, crop: _Crop) -> str:
+    sides = (
+        (crop.rows.start, "row", "top"),
+        (whole.rows.stop - crop.rows.stop, "row", "bottom"),
+        (crop.cols.start, "column", "left"),
+        (whole.cols.stop - crop.cols.stop, "column", "right"),
+    )
+    return " and ".join(f"{count(n, f'empty {line}')} at the {end}" for n, line, end in sides if n)
+
+
+def _keeping(block: Block) -> str:
+    return "--from csv" if delimiter_of([row.text for row in block.rows]) else "--from packed"
