@@ -41,7 +41,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.play: pyproject.toml | $(BIN)/python
-	$(INSTALL) -c constraints.txt setuptools -e .
+	$(INSTALL) -c constraints.txt setuptools -e '.[pictures]'
 	@touch $@
 
 .venv/.test .venv/.lint: pyproject.toml | $(BIN)/python

@@ -12,6 +12,7 @@ for requirement in [
     *project["dependencies"],
     *extras["postgres"],
     *extras["cluster"],
+    *extras["pictures"],
 ]:
     if bound := re.match(r"([\w-]+)(?:\[\w+\])?>=([\d.]+)", requirement):
         print(f"{bound[1]}=={bound[2]}")

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from nurikabe.formats import Entry as Entry
     from nurikabe.formats import parse as parse
     from nurikabe.formats import read as read
+    from nurikabe.formats import read_picture as read_picture
     from nurikabe.formats import write as write
+    from nurikabe.formats.pictures.result import PictureReading as PictureReading
     from nurikabe.generator import Generated as Generated
     from nurikabe.generator import GenerationError as GenerationError
     from nurikabe.generator import generate as generate
@@ -43,7 +45,8 @@ __version__ = "1.0.0"
 _EXPORTS = {
     "model": ("InputError", "Marks", "NurikabeError", "Puzzle", "Solution", "cell_name"),
     "rules": ("Violation", "check"),
-    "formats": ("Entry", "parse", "read", "write"),
+    "formats": ("Entry", "parse", "read", "read_picture", "write"),
+    "formats.pictures.result": ("PictureReading",),
     "search": ("Enumeration", "Result", "solutions", "solve"),
     "deduce": ("Explanation", "Grading", "Hint", "Step", "explain", "grade", "hint"),
     "generator": ("Generated", "GenerationError", "generate"),

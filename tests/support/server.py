@@ -41,7 +41,7 @@ class LiveServer:
         # Nothing is made ahead, to save CPU time; no priority is lowered, as tests share the cores.
         pools = {
             pool: replace(getattr(Settings(), pool), niceness=0, wait_seconds=PATIENCE)
-            for pool in ("quick", "brought", "slow", "dealing")
+            for pool in ("quick", "brought", "slow", "dealing", "pictures")
         }
         defaults = {"clock": Clock(), "rate_factor": 1000, "stock": 0, "warm": False, **pools}
         self.settings = Settings(database, **{**defaults, **settings})

@@ -17,6 +17,8 @@ from nurikabe.web.settings import Settings
 
 NEEDS_A_SERVER = {
     "GET /api/leaderboards",
+    "GET /api/pictures",
+    "POST /api/pictures/read",
     "POST /api/player/recover",
     "POST /api/player/recovery-code",
     "POST /api/player/recovery-code/owner",

@@ -48,7 +48,7 @@ HEAVY_WORK: Final = Pace(0.02, burst=0.1)
 RANKED_DEALS: Final = Pace(0.2, burst=30)
 """From the stock. A visitor who wants them faster has them made to order."""
 
-# Four pools, so that no kind of work can keep another kind waiting.
+# Five pools, so that no kind of work can keep another kind waiting.
 QUICK: Final = PoolLimits(seconds=10, queue=32, wait_seconds=10, niceness=5)
 """Work that is known to be short: help with a puzzle that the server dealt, and heavy saves."""
 BROUGHT: Final = PoolLimits(seconds=10, queue=32, wait_seconds=10)
@@ -59,6 +59,8 @@ DEALING: Final = PoolLimits(
     seconds=60 if COMPILED else 600, queue=300, wait_seconds=60, niceness=15
 )
 """The stock, the daily, practice puzzles, and a preset whose stock has run out."""
+PICTURES: Final = PoolLimits(seconds=20, queue=8, wait_seconds=20, memory_mb=448, niceness=15)
+"""Reading a picture. The first job of a process also loads OpenCV, within its memory."""
 
 
 def wall_clock() -> int:
@@ -82,3 +84,4 @@ class Settings:
     brought: PoolLimits = BROUGHT
     slow: PoolLimits = SLOW
     dealing: PoolLimits = DEALING
+    pictures: PoolLimits = PICTURES

@@ -31,6 +31,8 @@ _PNG_SIDE_PIXELS: Final = 3200
 
 
 def read(data: bytes, format_name: str | None) -> Json:
+    if formats.is_picture(data):  # that takes far more memory than these jobs are given
+        raise InputError("this is a picture, and only text is read here")
     found = list(formats.read_past_faults(data, format_name))
     entries = [each for each in found if isinstance(each, formats.Entry)]
     faults = [each for each in found if isinstance(each, InputError)]
@@ -41,12 +43,12 @@ def read(data: bytes, format_name: str | None) -> Json:
         cells += len(entry.puzzle.values)
         if cells > MAX_LISTED_CELLS:
             break
-        listed.append(_described(entry))
+        listed.append(described(entry))
     fault = str(faults[0]) if faults else None
     return {"puzzles": listed, "count": len(entries), "skipped": len(faults), "fault": fault}
 
 
-def _described(entry: formats.Entry) -> Json:
+def described(entry: formats.Entry) -> Json:
     puzzle = entry.puzzle
     states = zip(entry.marks.states(puzzle), puzzle.values, strict=True)
     signs = to_signs(bytes(0 if clue else state for state, clue in states))

@@ -1,5 +1,7 @@
 // Every screen, by its address, and the links in the header.
 
+import { PICTURE_SCREENS } from "./pictures/arrival.js";
+
 /** @import { NavLink, Route } from "./shell/router.js" */
 
 /** The first that matches is shown. @type {Route[]} */
@@ -14,6 +16,7 @@ export const SCREENS = [
   { path: "/learn/tutorial", load: () => import("./learn/tutorial.js") },
   { path: "/learn/:technique", load: () => import("./learn/lesson.js") },
   { path: "/editor", load: () => import("./editor/start.js") },
+  ...PICTURE_SCREENS,
   { path: "/editor/:id", load: () => import("./editor/screen.js") },
   { path: "/editor/:id/explain", load: () => import("./editor/explain.js") },
   { path: "/editor/:id/fill", load: () => import("./editor/fill.js") },

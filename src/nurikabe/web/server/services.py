@@ -44,6 +44,7 @@ class Services:
         self.database = database
         self.quick, self.brought = pool("quick"), pool("brought")
         self.slow, self.dealing = pool("slow"), pool("dealing")
+        self.pictures = pool("pictures")
         self.crowd = Crowd()
         self.stock = Stock(database, self.dealing, settings.stock, settings.clock)
         self.shares = Shares(settings.rate_factor)
@@ -67,7 +68,7 @@ class Services:
                 for chore in chores:
                     chore.cancel()
                 await asyncio.wait(chores)
-                pools = (self.quick, self.brought, self.slow, self.dealing)
+                pools = (self.quick, self.brought, self.slow, self.dealing, self.pictures)
                 await asyncio.gather(*(pool.close() for pool in pools))
 
     def pool_for(self, deal: Deal) -> Pool:

@@ -45,6 +45,7 @@ const SPOKEN_LAYERS = {
   conclusion: "conclusion",
   ambiguous: "ambiguous",
   conflict: "in conflict",
+  doubtful: "hard to read",
   mistake: "mistake",
   shape: "in this shape",
   wall: "in the wall",
@@ -139,7 +140,7 @@ export class Board {
 
   /**
    * Lights cells up, until the same layer is given other cells or none.
-   * @param {"look" | "evidence" | "conclusion" | "ambiguous" | "conflict" | "mistake" | "shape" | "locked"} layer
+   * @param {"look" | "evidence" | "conclusion" | "ambiguous" | "conflict" | "doubtful" | "mistake" | "shape" | "locked"} layer
    * @param {number[]} cells
    */
   highlight(layer, cells) {

@@ -6,6 +6,7 @@ import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { capitalise, plural } from "../lib/format.js";
+import { openPicture } from "../pictures/arrival.js";
 import { navigate } from "../shell/router.js";
 import { Draft } from "./draft.js";
 import { listing, shortTitle, waiting, whileOpen } from "./parts.js";
@@ -59,6 +60,7 @@ export function openPastesAndDrops(signal) {
  * @param {AbortSignal} screen
  */
 export function openPuzzles(sources, screen) {
+  if (openPicture(sources)) return;
   const content = h("div", { class: "stack" });
   const dialog = openDialog("Open a puzzle", content);
   const signal = whileOpen(dialog, screen);

@@ -3,6 +3,7 @@
 import { button, field, form, iconButton } from "../lib/controls.js";
 import { confirmDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
+import { pictureLink } from "../pictures/arrival.js";
 import { navigate } from "../shell/router.js";
 import { Draft } from "./draft.js";
 import { emptyGrid } from "./edits.js";
@@ -31,6 +32,7 @@ export function show({ root, signal, setTitle }) {
       "div",
       { class: "page stack" },
       h("div", { class: "stack" }, h("h1", {}, "Editor"), h("p", { class: "lede" }, lede)),
+      pictureLink(),
       h("div", { class: "columns editor-doors" }, newGrid(), fromElsewhere(signal)),
       list,
     ),

@@ -89,7 +89,7 @@ export function tools(editor) {
 }
 
 /** @param {Draft} draft */
-function play({ position: { puzzle, marks }, title }) {
+export function play({ position: { puzzle, marks }, title }) {
   const text = JSON.stringify({ grid: writeGrid(puzzle), marks: writeMarks(puzzle, marks) });
   startGame({ kind: "imported", text, title });
 }
@@ -125,7 +125,7 @@ export function askDetails({ draft, board, untilEdited }) {
 }
 
 /**
- * @param {Editor} editor
+ * @param {Pick<Editor, "board" | "toolbar" | "typing">} editor
  * @param {AbortSignal} signal
  */
 export function listenToKeys({ board, toolbar, typing }, signal) {

@@ -1,11 +1,12 @@
 // The game's three kinds of help: Hint, "Am I right so far?" and "Back to my first mistake".
 
-import { placeOf } from "../board/grid.js";
+import { placeOf, writeGrid } from "../board/grid.js";
 import { Help } from "./help.js";
 import { hintStory } from "./hint.js";
 import { offerWaysBack } from "./mistake.js";
 import { ProvedLand } from "./proved.js";
 
+/** @import { Puzzle } from "../board/grid.js" */
 /** @import { GameContext } from "../game/screen.js" */
 /** @import { Question } from "./help.js" */
 
@@ -31,6 +32,13 @@ const QUESTIONS = {
   },
 };
 const ALL_RIGHT = { title: "Right so far", text: "Every mark on the board is right." };
+
+let hintWanted = "";
+
+/** @param {Puzzle} puzzle The next game opens with a hint, if it is of this puzzle. */
+export function wishForHint(puzzle) {
+  hintWanted = String(writeGrid(puzzle));
+}
 
 /** @param {GameContext} game */
 export function helpTools(game) {
@@ -72,4 +80,8 @@ export function helpTools(game) {
   addTool({ label: "Hint", icon: "bulb", key: "h", run: hint });
   addTool({ label: QUESTIONS.verdict.title, icon: "check", key: "a", run: judge, ...more });
   addTool({ label: QUESTIONS.mistake.title, icon: "undo", key: "b", run: findMistake, ...more });
+  // Once the screen is whole.
+  if (hintWanted === String(writeGrid(session.puzzle)))
+    queueMicrotask(() => session.playing && hint());
+  hintWanted = "";
 }

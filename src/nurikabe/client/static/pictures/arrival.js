@@ -1,0 +1,47 @@
+// The ways to the screen that reads a picture: a link, or one that is chosen, pasted or dropped.
+// Only a server reads pictures, so the static site has neither.
+
+import { SERVERLESS } from "../lib/addresses.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { navigate } from "../shell/router.js";
+
+export const PICTURE_ADDRESS = "/editor/picture";
+/** @type {import("../shell/router.js").Route[]} */
+export const PICTURE_SCREENS = SERVERLESS
+  ? []
+  : [
+      { path: PICTURE_ADDRESS, load: () => import("./start.js") },
+      { path: "/editor/:id/picture", load: () => import("./review.js") },
+    ];
+
+/** @type {File | undefined} */
+let arrived;
+
+export function pictureLink() {
+  const link = h("a", { class: "button", href: PICTURE_ADDRESS }, icon("camera"), "Read a picture");
+  return !SERVERLESS && h("div", {}, link);
+}
+
+/**
+ * @param {(File | string)[]} sources
+ * @returns {boolean} Whether they were pictures. The first is then being read.
+ */
+export function openPicture(sources) {
+  const pictures = sources.filter((source) => source instanceof File).filter(isPicture);
+  if (SERVERLESS || !pictures.length || pictures.length < sources.length) return false;
+  [arrived] = pictures;
+  navigate(PICTURE_ADDRESS);
+  return true;
+}
+
+export function takePicture() {
+  const file = arrived;
+  arrived = undefined;
+  return file;
+}
+
+/** @param {File} file Windows gives no type to an iPhone's photos. */
+function isPicture({ type, name }) {
+  return type.startsWith("image/") || /\.hei[cf]$/i.test(name);
+}
