@@ -129,6 +129,27 @@ def test_refusals_and_lessons_are_alike(alike):
     alike(story)
 
 
+def test_challenges_and_packs_are_alike(alike, server):
+    def story(player):
+        sent = {"title": "Two", "puzzles": [{"grid": SMALL.split("\n")}, {"grid": ["2 . ."]}]}
+        pack = ok(player.post("/api/packs", json=sent))["id"]
+        game = player.begin("pack", pack=pack, place=0)
+        route = f"/api/games/{game['id']}"
+        player.post(f"{route}/challenge", json={})
+        server.clock.advance(seconds=30)
+        player.save(game, 0, paint(900, sea=[3], assisted=True), paint(5000, sea=[4, 5, 7]))
+        code = ok(player.post(f"{route}/challenge", json={"name": "Mo"}))["code"]
+        player.begin("challenge", code=code)
+        for each in (code, code[:20]):
+            player.post("/api/challenges/read", json={"code": each})
+        for route in ("packs", f"packs/{pack}", "weekly", "menu", "player/export"):
+            player.get(f"/api/{route}")
+        player.delete(f"/api/packs/{pack}")
+        player.get(f"/api/packs/{pack}")
+
+    alike(story)
+
+
 def test_the_editor_is_alike(alike):
     def story(player):
         player.post("/api/editor/read", content=SMALL.encode("utf-16"))

@@ -30,7 +30,7 @@ class Import:
 
 def make(
     kind: Kind,
-    seconds: float,
+    seconds: float | None,
     size: tuple[int, int] | None = None,
     grade: str | None = None,
     technique: str | None = None,

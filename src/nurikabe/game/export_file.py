@@ -9,18 +9,21 @@ import datetime as dt
 import json
 import re
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, Final, TypeVar, get_args
 
 from nurikabe.deduce.ladder import GRADES, NAMES
 from nurikabe.deduce.steps import Json
 from nurikabe.game import daily, play
-from nurikabe.game.deals import PRESET_SIZES, Deal, Kind
+from nurikabe.game.challenges import rival_of
+from nurikabe.game.deals import PRESET_SIZES, Deal, Kind, Rival
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.moving import Arrival
 from nurikabe.game.names import display_name
+from nurikabe.game.packs import Pack, of_grids
 from nurikabe.game.play import Game
 from nurikabe.game.records import Spent
+from nurikabe.game.sources import SOURCE
 from nurikabe.game.strokes import Stroke, StrokeKind
 from nurikabe.model import Deadline, NurikabeError
 from nurikabe.model.plain_text import plain_title
@@ -43,8 +46,9 @@ class Contents:
     name: str | None = None
     games: list[Arrival] = field(default_factory=list)
     discarded: dict[dt.date, Spent] = field(default_factory=dict)
+    packs: list[Pack] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
-    """A sentence for each game that could not be read."""
+    """A sentence for each game or pack that could not be read."""
 
 
 def exported(game: Game) -> Json:
@@ -68,6 +72,7 @@ def read(data: bytes, now: int) -> Contents:
         contents.name = display_name(_Fields(file.get("player", {})).maybe("name", str))
         for each in map(_Fields, _Fields(file).maybe("discarded_dailies", list) or ()):
             contents.discarded[each.date(now)] = _read_spent(each, now)
+        given_packs = _Fields(file).maybe("packs", list) or ()
     except _FieldError as error:
         raise RefusedError("invalid", f"This file is damaged, at “{error}”.") from None
     for game in file["games"]:
@@ -77,6 +82,11 @@ def read(data: bytes, now: int) -> Contents:
             contents.faults.append(f"A game is damaged, at “{error}”.")
         except RefusedError as error:
             contents.faults.append(error.message)
+    for pack in given_packs:
+        try:
+            contents.packs.append(_read_pack(_Fields(pack), now))
+        except (_FieldError, NurikabeError):
+            contents.faults.append("A pack is damaged.")
     return contents
 
 
@@ -149,6 +159,7 @@ def _read_game(given: _Fields, now: int, deadline: Deadline) -> Arrival:
         updated_at=last_at,
         finished_at=game.finished_at and last_at,
         witnessed=False,
+        assisted=game.assisted or bool(given.maybe("assisted", bool)),
     )
     return Arrival(game, log)
 
@@ -166,15 +177,31 @@ def _read_deal(given: _Fields, now: int) -> Deal:
         raise _FieldError("technique")
     deal = Deal(kind, puzzle, None, grade, plain_title(given.maybe("title", str)), technique)
     if kind != "daily":
-        return deal
+        source = given.maybe("source", str) and given.of("source", str, SOURCE.fullmatch)
+        return replace(deal, source=source or None, rival=_read_rival(given))
     return replace(deal, date=given.date(now), on_time=bool(given.maybe("on_time", bool)))
+
+
+def _read_rival(given: _Fields) -> Rival | None:
+    if (rival := given.maybe("rival", dict)) is None:
+        return None
+    try:
+        return rival_of([rival.get(each.name) for each in fields(Rival)])
+    except ValueError:
+        raise _FieldError("rival") from None
+
+
+def _read_pack(given: _Fields, now: int) -> Pack:
+    listed = map(_Fields, given.of("puzzles", list))
+    grids = ((each.maybe("title", str), each.several("grid", str)) for each in listed)
+    return of_grids(given.maybe("title", str), grids, min(given.count("added_at"), now))
 
 
 def _read_log(given: _Fields) -> Iterator[Stroke]:
     for each in map(_Fields, given.of("strokes", list)):
         kind: Any = each.of("kind", str, get_args(StrokeKind).__contains__)
-        cells = (each.several(name, int) for name in ("sea", "dot", "empty"))
-        yield Stroke(kind, each.count("ms"), *cells)
+        sea, dot, empty = (each.several(name, int) for name in ("sea", "dot", "empty"))
+        yield Stroke(kind, each.count("ms"), sea, dot, empty, bool(each.maybe("assisted", bool)))
 
 
 def _solution(game: Game, deadline: Deadline, unique: bool | None) -> bytes | None:

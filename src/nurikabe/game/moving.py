@@ -55,6 +55,7 @@ def joined(arrival: Arrival, here: Game, log: Sequence[Stroke]) -> Arrival | Non
         played,
         mistakes=max(here.mistakes, there.mistakes),
         hinted=here.hinted or there.hinted,
+        assisted=here.assisted or there.assisted,
         techniques_hinted=tuple(dict.fromkeys(here.techniques_hinted + there.techniques_hinted)),
     )
     return None if game == here else Arrival(game, log)

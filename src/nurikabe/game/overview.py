@@ -8,8 +8,8 @@ from dataclasses import asdict
 from typing import Any
 
 from nurikabe.deduce.steps import Json
-from nurikabe.game import daily, dealing
-from nurikabe.game.deals import CUSTOM_MAX_SIDE, CUSTOM_MIN_SIDE, PRESET_SIZES, Deal
+from nurikabe.game import custom, daily, dealing
+from nurikabe.game.deals import PRESET_SIZES, Deal
 from nurikabe.game.play import Game
 from nurikabe.game.records import Best, Day, streak_days
 
@@ -32,13 +32,12 @@ def result(game: Game, played: Played, solved: int, rank: int | None = None) -> 
 
 
 def menu(player: Json, bests: Mapping[str, Best], today: Json, resume: Sequence[Json]) -> Json:
-    sides = {"min_side": CUSTOM_MIN_SIDE, "max_side": CUSTOM_MAX_SIDE}
     return {
         "player": player,
         "presets": presets(bests),
         "daily": today,
         "resume": sorted(resume, key=lambda game: -game["updated_at"]),
-        "custom": {**sides, "grades": list(PRESET_SIZES)},
+        "custom": custom.choices(),
         "featured": False,
     }
 

@@ -23,9 +23,9 @@ MAX_PAINTED: Final = 200_000
 _REST_IS_LAND = bytes.maketrans(bytes([UNDECIDED]), bytes([LAND]))
 _SHOWN = (
     *("id", "seq", "elapsed_ms", "pause_turns", "mistakes", "hinted", "techniques_hinted"),
-    *("ranked", "started_at", "updated_at"),
+    *("assisted", "ranked", "started_at", "updated_at"),
 )
-_SHOWN_OF_DEAL = ("kind", "preset", "grade", "date", "title", "technique")
+_SHOWN_OF_DEAL = ("kind", "preset", "grade", "date", "title", "technique", "source")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +54,8 @@ class Game:
     """The player's best time for this preset when the game was won."""
     witnessed: bool = True
     """Whether a server dealt it and saw it played. Only such a game is compared with others'."""
+    assisted: bool = False
+    """Whether an assist has made a move, even one that was undone."""
 
     @classmethod
     def begin(cls, game_id: str, deal: Deal, now: int) -> Game:
@@ -64,8 +66,12 @@ class Game:
         return self.pause_turns % 2 == 1
 
     @property
+    def helped(self) -> bool:
+        return self.hinted or self.assisted
+
+    @property
     def ranked(self) -> bool:
-        return self.deal.preset == RANKED_PRESET and self.witnessed and not self.hinted
+        return self.deal.preset == RANKED_PRESET and self.witnessed and not self.helped
 
     @property
     def ranked_ms(self) -> int | None:
@@ -83,7 +89,7 @@ class Game:
     @property
     def is_best(self) -> bool:
         """Whether this was a new personal best for its preset."""
-        if self.finished_at is None or self.deal.preset is None or self.hinted:
+        if self.finished_at is None or self.deal.preset is None or self.helped:
             return False
         return self.previous_best_ms is None or self.elapsed_ms < self.previous_best_ms
 
@@ -97,6 +103,7 @@ class Game:
             "cols": puzzle.cols,
             "grid": puzzle.grid,
             "marks": in_rows(to_signs(self.marks), puzzle.cols),
+            "rival": deal.rival and deal.rival.to_json(),
             "unique": deal.solution is not None,
         }
 
@@ -148,6 +155,7 @@ def save(
         seq=seq,
         painted=painted,
         counted=counted,
+        assisted=game.assisted or any(stroke.assisted for stroke in fresh),
         updated_at=now,
         finished_at=now if is_won(game.deal, marks) else None,
     )

@@ -26,6 +26,8 @@ class Stroke:
     sea: tuple[int, ...] = ()
     dot: tuple[int, ...] = ()
     empty: tuple[int, ...] = ()
+    assisted: bool = False
+    """Whether an assist laid some of its marks."""
 
     @classmethod
     def of_marks(cls, puzzle: Puzzle, marks: Marks) -> Stroke:
@@ -38,7 +40,8 @@ class Stroke:
 
     @classmethod
     def from_json(cls, given: dict[str, Any]) -> Stroke:
-        return cls(given["kind"], given["ms"], *(tuple(given.get(key, ())) for key in _CELL_LISTS))
+        sea, dot, empty = (tuple(given.get(key, ())) for key in _CELL_LISTS)
+        return cls(given["kind"], given["ms"], sea, dot, empty, given.get("assisted", False))
 
     @property
     def needs_history(self) -> bool:
@@ -55,7 +58,8 @@ class Stroke:
 
     def to_json(self) -> dict[str, Any]:
         cells = {name: cells for name in _CELL_LISTS if (cells := getattr(self, name))}
-        return {"kind": self.kind, "ms": self.ms, **cells}
+        flags = {"assisted": True} if self.assisted else {}
+        return {"kind": self.kind, "ms": self.ms, **cells, **flags}
 
     def validate(self, puzzle: Puzzle) -> None:
         cells = self.cells

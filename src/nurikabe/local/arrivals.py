@@ -9,7 +9,7 @@ from nurikabe.game.errors import RefusedError
 from nurikabe.game.export_file import Contents
 from nurikabe.game.moving import Arrival, Tally
 from nurikabe.game.play import Game
-from nurikabe.local import games, records
+from nurikabe.local import games, packs, records
 from nurikabe.local.shelf import Shelf
 
 
@@ -22,6 +22,11 @@ def take_in_all(shelf: Shelf, contents: Contents) -> Tally:
         if date not in played and not shelf.get(f"discarded/{date}"):
             shelf.put(f"discarded/{date}", {"date": date, **asdict(spent)})
     tally = Tally(faults=list(contents.faults))
+    for pack in contents.packs:
+        try:
+            packs.add(shelf, pack)
+        except RefusedError as error:
+            tally.faults.append(error.message)
     for arrival in contents.games:
         before = dict(shelf.changes)
         try:

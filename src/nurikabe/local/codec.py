@@ -8,7 +8,7 @@ from dataclasses import fields
 from typing import Any
 
 from nurikabe.deduce.steps import Json
-from nurikabe.game.deals import Deal
+from nurikabe.game.deals import Deal, Rival
 from nurikabe.game.play import Game
 from nurikabe.model.marks import from_signs, to_signs
 from nurikabe.model.puzzle import read_grid
@@ -44,6 +44,7 @@ _SPELLINGS: dict[str, tuple[Callable[[Any], object], Callable[[Any], object]]] =
     "solution": (to_signs, from_signs),
     "marks": (to_signs, from_signs),
     "date": (str, dt.date.fromisoformat),
+    "rival": (Rival.to_json, Rival.read),
     "counted": (sorted, frozenset),
     "techniques_hinted": (list, tuple),
 }

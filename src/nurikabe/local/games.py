@@ -5,6 +5,7 @@
 | `open/ID`, `won/ID` | A game |
 | `log/ID` | Its strokes |
 | `discarded/DATE` | What a discarded daily has cost, and its puzzle |
+| `attempt/SOURCE/ID` | The `Attempt` that a game with a source is |
 """
 
 from __future__ import annotations
@@ -22,6 +23,7 @@ from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
 from nurikabe.game.records import MAX_OPEN_GAMES, Spent, giving_way, require_discardable
 from nurikabe.game.saving import Save
+from nurikabe.game.sources import Attempt, Attempts, standing_attempts
 from nurikabe.game.strokes import Stroke
 from nurikabe.local import codec, records
 from nurikabe.local.shelf import Shelf
@@ -65,6 +67,17 @@ def daily_of(shelf: Shelf, date: dt.date) -> Game | None:
     return load(shelf, day.game_id) if day else None
 
 
+def attempts(shelf: Shelf, start: str) -> Attempts:
+    """The games of each source that starts so."""
+    found = shelf.values(f"attempt/{start}")
+    return standing_attempts((source, Attempt(*attempt)) for source, attempt in found)
+
+
+def of_source(shelf: Shelf, source: str) -> Game | None:
+    attempt = attempts(shelf, source).get(source)
+    return load(shelf, attempt.game_id) if attempt else None
+
+
 def result(shelf: Shelf, game: Game) -> Json | None:
     if game.finished_at is None:
         return None
@@ -81,6 +94,9 @@ def put(shelf: Shelf, game: Game) -> Game:
     shelf.put(if_open if game.finished_at is None else if_won, codec.write(game))
     if game.deal.date is not None:
         records.note_day(shelf, game.deal.date, game)
+    if source := game.deal.source:
+        attempt = Attempt(game.id, game.finished_at is not None, game.elapsed_ms)
+        shelf.put(f"attempt/{source}/{game.id}", [source, attempt])
     return game
 
 
@@ -121,10 +137,18 @@ def begin_imported(shelf: Shelf, imported: Import, now: int) -> Game:
     """The same import again resumes it, by its new title."""
     deal, opening = imported.deal, imported.opening
     for game in sorted(unfinished(shelf), key=lambda game: -game.updated_at):
-        if game.deal.kind == "imported" and game.deal.puzzle == deal.puzzle:
+        if (
+            game.deal.kind == "imported"
+            and not game.deal.source
+            and game.deal.puzzle == deal.puzzle
+        ):
             if not opening.cells or log(shelf, game)[:1] == [opening]:
                 title = deal.title or game.deal.title
                 return put(shelf, replace(game, deal=replace(game.deal, title=title)))
+    return begin(shelf, deal, opening, now)
+
+
+def begin(shelf: Shelf, deal: Deal, opening: Stroke, now: int) -> Game:
     game = add(shelf, new_game(deal, now))
     if opening.cells or play.is_won(deal, game.marks):
         return save(shelf, game, Save(0, [opening], 0, now))
@@ -138,6 +162,8 @@ def discard(shelf: Shelf, game_id: str) -> None:
         spent = {"date": date, **asdict(Spent.on(game)), "deal": codec.write(game.deal)}
         shelf.put(f"discarded/{date}", spent)
         records.note_day(shelf, date, None)
+    if source := game.deal.source:
+        shelf.remove(f"attempt/{source}/{game_id}")
     for key in (*keys_of(game_id), f"log/{game_id}"):
         shelf.remove(key)
 

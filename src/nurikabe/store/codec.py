@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from nurikabe.game.deals import Deal
+from nurikabe.game.deals import Deal, Rival
 from nurikabe.game.play import Game
 from nurikabe.game.strokes import Stroke
 from nurikabe.model import Puzzle
@@ -18,10 +18,10 @@ from nurikabe.model.symmetry import fingerprint
 
 Row = Mapping[Any, Any]
 
-_DEAL_COLUMNS = ("kind", "grade", "title", "technique", "date", "on_time")
+_DEAL_COLUMNS = ("kind", "grade", "title", "technique", "date", "on_time", "source")
 _PROGRESS_COLUMNS = (
     *("seq", "painted", "elapsed_ms", "mistakes", "pause_turns", "hinted", "previous_best_ms"),
-    *("started_at", "updated_at", "finished_at"),
+    *("assisted", "started_at", "updated_at", "finished_at"),
 )
 
 
@@ -49,6 +49,7 @@ def game_columns(game: Game) -> dict[str, Any]:
         **puzzle_columns(game.deal),
         **{name: getattr(game.deal, name) for name in _DEAL_COLUMNS},
         "witnessed": game.witnessed,
+        "rival": game.deal.rival and json.dumps(game.deal.rival.to_json()),
         **progress_columns(game),
     }
 
@@ -64,9 +65,11 @@ def progress_columns(game: Game) -> dict[str, Any]:
 
 def read_game(row: Row) -> Game:
     puzzle, solution = read_puzzle(row)
+    rival = Rival.read(json.loads(row["rival"])) if row["rival"] else None
+    dealt = {name: row[name] for name in _DEAL_COLUMNS}
     return Game(
         row["id"],
-        Deal(puzzle=puzzle, solution=solution, **{name: row[name] for name in _DEAL_COLUMNS}),
+        Deal(puzzle=puzzle, solution=solution, rival=rival, **dealt),
         from_signs(row["marks"]),
         counted=frozenset(json.loads(row["counted"]) if row["counted"] else ()),
         techniques_hinted=tuple(json.loads(row["techniques_hinted"])),

@@ -26,6 +26,7 @@ from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
 from nurikabe.game.records import MAX_OPEN_GAMES, Spent, giving_way, require_discardable
 from nurikabe.game.saving import Save
+from nurikabe.game.sources import Attempt, Attempts, standing_attempts
 from nurikabe.game.strokes import Stroke, read_log
 from nurikabe.model import Puzzle
 from nurikabe.model.symmetry import fingerprint
@@ -56,6 +57,7 @@ _RANKED_OF_A_SIZE = select(games.c.id, games.c.fingerprint).where(
     games.c.kind == "preset",
     games.c.grade == RANKED_PRESET,
     ~games.c.hinted,
+    ~games.c.assisted,
     func.length(games.c.marks) == bindparam("cells"),
 )
 
@@ -136,16 +138,48 @@ def begin_imported(
     """A game with the marks of `opening`. The same import again resumes it, by its new title."""
     note_outside_help(connection, player, deal.puzzle)
     same = select(games.c.id).where(*_OWN_OPEN, games.c.kind == "imported")
+    same = same.where(games.c.source.is_(None))
     same = same.where(games.c.grid == str(deal.puzzle)).order_by(games.c.updated_at.desc())
     if opening.cells:
         first = (strokes.c.seq == 0, strokes.c.stroke == codec.write_stroke(opening))
         same = same.join(strokes).where(*first)
     if game_id := connection.scalar(same.limit(1), {"player": player.id}):
         return _retitled(connection, load(connection, player, game_id), deal.title)
-    game = _insert(connection, player, deal, now)
+    return _opened(connection, player, _insert(connection, player, deal, now), opening)
+
+
+def attempts(connection: Connection, player: Player, start: str) -> Attempts:
+    """The player's games of each source that starts so."""
+    won = games.c.finished_at.is_not(None)
+    own = select(games.c.source, games.c.id, won, games.c.elapsed_ms).where(
+        games.c.player_id == player.id,
+        games.c.source.is_not(None),
+        games.c.source.startswith(start),
+    )
+    return standing_attempts((row[0], Attempt(*row[1:])) for row in connection.execute(own))
+
+
+def of_source(connection: Connection, player: Player, source: str) -> Game | None:
+    attempt = attempts(connection, player, source).get(source)
+    return load(connection, player, attempt.game_id) if attempt else None
+
+
+def begin_of_source(connection: Connection, player: Player, deal: Deal, now: int) -> Game:
+    """The player's one game of a weekly giant, a challenge, or a place in a pack."""
+    assert deal.source is not None
+    if game := of_source(connection, player, deal.source):
+        return game
+    if deal.kind == "imported":
+        note_outside_help(connection, player, deal.puzzle)
+    else:
+        _note_deal(connection, player, deal)
+    return _opened(connection, player, _insert(connection, player, deal, now), Stroke("paint"))
+
+
+def _opened(connection: Connection, player: Player, game: Game, opening: Stroke) -> Game:
     # The log starts with a stroke if there are marks, or if shading nothing already wins.
-    if opening.cells or play.is_won(deal, game.marks):
-        return save(connection, player, game, Save(0, [opening], 0, now))
+    if opening.cells or play.is_won(game.deal, game.marks):
+        return save(connection, player, game, Save(0, [opening], 0, game.started_at))
     return game
 
 

@@ -1,4 +1,4 @@
-"""Puzzles that wait to be dealt: the stock of each preset, and the dailies."""
+"""Puzzles that wait to be dealt: the stock of each preset, the dailies and the weekly giants."""
 
 from __future__ import annotations
 
@@ -9,12 +9,13 @@ from sqlalchemy import Connection, bindparam, case, delete, exists, func, select
 
 from nurikabe.game.deals import DAILY_PRESET, RANKED_PRESET, Deal, Preset
 from nurikabe.game.play import Game
+from nurikabe.game.weekly import source_of
 from nurikabe.model.symmetry import fingerprint
 from nurikabe.store import codec, games
 from nurikabe.store.database import upsert
 from nurikabe.store.players import Player
 from nurikabe.store.prepared import Prepared
-from nurikabe.store.schema import dailies, dealt, stock
+from nurikabe.store.schema import dailies, dealt, stock, weeklies
 
 SPARES = 200
 """How many dealt puzzles of each preset are kept, for other players when fresh ones run out."""
@@ -87,5 +88,23 @@ def settle_daily(connection: Connection, date: dt.date, offer: Deal) -> Deal:
     new = upsert(connection, dailies).on_conflict_do_nothing()
     connection.execute(new, {"date": date, "title": offer.title, **codec.puzzle_columns(offer)})
     stored = daily(connection, date)
+    assert stored is not None
+    return stored
+
+
+def weekly(connection: Connection, monday: dt.date) -> Deal | None:
+    row = connection.execute(select(weeklies).where(weeklies.c.date == monday)).mappings().first()
+    if row is None:
+        return None
+    named = row["grade"], row["title"]
+    return Deal("weekly", *codec.read_puzzle(row), *named, source=source_of(monday))
+
+
+def settle_weekly(connection: Connection, monday: dt.date, offer: Deal) -> Deal:
+    """It is stored, since a later release may make another of the same seed."""
+    row = {"date": monday, "grade": offer.grade, "title": offer.title}
+    new = upsert(connection, weeklies).on_conflict_do_nothing()
+    connection.execute(new, row | codec.puzzle_columns(offer))
+    stored = weekly(connection, monday)
     assert stored is not None
     return stored

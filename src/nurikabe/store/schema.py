@@ -15,6 +15,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     true,
 )
 
@@ -77,6 +78,10 @@ games = Table(
     Column("updated_at", BigInteger, nullable=False),
     Column("finished_at", BigInteger),
     Column("witnessed", Boolean, nullable=False, server_default=true()),
+    Column("assisted", Boolean, nullable=False, server_default=false()),
+    Column("source", Text),
+    Column("rival", Text),
+    Index("games_by_source", "player_id", "source"),
     Index("games_by_finish", "player_id", "finished_at"),
     Index("games_by_date", "player_id", "date", unique=True),
 )
@@ -153,6 +158,27 @@ dailies = Table(
     Column("grid", Text, nullable=False),
     Column("solution", Text, nullable=False),
     Column("title", Text),
+)
+
+weeklies = Table(
+    "weeklies",
+    metadata,
+    Column("date", Date, primary_key=True),
+    Column("grid", Text, nullable=False),
+    Column("solution", Text, nullable=False),
+    Column("grade", Text, nullable=False),
+    Column("title", Text, nullable=False),
+)
+
+packs = Table(
+    "packs",
+    metadata,
+    _owner(primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("title", Text),
+    Column("added_at", BigInteger, nullable=False),
+    Column("count", Integer, nullable=False),
+    Column("puzzles", Text, nullable=False),
 )
 
 rates = Table(

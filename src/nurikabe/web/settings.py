@@ -28,6 +28,7 @@ class Rate:
 
 NEW_PLAYERS: Final = Rate("new players", 1000)
 NEW_GAMES: Final = Rate("new games", 10_000)
+NEW_PACKS: Final = Rate("new packs", 200)
 RECOVERIES: Final = Rate("recovery attempts", 200)
 
 

@@ -12,6 +12,10 @@ export const SCREENS = [
   { path: "/game/:id/:view", load: () => import("./learn/review.js") },
   { path: "/daily/archive", load: () => import("./screens/archive.js") },
   { path: "/daily/:date?", load: () => import("./screens/daily.js") },
+  { path: "/more", load: () => import("./more/screen.js") },
+  { path: "/weekly/:date?", load: () => import("./more/weekly.js") },
+  { path: "/pack/:id", load: () => import("./more/pack.js") },
+  { path: "/challenge", load: () => import("./challenge/screen.js") },
   { path: "/learn", load: () => import("./learn/screen.js") },
   { path: "/learn/tutorial", load: () => import("./learn/tutorial.js") },
   { path: "/learn/:technique", load: () => import("./learn/lesson.js") },
@@ -28,7 +32,7 @@ export const SCREENS = [
 
 /** @type {NavLink[]} */
 export const NAV_LINKS = [
-  { href: "/menu", label: "Play", icon: "play", also: ["/", "/daily/archive"] },
+  { href: "/menu", label: "Play", icon: "play", also: ["/", "/daily/archive", "/more"] },
   { href: "/learn", label: "Learn", icon: "book" },
   { href: "/editor", label: "Make", icon: "pencil" },
   { href: "/how-to-play", label: "How to play", icon: "help" },

@@ -7,13 +7,14 @@ from dataclasses import replace
 from functools import partial
 
 from nurikabe.deduce.steps import Json
-from nurikabe.game import daily, dealing, judging, overview, play
+from nurikabe.game import challenges, custom, daily, dealing, judging, overview, packs, play, weekly
 from nurikabe.game.deals import Deal
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
 from nurikabe.game.saving import Save
 from nurikabe.game.strokes import Stroke
 from nurikabe.local import games, records
+from nurikabe.local.packs import load as load_pack
 from nurikabe.local.visit import Visit, date_in, route
 
 DEALING_SECONDS = 300.0
@@ -33,7 +34,22 @@ def _begin(visit: Visit) -> Game:
         case {"kind": "daily"}:
             return _begin_daily(visit)
         case {"kind": "custom", "rows": rows, "cols": cols, "grade": grade}:
-            return _begin_unseen(visit, partial(make, "custom", size=(rows, cols), grade=grade))
+            order = (rows, cols), grade, visit.body.get("character"), visit.body.get("difficulty")
+            return _begin_unseen(visit, partial(custom.make_custom, *order, DEALING_SECONDS))
+        case {"kind": "harder", "than": game_id}:
+            won = games.load(visit.shelf, game_id)
+            return _begin_unseen(visit, partial(custom.harder_than, won, DEALING_SECONDS))
+        case {"kind": "weekly"}:
+            date = date_in(visit.body["date"]) if visit.body.get("date") else None
+            monday = weekly.week_of(date, visit.today)
+            giant = partial(weekly.make_weekly, monday, DEALING_SECONDS)
+            return _begin_of_source(visit, weekly.source_of(monday), giant)
+        case {"kind": "challenge", "code": code}:
+            challenge = challenges.read(code)
+            return _begin_of_source(visit, challenge.source, partial(challenges.deal, challenge))
+        case {"kind": "pack", "pack": pack_id, "place": place}:
+            source, entry = packs.entry_at(load_pack(visit.shelf, pack_id), place)
+            return _begin_of_source(visit, source, partial(packs.deal, source, entry))
         case {"kind": "practice", "technique": technique}:
             return _begin_unseen(visit, partial(dealing.make_practice, technique, DEALING_SECONDS))
         case {"kind": "imported", "text": text}:
@@ -47,6 +63,12 @@ def _begin_unseen(visit: Visit, make: Callable[[], Deal]) -> Game:
         if records.note_deal(visit.shelf, deal := visit.work(make)):
             return games.add(visit.shelf, games.new_game(deal, visit.now))
     raise RefusedError("limit", "You have had every such puzzle that could be made.")
+
+
+def _begin_of_source(visit: Visit, source: str, make: Callable[[], Deal]) -> Game:
+    if game := games.of_source(visit.shelf, source):
+        return game
+    return games.begin(visit.shelf, visit.work(make), Stroke("paint"), visit.now)
 
 
 def _begin_daily(visit: Visit) -> Game:

@@ -33,6 +33,11 @@ def find_first_mistake(visit: Visit, game_id: str) -> Json:
     return {"mistake": visit.work(job)}
 
 
+@route("POST", "/games/{game_id}/outside-help")
+def note_outside_help(visit: Visit, game_id: str) -> None:
+    games.put(visit.shelf, play.with_hint(open_game(visit, game_id)))
+
+
 @route("GET", "/games/{game_id}/walkthrough")
 def walk_through(visit: Visit, game_id: str) -> Json:
     game = games.load(visit.shelf, game_id)

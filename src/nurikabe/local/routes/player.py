@@ -31,6 +31,7 @@ def export_data(visit: Visit) -> Json:
             {name: value for name, value in each.items() if name != "deal"}
             for each in shelf.values("discarded/")
         ],
+        "packs": shelf.values("pack/"),
         "games": [
             {**export_file.exported(game), "strokes": games.log_json(shelf, game)}
             for game in sorted(played, key=lambda game: (game.started_at, game.id))

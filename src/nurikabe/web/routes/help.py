@@ -80,6 +80,13 @@ async def find_first_mistake(visitor: Visit, game_id: GameId, body: Question) ->
     return answer
 
 
+@router.post("/{game_id}/outside-help", status_code=204)
+async def note_outside_help(visitor: Visit, game_id: GameId, body: Question) -> None:
+    """Counts a hint, for a puzzle that is about to be opened in the editor."""
+    await visitor.read(_open_game, game_id, body.seq)
+    await visitor.write(games.note_hint, game_id)
+
+
 @router.get("/{game_id}/walkthrough", response_model=reasoning.Walkthrough)
 async def walk_through(visitor: Visit, game_id: GameId) -> RawJson:
     """How logic solves the puzzle, step by step. Only for a game that is finished."""

@@ -11,11 +11,11 @@ from nurikabe.game import export_file
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.moving import Tally
 from nurikabe.game.names import display_name
-from nurikabe.store import arrivals, games, players
+from nurikabe.store import arrivals, games, packs, players
 from nurikabe.web.schemas import answers, requests
 from nurikabe.web.server import views
 from nurikabe.web.server.visitor import Visit
-from nurikabe.web.settings import NEW_GAMES, RECOVERIES
+from nurikabe.web.settings import NEW_GAMES, NEW_PACKS, RECOVERIES
 
 router = APIRouter(prefix="/player", tags=["player"])
 
@@ -53,19 +53,23 @@ async def recover(visitor: Visit, body: requests.Recovery) -> answers.PlayerView
 
 @router.get("/export", response_model=answers.PlayerExport)
 async def export_data(visitor: Visit) -> StreamingResponse:
-    """Every game of the player's, with its strokes."""
+    """Every game of the player's, with its strokes, and their packs."""
     outline = (await visitor.read(views.export_without_games)).model_dump_json()
-    before, _, after = outline.rpartition("[]")
+    before, between, after = outline.rsplit("[]", 2)
+    pack_ids = [each["id"] for each in await visitor.read(packs.headings)]
     game_ids = await visitor.read(games.all_ids)
+    lists = (before, views.exported_pack, pack_ids), (between, views.exported_game, game_ids)
 
-    async def pieces() -> AsyncIterator[str]:  # a game at a time, as there may be any number
-        yield f"{before}["
-        comma = ""
-        for game_id in game_ids:
-            if game := await visitor.read(views.exported_game, game_id):
-                yield f"{comma}\n{game}"
-                comma = ","
-        yield f"]{after}\n"
+    async def pieces() -> AsyncIterator[str]:  # one at a time, as there may be any number
+        for lead, load, ids in lists:
+            yield f"{lead}["
+            comma = ""
+            for each in ids:
+                if text := await visitor.read(load, each):
+                    yield f"{comma}\n{text}"
+                    comma = ","
+            yield "]"
+        yield f"{after}\n"
 
     download = {"Content-Disposition": 'attachment; filename="nurikabe-player.json"'}
     return StreamingResponse(pieces(), media_type="application/json", headers=download)
@@ -82,6 +86,14 @@ async def import_data(visitor: Visit, request: Request) -> answers.Moved:
     won = await visitor.read(arrivals.won_already, [each.game.id for each in contents.games])
     tally = Tally(faults=contents.faults)
     await visitor.enrol(arrivals.take_in_rest, contents.name, contents.discarded)
+    for pack in contents.packs:
+        await visitor.spend(NEW_PACKS)
+        try:
+            await visitor.enrol(packs.add, pack)
+        except RefusedError as error:
+            if error.code != "limit":
+                raise
+            tally.faults.append(error.message)
     for arrival in contents.games:  # a transaction each, so that no one's save waits for all
         if arrival.game.id in won:
             tally.known += 1

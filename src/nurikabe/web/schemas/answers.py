@@ -22,6 +22,7 @@ class LoggedStroke(TypedDict):
     sea: NotRequired[tuple[int, ...]]
     dot: NotRequired[tuple[int, ...]]
     empty: NotRequired[tuple[int, ...]]
+    assisted: NotRequired[bool]
 
 
 @published_as("Result")
@@ -37,6 +38,15 @@ class GameResult(BaseModel):
     """Sooner than a hand could have won it, and so on neither leaderboard."""
     streak: int | None
     solved: int
+
+
+class RivalView(BaseModel):
+    name: str | None
+    elapsed_ms: int
+    mistakes: int
+    helped: bool
+    pace: list[int]
+    """How much of the sea they had shaded, in hundredths, at even steps of their time."""
 
 
 class GameSummary(BaseModel):
@@ -57,8 +67,12 @@ class GameSummary(BaseModel):
     mistakes: int
     hinted: bool
     techniques_hinted: tuple[str, ...]
+    assisted: bool
     ranked: bool
     unique: bool
+    source: str | None
+    """`weekly/MONDAY`, `challenge/HASH` or `pack/ID/PLACE`."""
+    rival: RivalView | None
     started_at: int
     updated_at: int
 
@@ -130,10 +144,19 @@ class Month(BaseModel):
     days: list[DayView]
 
 
+class CharacterChoice(BaseModel):
+    name: str
+    title: str
+    min_side: int
+    most_cells: int
+    most_expert_cells: int
+
+
 class CustomChoices(BaseModel):
     min_side: int
     max_side: int
     grades: list[Preset]
+    characters: list[CharacterChoice]
 
 
 class Menu(BaseModel):
@@ -182,12 +205,25 @@ class DiscardedDaily(BaseModel):
     techniques_hinted: list[str]
 
 
+class ExportedPuzzle(BaseModel):
+    title: str | None
+    grid: list[str]
+
+
+class ExportedPack(BaseModel):
+    id: str
+    title: str | None
+    added_at: int
+    puzzles: list[ExportedPuzzle]
+
+
 @published_as("Export")
 class PlayerExport(BaseModel):
     format: Literal[1] = 1
     player: PlayerView
     presets: list[PresetView]
     discarded_dailies: list[DiscardedDaily]
+    packs: list[ExportedPack]
     games: list[ExportedGame]
 
 

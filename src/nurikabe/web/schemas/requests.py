@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from fastapi import Path, Query
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from nurikabe.game.custom import Difficulty
 from nurikabe.game.deals import CUSTOM_MAX_SIDE, CUSTOM_MIN_SIDE, Preset
 from nurikabe.game.play import MAX_STROKES
 from nurikabe.game.strokes import Stroke, StrokeKind
@@ -17,9 +18,13 @@ from nurikabe.web.settings import MAX_BATCH, MAX_BODY_BYTES
 _ZONE = "An IANA time zone, or an offset such as `+05:30`. It decides which date is today."
 _UNUSED = "Accepted, and has no effect."
 _PAUSE_TURNS = "How often the game has been paused or resumed, as far as the sender knows."
+_ASSISTED = "An assist laid some of its marks, which takes the game off the time board."
 _FEW_KEYS = 20  # more than any body has
 
-GameId = Annotated[str, Path(pattern=r"^[\w-]{1,64}$")]
+_GAME_ID = r"^[\w-]{1,64}$"
+PACK_ID = r"^[0-9a-f]{16}$"
+
+GameId = Annotated[str, Path(pattern=_GAME_ID)]
 ZoneQuery = Annotated[str, Query(max_length=64, description=_ZONE)]
 UnusedZone = Annotated[str, Query(max_length=64, description=_UNUSED)]
 Zone = Annotated[str, Field(max_length=64, description=_ZONE)]
@@ -27,6 +32,7 @@ Seq = Annotated[int, Field(ge=0, le=MAX_STROKES, strict=True)]
 Milliseconds = Annotated[int, Field(ge=0, le=10**12, strict=True)]
 CellIndex = Annotated[int, Field(ge=0, lt=MAX_SIDE**2, strict=True)]
 Side = Annotated[int, Field(ge=CUSTOM_MIN_SIDE, le=CUSTOM_MAX_SIDE, strict=True)]
+ChallengeCode = Annotated[str, Field(max_length=MAX_BODY_BYTES)]
 Line = Annotated[str, Field(max_length=1000)]
 
 
@@ -68,6 +74,32 @@ class NewCustom(Body):
     rows: Side
     cols: Side
     grade: Preset
+    character: Annotated[Line | None, Field(description="One of the menu's `characters`.")] = None
+    difficulty: Difficulty | None = None
+
+
+class NewHarder(Body):
+    """A custom game that is a little harder than a won one."""
+
+    kind: Literal["harder"]
+    than: Annotated[str, Field(pattern=_GAME_ID)]
+
+
+class NewWeekly(Body):
+    kind: Literal["weekly"]
+    zone: Zone = "UTC"
+    date: Annotated[dt.date | None, Field(description="Any day of its week.")] = None
+
+
+class NewChallenge(Body):
+    kind: Literal["challenge"]
+    code: ChallengeCode
+
+
+class NewFromPack(Body):
+    kind: Literal["pack"]
+    pack: Annotated[str, Field(pattern=PACK_ID)]
+    place: Annotated[int, Field(ge=0, strict=True, description="From 0.")]
 
 
 class NewPractice(Body):
@@ -88,7 +120,16 @@ class NewFeatured(Body):
 
 
 NewGame = Annotated[
-    NewPreset | NewDaily | NewCustom | NewPractice | NewImported | NewFeatured,
+    NewPreset
+    | NewDaily
+    | NewCustom
+    | NewPractice
+    | NewImported
+    | NewFeatured
+    | NewHarder
+    | NewWeekly
+    | NewChallenge
+    | NewFromPack,
     Field(discriminator="kind"),
 ]
 
@@ -101,9 +142,10 @@ class SentStroke(Body):
     sea: Cells = ()
     dot: Cells = ()
     empty: Cells = ()
+    assisted: Annotated[bool, Field(strict=True, description=_ASSISTED)] = False
 
     def stroke(self) -> Stroke:
-        return Stroke(self.kind, self.ms, self.sea, self.dot, self.empty)
+        return Stroke(self.kind, self.ms, self.sea, self.dot, self.empty, self.assisted)
 
 
 class Save(Body):

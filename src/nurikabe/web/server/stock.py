@@ -9,7 +9,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from nurikabe.game import dealing
+from sqlalchemy import Connection
+
+from nurikabe.game import dealing, weekly
 from nurikabe.game.deals import PRESET_SIZES, RANKED_PRESET, Deal, Preset
 from nurikabe.store import puzzles
 from nurikabe.store.database import Database
@@ -38,7 +40,7 @@ class Stock:
         self._failed: set[Preset] = set()
         """These go last, so that on a slow machine the large presets cannot starve the small."""
         self._taken = asyncio.Event()
-        self._dailies: dict[dt.date, asyncio.Task[Deal]] = {}
+        self._in_hand: dict[tuple[object, dt.date], asyncio.Task[Deal]] = {}
 
     def note_taken(self, preset: Preset) -> None:
         if preset == RANKED_PRESET:
@@ -116,16 +118,28 @@ class Stock:
             await asyncio.wait_for(self._taken.wait(), _RECOUNT_SECONDS)
 
     async def daily(self, date: dt.date, address: str) -> Deal:
-        """Makes and stores it: once, however many ask at midnight."""
+        return await self._once(dealing.make_daily, puzzles.settle_daily, date, address)
 
-        async def make() -> Deal:
+    async def weekly(self, monday: dt.date, address: str) -> Deal:
+        return await self._once(weekly.make_weekly, puzzles.settle_weekly, monday, address)
+
+    async def _once(
+        self,
+        make: Callable[[dt.date, float], Deal],
+        settle: Callable[[Connection, dt.date, Deal], Deal],
+        date: dt.date,
+        address: str,
+    ) -> Deal:
+        """Makes and stores a date's puzzle: once, however many ask at midnight."""
+
+        async def make_and_store() -> Deal:
             try:
-                job = partial(dealing.make_daily, date, self._pool.limits.seconds)
+                job = partial(make, date, self._pool.limits.seconds)
                 offer = await self._pool.run(job, claimant=Claimant(address, ("daily", address)))
-                return await self._database.write(puzzles.settle_daily, date, offer)
+                return await self._database.write(settle, date, offer)
             finally:
-                del self._dailies[date]
+                del self._in_hand[make, date]
 
-        if date not in self._dailies:
-            self._dailies[date] = asyncio.create_task(make())
-        return await asyncio.shield(self._dailies[date])
+        if (make, date) not in self._in_hand:
+            self._in_hand[make, date] = asyncio.create_task(make_and_store())
+        return await asyncio.shield(self._in_hand[make, date])

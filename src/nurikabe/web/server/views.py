@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import datetime as dt
+import json
 
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
 from nurikabe.game import daily, export_file, overview
 from nurikabe.game.play import PENALTY_MS, Game
-from nurikabe.store import games, puzzles, records
+from nurikabe.store import games, packs, puzzles, records
 from nurikabe.store.players import Player
 from nurikabe.web.schemas import answers
 from nurikabe.web.server.raw_json import spliced
@@ -101,6 +102,7 @@ def export_without_games(connection: Connection, player: Player) -> answers.Play
         player=player_view(player),
         presets=[answers.PresetView(**each) for each in presets],
         discarded_dailies=[answers.DiscardedDaily(**each) for each in discarded],
+        packs=[],
         games=[],
     )
 
@@ -111,3 +113,9 @@ def exported_game(connection: Connection, player: Player, game_id: str) -> str |
         return None
     view = answers.ExportedGame(**export_file.exported(game), strokes=[])
     return _with_log(connection, game, view)
+
+
+def exported_pack(connection: Connection, player: Player, pack_id: str) -> str | None:
+    """An `ExportedPack`, in JSON. None if it has been removed since the export began."""
+    pack = packs.find(connection, player, pack_id)
+    return json.dumps(vars(pack)) if pack else None

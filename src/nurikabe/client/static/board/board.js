@@ -18,7 +18,8 @@ import { Viewport } from "./viewport.js";
  * @property {Record<string, number[][]>} [layers] Groups of cells to outline, by layer.
  * @property {number[][]} [finished] Islands to draw as finished.
  * @property {(cell: number) => string} [noteOn] What a screen reader adds about a cell.
- * @property {(focus: number | null) => Badge[]} [badges] Given the cell that is pointed at.
+ * @property {(focus: number | null, dragged?: number) => Badge[]} [badges] Given the cell that is
+ *   pointed at, and how many cells a drag in progress has crossed.
  */
 /** @typedef {(puzzle: Puzzle, marks: Marks) => Annotations} Annotate */
 /**
@@ -308,6 +309,7 @@ export class Board {
     this.#options.editing?.onPress?.(draft.last, draft.press);
     if (draft.cells.size === 1) this.#pressClue(draft.last);
     this.#commit(changes);
+    this.#drawBadges();
   }
 
   /** @param {number} cell */
@@ -361,7 +363,8 @@ export class Board {
   }
 
   #drawBadges() {
-    const badges = (this.#annotations.badges?.(this.#focus) ?? []).map(({ cell, text, tone }) => {
+    const wanted = this.#annotations.badges?.(this.#focus, this.#draft?.cells.size) ?? [];
+    const badges = wanted.map(({ cell, text, tone }) => {
       const [row, col] = placeOf(this.#puzzle, cell);
       const badge = h("span", { class: "board-badge", "data-tone": tone }, text);
       badge.style.setProperty("--row", String(row));

@@ -105,6 +105,22 @@ export function placeOf({ cols }, cell) {
 }
 
 /**
+ * The cells that share a side with this one.
+ * @param {Size} size
+ * @param {number} cell
+ */
+export function neighbours({ rows, cols }, cell) {
+  const col = cell % cols;
+  const beside = [
+    cell - cols,
+    col > 0 ? cell - 1 : -1,
+    col < cols - 1 ? cell + 1 : -1,
+    cell + cols,
+  ];
+  return beside.filter((other) => other >= 0 && other < rows * cols);
+}
+
+/**
  * A to Z, then AA and on.
  * @param {number} col
  * @returns {string}

@@ -83,7 +83,8 @@ export class Painter {
     if (!d) path.remove();
     else if (!path.parentNode) {
       const wall = name === "wall" ? null : this.element.querySelector("[data-layer=wall-casing]");
-      this.element.insertBefore(path, wall); // a wall stays on top
+      // A tint lies under everything that is pointed out, and a wall stays on top.
+      this.element.insertBefore(path, name.startsWith("tint") ? this.#ghostSea : wall);
     }
   }
 }

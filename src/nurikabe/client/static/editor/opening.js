@@ -1,19 +1,26 @@
 // Opens whatever is pasted, dropped or chosen as a draft. The server reads it.
 
 import { readGrid } from "../board/grid.js";
+import { pressOnce } from "../lib/api.js";
 import { button, field } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { capitalise, plural } from "../lib/format.js";
 import { openPicture } from "../pictures/arrival.js";
+import { takeAsPack } from "../more/packing.js";
 import { navigate } from "../shell/router.js";
 import { Draft } from "./draft.js";
-import { listing, shortTitle, waiting, whileOpen } from "./parts.js";
+import { fillWhenReady, listing, shortTitle, waiting, whileOpen } from "./parts.js";
 import { messageOf, postForFile } from "./requests.js";
 
 /** @import { Reading, ReadPuzzle } from "api" */
-/** @typedef {Pick<Reading, "puzzles" | "count">} Listing */
+/** @typedef {Pick<Reading, "puzzles" | "count"> & { name?: string }} Listing With its file's name. */
+/**
+ * @typedef {object} Purpose What puzzles are opened for, if not to be drafts.
+ * @property {string} title
+ * @property {(listing: Listing, signal: AbortSignal) => Promise<void>} onRead
+ */
 
 const MAX_BYTES = 1 << 20;
 const LISTED_AT_ONCE = 24;
@@ -23,8 +30,9 @@ const READING_OPTION = /--from (\w+)/g;
 /**
  * A paste outside any field, or a drop anywhere, opens its puzzle.
  * @param {AbortSignal} signal
+ * @param {Purpose} [purpose]
  */
-export function openPastesAndDrops(signal) {
+export function openPastesAndDrops(signal, purpose) {
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const take = (event, data) => {
     const files = [...(data?.files ?? [])];
@@ -37,6 +45,7 @@ export function openPastesAndDrops(signal) {
     openPuzzles(
       event.type === "paste" && text ? [text] : files.length ? files : [text ?? ""],
       signal,
+      purpose,
     );
   };
   /** @param {boolean} over */
@@ -58,14 +67,16 @@ export function openPastesAndDrops(signal) {
  * Goes to the one puzzle that these hold, or asks which, or says why they cannot be read.
  * @param {(File | string)[]} sources
  * @param {AbortSignal} screen
+ * @param {Purpose} [purpose]
  */
-export function openPuzzles(sources, screen) {
-  if (openPicture(sources)) return;
+export function openPuzzles(sources, screen, purpose) {
+  if (!purpose && openPicture(sources)) return;
   const content = h("div", { class: "stack" });
-  const dialog = openDialog("Open a puzzle", content);
+  const dialog = openDialog(purpose?.title ?? "Open a puzzle", content);
   const signal = whileOpen(dialog, screen);
   /** @type {Listing} */
   const all = { puzzles: [], count: 0 };
+  if (sources[0] instanceof File) all.name = shortTitle(stemOf(sources[0]));
   const unread = [...sources];
 
   /**
@@ -103,10 +114,16 @@ export function openPuzzles(sources, screen) {
     unread.shift();
     if (unread.length) readOn();
     else if (all.count === 0) dialog.close();
+    else if (purpose)
+      fillWhenReady(content, "Reading…", () => purpose.onRead(all, signal).then(() => null));
     else if (all.count === 1) begin(all.puzzles[0]);
     else {
       dialog.element.classList.add("chooser", "steady");
-      fill(content, chooser(all)).querySelector("button")?.focus();
+      const asPack = button(
+        "Play them as a pack",
+        pressOnce(() => takeAsPack(all, signal)),
+      );
+      fill(content, chooser(all, asPack)).querySelector("li")?.querySelector("button")?.focus();
     }
   }
 
@@ -150,11 +167,16 @@ async function read(source, format, signal) {
   const answer = await postForFile(route, new Blob([bytes]), signal);
   /** @type {Reading} */
   const reading = JSON.parse(await answer.file.text());
-  const stem = file.name.replace(/\.\w+$/, "");
+  const stem = stemOf(file);
   reading.puzzles.forEach((found, index) => {
     found.title ??= shortTitle(reading.count > 1 ? `${stem || "Puzzle"} ${index + 1}` : stem);
   });
   return reading;
+}
+
+/** @param {File} file */
+function stemOf({ name }) {
+  return name.replace(/\.\w+$/, "");
 }
 
 /** @param {string} message */
@@ -174,8 +196,11 @@ function positionOf({ grid, marks }) {
   return { puzzle: readGrid(grid).puzzle, marks: readGrid(marks.join("/")).marks };
 }
 
-/** @param {Listing} reading */
-function chooser({ puzzles, count }) {
+/**
+ * @param {Listing} reading
+ * @param {HTMLElement} asPack
+ */
+function chooser({ puzzles, count }, asPack) {
   const list = h("ul", { class: "resume" });
   const status = h("p", { class: "muted small", role: "status" });
   const search = h("input", { type: "search", oninput: () => showMatches() });
@@ -204,5 +229,6 @@ function chooser({ puzzles, count }) {
   }
 
   showMatches();
-  return [status, puzzles.length > LISTED_AT_ONCE && field("Find by name", search), list, more];
+  const header = h("div", { class: "row row-apart" }, status, asPack);
+  return [header, puzzles.length > LISTED_AT_ONCE && field("Find by name", search), list, more];
 }

@@ -56,7 +56,7 @@ export function share(draft, verdict, wanted) {
  * @param {string} puzzLink
  * @param {string} title
  */
-function playLink(puzzLink, title) {
+export function playLink(puzzLink, title) {
   // The puzzle comes last, as a chat would take a title's final full stop for its own.
   const query = new URLSearchParams(title ? { title } : {});
   query.set("puzzle", new URL(puzzLink).search.slice(1));
@@ -68,7 +68,7 @@ function playLink(puzzLink, title) {
  * @param {string} value
  * @param {HTMLElement} status
  */
-function linkField(label, value, status) {
+export function linkField(label, value, status) {
   const input = h("input", { readonly: true, value });
   input.addEventListener("focus", () => input.select());
   async function copy() {

@@ -11,7 +11,8 @@ import { Draft } from "./draft.js";
  * @returns {{ href: string, label: string } | null}
  */
 export function wayToDraft({ game, puzzle }) {
-  const drafts = game.kind === "imported" ? Draft.all().filter((each) => each.hasHad(puzzle)) : [];
+  const brought = game.kind === "imported" && !game.source;
+  const drafts = brought ? Draft.all().filter((each) => each.hasHad(puzzle)) : [];
   const draft = drafts.find(({ title }) => title === (game.title ?? "")) ?? drafts[0];
   return draft ? { href: draft.address, label: "Back to the draft" } : null;
 }

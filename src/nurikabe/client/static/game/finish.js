@@ -1,14 +1,19 @@
 // The card that ends a game: the time, the mistakes, any record, and a line to share.
 
+import { challengeAction } from "../challenge/offer.js";
+import { bothResults } from "../challenge/results.js";
 import { FINISH_ACTIONS } from "../extensions.js";
+import { pressOnce } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { formatDuration, formatSize, localDate, plural } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { shareText } from "../lib/share.js";
+import { orderLike } from "../menu/custom.js";
 import { nextDaily } from "../menu/daily.js";
+import { packActions } from "../more/packing.js";
 import { startGame } from "./start.js";
-import { LOST_WIN } from "./sync.js";
+import { LOST_WIN, sendUnsent } from "./sync.js";
 
 /** @import { GameView } from "api" */
 /** @import { GameContext } from "./screen.js" */
@@ -40,6 +45,7 @@ export function finishCard(context) {
   draw();
   session.on("state", draw);
 
+  const onward = [harderButton(session.game), challengeAction(context)];
   const element = h(
     "section",
     { class: "finish card stack", "aria-label": "Result" },
@@ -49,6 +55,8 @@ export function finishCard(context) {
       "div",
       { class: "finish-actions" },
       nextButton(session.game),
+      packActions(context),
+      session.game.rival ? onward.reverse() : onward,
       h("a", { class: "button", href: "/menu" }, "Go to the menu"),
       FINISH_ACTIONS.flatMap((actions) => actions(context)),
     ),
@@ -65,7 +73,11 @@ function timeOf({ game, timer }) {
 
 /** @param {Session} session */
 function figures(session) {
-  const { result, mistakes, date } = session.game;
+  const { result, mistakes, date, rival, hinted, assisted } = session.game;
+  if (rival) {
+    const elapsed_ms = result?.elapsed_ms ?? session.timer.ms;
+    return bothResults({ elapsed_ms, mistakes, helped: hinted || assisted }, rival);
+  }
   const streak = date === localDate() ? "Streak" : "Streak that day";
   /** @type {(name: string, value: string | number) => HTMLElement} */
   const figure = (name, value) => h("div", {}, h("dt", {}, name), h("dd", {}, value));
@@ -102,7 +114,11 @@ function remarks({ game, trouble, gone }) {
     result.rank !== null && record(`Number ${result.rank} on the time board.`),
     game.kind === "daily" && !result.streak && remark("A past daily does not add to a streak."),
     result.too_fast && remark("That was too fast to count on the leaderboards."),
-    game.hinted && remark("With hints, so it sets no time record."),
+    game.hinted && !game.rival && remark("With hints, so it sets no time record."),
+    game.assisted &&
+      !game.hinted &&
+      game.preset &&
+      remark("An assist made moves, so it sets no time record."),
   ];
 }
 
@@ -112,25 +128,41 @@ function remarks({ game, trouble, gone }) {
  */
 function shareLine(session) {
   const { game } = session;
-  const puzzle = game.date ? `daily ${game.date}` : `${formatSize(game)} ${game.grade ?? ""}`;
+  const series = game.date
+    ? `daily ${game.date}`
+    : game.kind === "weekly" && game.source?.replace("/", " ");
+  const puzzle = series || `${formatSize(game)} ${game.grade ?? ""}`;
   const parts = [
     `Nurikabe ${puzzle.trim()}`,
     timeOf(session),
     game.mistakes ? plural(game.mistakes, "mistake") : "no mistakes",
     game.hinted && "with hints",
+    game.assisted && "assisted",
     game.result?.streak && `${game.result.streak}-day streak`,
   ];
   return parts.filter(Boolean).join(" · ");
 }
 
 /** @param {GameView} game */
-function nextButton({ kind, preset, rows, cols, grade, technique }) {
+function nextButton(game) {
+  const { kind, preset, grade, technique } = game;
   const request = {
     preset: { kind, preset },
     daily: { kind: "preset", preset: grade },
-    custom: { kind, rows, cols, grade },
+    custom: orderLike(game),
     practice: { kind, technique },
     imported: null,
+    weekly: null,
   }[kind];
   return request && button("Play another", () => startGame(request), { kind: "primary" });
+}
+
+/** @param {GameView} game A pack has its own order, and a lesson's practice its own aim. */
+function harderButton({ id, kind, grade, rival }) {
+  if (kind === "practice" || (!grade && !rival)) return null;
+  async function start() {
+    await sendUnsent();
+    await startGame({ kind: "harder", than: id });
+  }
+  return button("Next, a little harder", pressOnce(start));
 }

@@ -6,6 +6,7 @@ import { h } from "../lib/dom.js";
 import { formatDuration, plural } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { preferences, watchPreferences } from "../lib/preferences.js";
+import { placeInPack } from "../more/packing.js";
 import { gameTitle } from "./titles.js";
 
 const TICK_MS = 250;
@@ -45,7 +46,11 @@ export function gameHeader({ session, say, signal }) {
   session.on("state", draw);
   watchPreferences(draw, signal);
 
-  const { href, label } = wayToDraft(session) ?? { href: "/menu", label: "Menu" };
+  const pack = placeInPack(session.game);
+  const usual = pack
+    ? { href: pack.href, label: "Back to the pack" }
+    : { href: "/menu", label: "Menu" };
+  const { href, label } = wayToDraft(session) ?? usual;
   const back = { class: "icon-button", href, "aria-label": label, title: label };
   const title = h("h1", {}, h("span", {}, name), " ", h("small", {}, detail));
   return h(

@@ -81,14 +81,16 @@ export class StrokeLog {
 
 /**
  * @param {Change[]} changes
+ * @param {boolean} [assisted] Whether an assist made some of them.
  * @returns {Omit<LoggedStroke, "ms">}
  */
-export function paintStroke(changes) {
+export function paintStroke(changes, assisted) {
   const lists = LISTS.map(([name, wanted]) => [
     name,
     changes.filter(([, mark]) => mark === wanted).map(([cell]) => cell),
   ]);
-  return { kind: "paint", ...Object.fromEntries(lists.filter(([, cells]) => cells.length)) };
+  const named = Object.fromEntries(lists.filter(([, cells]) => cells.length));
+  return { kind: "paint", ...named, ...(assisted && { assisted }) };
 }
 
 /**

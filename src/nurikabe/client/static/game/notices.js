@@ -12,6 +12,8 @@ import { describeViolation, placedSentence } from "../rules/annotate.js";
 export const RANKED_TERMS =
   "The ranked time runs from first showing to finish, and pausing does not stop it. " +
   "Each mistake that Check finds adds 20\u00a0s.";
+/** Cells a side. Beyond, a phone's player will want to zoom. */
+const LARGEST_UNZOOMED = 14;
 const ANY_SIZE_TERMS = "A question mark is an island of any size.";
 const AMBIGUOUS_TERMS = "This puzzle may have several solutions. Any that keeps the rules wins.";
 
@@ -49,6 +51,9 @@ export function ruleNotices({ session, say, signal }) {
 function progress({ puzzle, marks, survey }, named) {
   if (!marks.some(Boolean)) {
     const byTouch = matchMedia("(pointer: coarse)").matches;
+    if (byTouch && Math.max(puzzle.rows, puzzle.cols) > LARGEST_UNZOOMED) {
+      return "Tap to shade, again for a dot. Two fingers move and zoom the board.";
+    }
     return byTouch ? "Tap to shade the sea, again for a dot." : "Shade every cell that is sea.";
   }
   const [finished, islands] = [survey.finished.length, puzzle.clues.filter(Boolean).length];

@@ -52,6 +52,9 @@ function playOnTop(theirs, own, strokes) {
     own.append(stroke);
     const changes = changesBetween(theirs.marks, own.marks);
     if (changes.length)
-      theirs.append({ ...paintStroke(changes), ms: Math.max(earliest, stroke.ms) });
+      theirs.append({
+        ...paintStroke(changes, stroke.assisted),
+        ms: Math.max(earliest, stroke.ms),
+      });
   }
 }

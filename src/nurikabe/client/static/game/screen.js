@@ -1,10 +1,10 @@
 // The game screen: joins a session to a board, its tools and its keys.
 
+import { Assists } from "../assists/assists.js";
 import { Board } from "../board/board.js";
 import { GAME_TOOLS } from "../extensions.js";
 import { fill, h } from "../lib/dom.js";
-import { preferences, watchPreferences } from "../lib/preferences.js";
-import { annotateRules } from "../rules/annotate.js";
+import { watchPreferences } from "../lib/preferences.js";
 import { checkTool } from "./check.js";
 import { keyLegend, listenToKeys, markingTools } from "./controls.js";
 import { gameHeader } from "./header.js";
@@ -32,11 +32,16 @@ import { Toolbar } from "./toolbar.js";
 /** @param {Screen} screen */
 export async function show({ root, params, signal, setTitle }) {
   const session = await Session.open(params.id, signal, takeStarted(params.id));
+  const assists = new Assists(session);
   const board = new Board({
     puzzle: session.puzzle,
     marks: session.marks,
-    annotate: (puzzle, marks) => annotateRules(puzzle, marks, preferences),
-    onStroke: (changes) => session.paint(changes),
+    annotate: (_, marks) => assists.annotate(marks),
+    onStroke: (changes) => assists.paint(changes),
+    onClue(cell) {
+      assists.pressClue(cell);
+      board.redraw();
+    },
   });
   const toolbar = new Toolbar(() => session.playing);
   const status = h("p", { class: "game-status", role: "status" });
@@ -50,7 +55,7 @@ export async function show({ root, params, signal, setTitle }) {
     addNotice(notice, shown) {
       const draw = () => notice.toggleAttribute("hidden", !shown());
       session.on("state", draw);
-      draw();
+      watchPreferences(draw, signal);
       notices.append(notice);
     },
     say(text, tone) {

@@ -133,8 +133,8 @@ export class Session {
   }
 
   /** @param {Change[]} changes Made as one stroke, which one Undo takes back. */
-  paint(changes) {
-    if (changes.length) this.#play([paintStroke(changes)]);
+  paint(changes, { assisted = false } = {}) {
+    if (changes.length) this.#play([paintStroke(changes, assisted)]);
   }
 
   undo() {

@@ -17,10 +17,25 @@ export function gameTitle(game) {
     case "daily":
       return { name: "Daily", detail: formatDate(game.date ?? "") };
     case "custom":
-      return { name: "Custom", detail: graded };
+      return { name: "Custom", detail: game.title ? `${graded} · ${game.title}` : graded };
+    case "weekly":
+      return { name: "Weekly giant", detail: game.title ?? graded };
     case "practice":
       return { name: "Practice", detail: game.title ?? graded };
     case "imported":
+      if (game.rival) return { name: "Challenge", detail: game.rival.name ?? graded };
       return { name: game.title ?? "Your puzzle", detail: graded };
   }
+}
+
+/**
+ * What its puzzle is called away from the game: in a link, on paper, or as a draft.
+ * @param {GameSummary} game
+ */
+export function puzzleTitle(game) {
+  const { kind, title, date, grade } = game;
+  if (kind === "imported") return title ?? "";
+  if (date) return `Daily, ${formatDate(date, { day: "numeric", month: "long", year: "numeric" })}`;
+  if (kind === "weekly") return `Weekly giant: ${title}`;
+  return `Nurikabe ${formatSize(game)} ${grade}`;
 }

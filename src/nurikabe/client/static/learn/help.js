@@ -187,7 +187,7 @@ export class Help {
  * @param {GameView} game
  * @returns {string | null} Null where help costs nothing, or nothing more.
  */
-function costOfHelp({ hinted, ranked, kind }) {
+export function costOfHelp({ hinted, ranked, kind, rival }) {
   if (hinted) return null;
   if (ranked) {
     return "Help takes this game off the time board, and it can set no personal best. It still counts as solved.";
@@ -195,6 +195,7 @@ function costOfHelp({ hinted, ranked, kind }) {
   if (kind === "preset") {
     return "With help, this game can set no personal best. It still counts as solved.";
   }
+  if (rival) return "With help, your result in this challenge says so.";
   if (kind === "daily") {
     return "With help, the daily still counts as solved, but the line that you share says “with hints”.";
   }

@@ -48,6 +48,20 @@ export function toggle(label, checked, onChange) {
 }
 
 /**
+ * A bar. The browser's own takes a colour only through each engine's private selectors.
+ * @param {string} label
+ */
+export function progressBar(label) {
+  const element = h("div", { class: "progress-bar", role: "progressbar", "aria-label": label });
+  /** @param {number} percent */
+  function show(percent) {
+    element.setAttribute("aria-valuenow", String(percent));
+    element.style.setProperty("--done", `${percent}%`);
+  }
+  return { element, show };
+}
+
+/**
  * A form that the page handles itself.
  * @param {string} className
  * @param {() => unknown} onSubmit

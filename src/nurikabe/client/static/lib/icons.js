@@ -29,6 +29,7 @@ const LINES = {
   play: "M8 5l11 7l-11 7z",
   plus: "M6 12h12M12 6v12",
   podium: "M9 20V5h6v15M9 10H3.5v10h17v-7H15",
+  print: "M7 9V4h10v5M7 16.5H4V11a2 2 0 0 1 2-2h12a2 2 0 0 1 2 2v5.5h-3M7 13.5h10V20H7z",
   redo: "M15 5l4.5 4.5L15 14M19 9.5H9.5a5 5 0 0 0 0 10H13",
   restart: "M4.5 4.5v5h5M5 9.5a7.7 7.7 0 1 1-.3 4.5",
   shade: TILE,

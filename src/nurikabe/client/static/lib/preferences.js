@@ -5,7 +5,11 @@ import { readStored, watchStored, writeStored } from "./storage.js";
 
 const KEY = "preferences";
 const VERSION = 1;
-const DEFAULTS = { theme: "system", breaks: true, labels: false, timer: true };
+const ASSISTS = { shore: false, reach: false, tints: false, count: false };
+/** Whether to race a challenger's bar, and the name last put on a challenge. */
+const CHALLENGES = { race: true, signature: "" };
+const DISPLAY = { theme: "system", breaks: true, labels: false, timer: true };
+const DEFAULTS = { ...DISPLAY, ...ASSISTS, ...CHALLENGES };
 
 /** @typedef {typeof DEFAULTS} Preferences */
 

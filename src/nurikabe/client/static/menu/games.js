@@ -6,21 +6,21 @@ import { removeSave } from "../game/saves.js";
 import { startGame } from "../game/start.js";
 import { gameTitle } from "../game/titles.js";
 import { api, pressOnce } from "../lib/api.js";
-import { button, field, form, iconButton } from "../lib/controls.js";
-import { confirmDialog, openDialog } from "../lib/dialog.js";
+import { button, iconButton } from "../lib/controls.js";
+import { confirmDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { capitalise, formatDuration, formatSize } from "../lib/format.js";
-import { readStored, writeStored } from "../lib/storage.js";
+import { icon } from "../lib/icons.js";
 import { toast } from "../lib/toast.js";
 import { annotateRules } from "../rules/annotate.js";
 import { chart } from "./art.js";
+import { askCustom } from "./custom.js";
 
 /** @import { GameSummary, Menu, PresetView } from "api" */
 
 const GAMES_SHOWN_AT_FIRST = 3;
 const LARGEST_THUMBNAIL = 2500;
-const LAST_CUSTOM = /** @type {const} */ (["custom", 1]);
 
 /** @param {Menu} menu */
 export function newGames({ presets, custom }) {
@@ -36,6 +36,12 @@ export function newGames({ presets, custom }) {
   );
 }
 
+/** One quiet line, which a newcomer is spared. */
+export function moreToPlay() {
+  const link = { class: "button quiet", href: "/more" };
+  return h("div", { class: "menu-more" }, h("a", link, "Weekly giant and packs", icon("forward")));
+}
+
 /** @param {PresetView} preset */
 function presetCard(preset) {
   const onclick = () => startGame({ kind: "preset", preset: preset.id });
@@ -46,38 +52,6 @@ function presetCard(preset) {
     chart(preset.id),
     h("span", { class: "preset-name" }, `${formatSize(preset)} ${capitalise(preset.grade)}`),
     h("span", { class: "muted small" }, best),
-  );
-}
-
-/** @param {Menu["custom"]} limits */
-function askCustom({ min_side: min, max_side: max, grades }) {
-  const last = readStored(...LAST_CUSTOM) ?? { rows: 9, cols: 9, grade: "medium" };
-  /** @type {(value: number) => HTMLInputElement} */
-  const side = (value) => h("input", { type: "number", min, max, value, required: true });
-  const [cols, rows] = [side(last.cols), side(last.rows)];
-  const options = grades.map((value) =>
-    h("option", { value, selected: value === last.grade }, capitalise(value)),
-  );
-  const grade = h("select", {}, options);
-
-  function start() {
-    const choice = { rows: rows.valueAsNumber, cols: cols.valueAsNumber, grade: grade.value };
-    writeStored(...LAST_CUSTOM, choice);
-    dialog.close();
-    startGame({ kind: "custom", ...choice });
-  }
-
-  const fields = [field("Rows", rows), field("Columns", cols), field("Grade", grade)];
-  const note = `From ${min} to ${max} a side. A large puzzle takes a little while to make.`;
-  const dialog = openDialog(
-    "Custom puzzle",
-    form(
-      "stack",
-      start,
-      h("div", { class: "field-row custom-fields" }, fields),
-      h("p", { class: "muted small" }, note),
-      h("button", { class: "button primary", autofocus: true }, "Start"),
-    ),
   );
 }
 

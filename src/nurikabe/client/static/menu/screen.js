@@ -6,7 +6,7 @@ import { currentPlace } from "../lib/addresses.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { dailyCard } from "./daily.js";
-import { newGames, unfinishedGames } from "./games.js";
+import { moreToPlay, newGames, unfinishedGames } from "./games.js";
 import { watchMenu } from "./watch.js";
 import { welcome } from "./welcome.js";
 
@@ -41,6 +41,7 @@ export async function show(screen) {
       dailyCard(menu.daily, countdown),
       unfinishedGames(resume, watch.refresh),
       newGames(menu),
+      !newcomer && moreToPlay(),
     ]);
   }
 

@@ -84,7 +84,7 @@ function fits(puzzle, { cells, clues }) {
  * @param {(cell: number) => boolean} isMember
  * @returns {Group[]}
  */
-function groups({ cols, clues }, isMember) {
+export function groups({ cols, clues }, isMember) {
   const seen = new Uint8Array(clues.length);
   /** @type {(cell: number, cells: number[]) => void} */
   const visit = (cell, cells) => {

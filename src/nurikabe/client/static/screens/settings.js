@@ -1,5 +1,6 @@
 // The look of the game, the player's name, and their data.
 
+import { assistSwitches } from "../assists/switches.js";
 import { removeAllSaves } from "../game/saves.js";
 import { askAfterSending } from "../game/sync.js";
 import { api, pressOnce } from "../lib/api.js";
@@ -26,7 +27,14 @@ const LONGEST_NAME = 24;
 export async function show({ root, signal, setTitle }) {
   setTitle("Settings");
   const display = section("Display", null, h("div", {}, themeChoice(), boardToggles()));
-  const page = h("div", { class: "page page-narrow stack" }, h("h1", {}, "Settings"), display);
+  const assists = section("Assists", null, assistSwitches());
+  const page = h(
+    "div",
+    { class: "page page-narrow stack" },
+    h("h1", {}, "Settings"),
+    display,
+    assists,
+  );
   fill(root, page);
   const notice = h("p", { class: "notice" });
   let complete = false;

@@ -1,0 +1,44 @@
+// Both results of a challenge, side by side on the finish card.
+
+import { h } from "../lib/dom.js";
+import { formatDuration } from "../lib/format.js";
+import { icon } from "../lib/icons.js";
+import { outcome, rivalName } from "./words.js";
+
+/** @import { RivalView } from "api" */
+
+/**
+ * @param {Omit<RivalView, "name" | "pace">} own
+ * @param {RivalView} rival
+ */
+export function bothResults(own, rival) {
+  const { won, text } = outcome(rival, own.elapsed_ms);
+  /** @type {(name: string, result: typeof own) => HTMLElement} */
+  const row = (name, { elapsed_ms, mistakes, helped }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, h("bdi", {}, name)),
+      [formatDuration(elapsed_ms), mistakes, helped ? "Yes" : "No"].map((cell) =>
+        h("td", {}, cell),
+      ),
+    );
+  const headings = ["Player", "Time", "Mistakes", "Help"];
+  return [
+    h("p", { class: won && "record" }, won && icon("star"), text),
+    h(
+      "table",
+      { class: "challenge-results", "aria-label": "Both results" },
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          headings.map((name) => h("th", { scope: "col" }, name)),
+        ),
+      ),
+      h("tbody", {}, row("You", own), row(rivalName(rival), rival)),
+    ),
+  ];
+}

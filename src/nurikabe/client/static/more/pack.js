@@ -1,0 +1,105 @@
+// One pack: how far the player has come, and its puzzles in the file's order.
+
+import { askAfterSending } from "../game/sync.js";
+import { api, pressOnce } from "../lib/api.js";
+import { button, field, progressBar } from "../lib/controls.js";
+import { confirmDialog } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { ApiError } from "../lib/errors.js";
+import { icon } from "../lib/icons.js";
+import { navigate } from "../shell/router.js";
+import { nextPlace, packName, packProgress, playPlace } from "./packing.js";
+import { tile } from "./tiles.js";
+
+/** @import { PackView } from "api" */
+
+const PAGE = 48;
+const REMOVAL = {
+  title: "Remove this pack?",
+  text: "Its games stay in your records. If you open the same file again, your progress is back.",
+  action: "Remove",
+  danger: true,
+};
+
+/** @param {import("../shell/router.js").Screen} screen */
+export async function show({ root, params, signal, setTitle }) {
+  if (!/^[0-9a-f]{16}$/.test(params.id)) {
+    throw new ApiError(404, { error: "not-found", message: "There is no such page." });
+  }
+  /** @type {PackView} */
+  const pack = await askAfterSending(`/api/packs/${params.id}`, undefined, { signal });
+  setTitle(packName(pack));
+
+  async function remove() {
+    if (!(await confirmDialog(REMOVAL))) return;
+    await api("DELETE", `/api/packs/${pack.id}`);
+    navigate("/more", { replace: true });
+  }
+
+  const begun = pack.puzzles.findLastIndex(({ state }) => state !== "new");
+  const next = nextPlace(pack, Math.max(0, begun));
+  const onward =
+    next < 0
+      ? h("p", { class: "record" }, icon("star"), "You have solved them all.")
+      : button(
+          begun < 0 ? "Play the first" : `Go on with number ${next + 1}`,
+          () => playPlace(pack, next),
+          {
+            kind: "primary",
+          },
+        );
+  const progress = progressBar("Solved");
+  progress.show(Math.floor((100 * pack.solved) / pack.count));
+  const header = h(
+    "div",
+    { class: "stack pack-header" },
+    h("h1", {}, packName(pack)),
+    h("p", { class: "muted" }, packProgress(pack)),
+    progress.element,
+    h("div", { class: "row" }, onward),
+  );
+  const footer = h(
+    "div",
+    { class: "row row-apart" },
+    h("a", { class: "button", href: "/more" }, "All packs"),
+    button("Remove the pack", pressOnce(remove), { kind: "danger", icon: "trash" }),
+  );
+  fill(root, h("div", { class: "page stack" }, header, pages(pack, Math.max(0, next)), footer));
+}
+
+/**
+ * @param {PackView} pack
+ * @param {number} wanted The place whose page shows first.
+ */
+function pages(pack, wanted) {
+  const list = h("ul", { class: "tiles" });
+  const starts = Array.from({ length: Math.ceil(pack.count / PAGE) }, (_, page) => page * PAGE);
+  const options = starts.map((value) => {
+    const selected = value <= wanted && wanted < value + PAGE;
+    return h(
+      "option",
+      { value, selected },
+      `${value + 1} to ${Math.min(value + PAGE, pack.count)}`,
+    );
+  });
+  const range = h("select", { onchange: draw }, options);
+
+  function draw() {
+    const start = Number(range.value);
+    const entries = pack.puzzles.slice(start, start + PAGE).map((puzzle, index) => {
+      const place = start + index;
+      const name = puzzle.title ?? `Puzzle ${place + 1}`;
+      const numbered = Number(name.match(/\d+$/)) === place + 1;
+      const content = tile(puzzle, numbered ? name : `${place + 1}. ${name}`);
+      return h(
+        "li",
+        {},
+        h("button", { type: "button", onclick: () => playPlace(pack, place) }, content),
+      );
+    });
+    fill(list, entries);
+  }
+  draw();
+  const chooser = h("div", { class: "pack-range" }, field("Puzzles", range));
+  return h("div", { class: "stack" }, starts.length > 1 && chooser, list);
+}

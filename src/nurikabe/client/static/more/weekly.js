@@ -1,0 +1,53 @@
+// This week's giant and the last few. As a screen, /weekly opens this week's.
+
+import { redirectToGame } from "../game/start.js";
+import { h } from "../lib/dom.js";
+import { ApiError } from "../lib/errors.js";
+import { formatDate, formatSize } from "../lib/format.js";
+import { chart } from "../menu/art.js";
+import { standing, tile } from "./tiles.js";
+
+/** @import { WeekView } from "api" */
+
+const CALLS = { new: "Play the giant", open: "Resume the giant", solved: "See your result" };
+
+/** @param {import("../shell/router.js").Screen} screen */
+export async function show(screen) {
+  try {
+    await redirectToGame(screen, { kind: "weekly", date: screen.params.date, zone: true });
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "invalid")) throw error;
+    throw new ApiError(404, { error: "not-found", message: "There is no giant for such a date." });
+  }
+}
+
+/** @param {WeekView[]} weeks The latest first. */
+export function weeklySection([latest, ...earlier]) {
+  if (!latest) return [];
+  /** @type {(week: WeekView) => string} */
+  const hrefOf = ({ game_id, date }) => (game_id ? `/game/${game_id}` : `/weekly/${date}`);
+  const facts = [`${formatSize(latest)} ${latest.grade}`, latest.game_id && standing(latest)];
+  const card = h(
+    "section",
+    { class: "daily weekly", "aria-label": "Weekly giant" },
+    h(
+      "div",
+      { class: "daily-text" },
+      h("p", { class: "eyebrow" }, "Weekly giant"),
+      h("h2", {}, latest.theme),
+      h("p", {}, facts.filter(Boolean).join(" · ")),
+      h(
+        "div",
+        { class: "row" },
+        h("a", { class: "button primary", href: hrefOf(latest) }, CALLS[latest.state]),
+      ),
+      h("p", { class: "daily-facts" }, "The same for everyone. A new one comes each Monday."),
+    ),
+    chart("expert"),
+  );
+  const tiles = earlier.map((week) =>
+    h("li", {}, h("a", { href: hrefOf(week) }, tile(week, week.theme, formatDate(week.date)))),
+  );
+  const past = [h("summary", {}, "Earlier weeks"), h("ul", { class: "tiles" }, tiles)];
+  return [card, earlier.length > 0 && h("details", { class: "earlier-weeks" }, past)];
+}
