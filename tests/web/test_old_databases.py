@@ -43,6 +43,7 @@ def without_additions(answer, expected):
 def test_an_old_database_opens_whole_and_plays_on(version, backend, tmp_path):
     folder = FIXTURES / f"database-{version}"
     expected = json.loads((folder / "expected.json").read_bytes())
+    del expected["answers"]["/api/menu"]["custom"]["max_side"]  # an offer, which has grown
     clock = Clock(ticking=False)
     clock.set(expected["now"])
     with (

@@ -27,9 +27,12 @@ export function listenToPointers(surface, on) {
   /** @type {Point | null} How far the stroke in progress has been followed. */
   let reached = null;
   let dragging = false;
+  /** @type {Point[] | null} Where two fingers were before the moves that are yet to be reported. */
+  let pinchedFrom = null;
 
   surface.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 && event.button !== 2) return;
+    pinch();
     if (event.isPrimary) pointers.clear();
     const point = pointOf(event);
     const cell = on.cellAt(point.x, point.y);
@@ -50,9 +53,9 @@ export function listenToPointers(surface, on) {
     }
     const before = [...pointers.values()];
     pointers.set(event.pointerId, point);
-    const after = [...pointers.values()];
     if (pointers.size === 2) {
-      on.pinch(middle(before), middle(after), spread(after) / spread(before));
+      if (!pinchedFrom) requestAnimationFrame(pinch);
+      pinchedFrom ??= before;
     } else if (reached) {
       dragging ||= spread([reached, point]) > TAP_SLOP;
       if (!dragging) return;
@@ -65,9 +68,11 @@ export function listenToPointers(surface, on) {
   });
 
   surface.addEventListener("pointerup", (event) => {
+    pinch();
     if (pointers.delete(event.pointerId)) end(on.release);
   });
   surface.addEventListener("pointercancel", (event) => {
+    pinch();
     if (pointers.delete(event.pointerId)) end(on.cancel);
   });
   surface.addEventListener("pointerleave", () => on.hover(null));
@@ -88,6 +93,16 @@ export function listenToPointers(surface, on) {
       .map(({ x, y }) => on.cellAt(x, y))
       .filter((cell) => cell !== null);
     if (cells.length) on.drag(cells[0], cells[cells.length - 1]);
+  }
+
+  /**
+   * Once a frame. Each finger's move is an event of its own, so a pan taken event by event would
+   * zoom out and in again, and never quite reach the board's edge.
+   */
+  function pinch() {
+    const [before, after] = [pinchedFrom, [...pointers.values()]];
+    pinchedFrom = null;
+    if (before) on.pinch(middle(before), middle(after), spread(after) / spread(before));
   }
 
   /** Two fingers never paint, wherever the second one lands. */
