@@ -30,7 +30,9 @@ def main() -> None:
     mondays = [weekly.FIRST_WEEK + dt.timedelta(weeks=week) for week in range(options.weeks)]
     for theme in weekly.THEMES[: options.weeks]:
         own = (monday for monday in mondays if weekly.theme_of(monday) == theme)
-        report(f"weekly {theme.character}", (partial(weekly.make_weekly, day, SECONDS) for day in own))
+        report(
+            f"weekly {theme.character}", (partial(weekly.make_weekly, day, SECONDS) for day in own)
+        )
     for name, room in custom.ROOM.items() if options.count else ():
         for grade, side in zip(("hard", "expert"), map(isqrt, room), strict=True):
             make = partial(dealing.make, "custom", SECONDS, (side, side), grade, character=name)
