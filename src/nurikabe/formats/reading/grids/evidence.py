@@ -15,10 +15,14 @@ class Evidence:
     def __init__(self) -> None:
         self._deadline = Deadline(_SECONDS_A_PAGE)
 
+    @property
+    def is_spent(self) -> bool:
+        return self._deadline.is_past()
+
     def status(self, puzzle: Puzzle) -> str:
         from nurikabe.search import solve  # which few inputs need
 
-        if self._deadline.is_past():
+        if self.is_spent:
             return "timeout"
         timeout = self._deadline.part(1, _SECONDS_A_READING).left()
         return solve(puzzle, timeout, effort=_DEAD_ENDS).status

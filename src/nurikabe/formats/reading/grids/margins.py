@@ -1,6 +1,6 @@
 """Empty rows and columns around a grid whose blanks have no sign: cells, or a sheet's padding.
 
-The text cannot tell, since a third of published puzzles have an empty edge. The solver mostly can.
+The text cannot tell, since many published puzzles have an empty edge. The solver mostly can.
 """
 
 from __future__ import annotations
@@ -47,31 +47,37 @@ def without_padding(entry: Entry, block: Block, evidence: Evidence) -> Entry:
     """The entry as it was meant, with a note if that is not sure, or else an `InputError`."""
     cells = cells_of(entry.puzzle, entry.marks)
     whole = _Crop(range(len(cells)), range(len(cells[0])))
-    crops = list(_crops(cells, whole))
-    if not crops:
+    if next(_crops(cells, whole), None) is None:
         return entry
+    crops = [] if evidence.is_spent else list(_crops(cells, whole))
     status = evidence.status(entry.puzzle)
     if whole.is_square and status == "unique" and not any(crop.is_inset for crop in crops):
         return entry
-    statuses = {crop: evidence.status(crop.of(cells).puzzle) for crop in crops}
-    rivals = _likeliest(
-        [crop for crop in crops if statuses[crop] in ("unique", "timeout")], whole, block
-    )
-    sound = [crop for crop in rivals if statuses[crop] == "unique"]
-    if sound and not _is_likely(sound[0], whole, block):
-        return entry if status == "unique" else _noted(entry, _rival(whole, sound[0]))
-    if sound and len(rivals) == 1 and status in ("none", "multiple"):
+    statuses = {
+        crop: "timeout" if evidence.is_spent else evidence.status(crop.of(cells).puzzle)
+        for crop in crops
+    }
+    possible = [crop for crop in crops if statuses[crop] in ("unique", "timeout")]
+    rivals = _likeliest(possible, whole, block)
+    sound = next((crop for crop in rivals if statuses[crop] == "unique"), None)
+    if sound is None:
+        is_settled = whole.is_square or status == "unique"
+        return entry if is_settled else _as_a_draft(entry, cells, whole, block)
+    if not _is_likely(sound, whole, block):
+        return entry if status == "unique" else _noted(entry, _rival(whole, sound))
+    if len(rivals) == 1 and status in ("none", "multiple"):
         note = (
-            f"read as {sound[0].size}, without {_margin(whole, sound[0])}, since only so has it "
+            f"read as {sound.size}, without {_margin(whole, sound)}, since only so has it "
             f"one solution; {_keeping(block)} keeps all"
         )
-        return _noted(sound[0].of(cells), note)
-    if sound and whole.is_square:
-        return _noted(entry, _rival(whole, sound[0]))
-    if sound:
-        raise _doubt(whole, sound[0], block)
-    if whole.is_square or status == "unique":
-        return entry
+        return _noted(sound.of(cells), note)
+    if whole.is_square:
+        return _noted(entry, _rival(whole, sound))
+    raise _doubt(whole, sound, block)
+
+
+def _as_a_draft(entry: Entry, cells: Cells, whole: _Crop, block: Block) -> Entry:
+    """An oblong of which the solver can say nothing is judged by its shape and surroundings."""
     if padded := _likely_padding(cells, whole, block):
         raise _doubt(whole, padded, block)
     if (last := _without_end(cells, whole)) != whole:
@@ -130,7 +136,7 @@ def _without_end(cells: Cells, whole: _Crop) -> _Crop:
 
 
 def _likely_padding(cells: Cells, whole: _Crop, block: Block) -> _Crop | None:
-    """For a draft, of which the solver can say nothing: what its shape and surroundings suggest."""
+    """The grid without what follows a square, or without a gap beside its title or notes."""
     used = _without_end(cells, whole)
     side = range(min(len(whole.rows), len(whole.cols)))
     if len(side) >= _USUAL_SIDE and max(len(used.rows), len(used.cols)) <= len(side):

@@ -37,8 +37,9 @@ class Page:
         self._solutions: dict[int, Solution] = {}  # by the last line of their puzzle
 
     def puzzles(self, blocks: Sequence[Block]) -> list[Found]:
-        for block in blocks:
-            for piece in block.pieces or [block]:
+        pieces = [piece for block in blocks for piece in block.pieces or [block]]
+        for piece, after in zip_longest(pieces, pieces[1:]):
+            if not (after and self._follows_as_a_puzzle(after) and self._is_clean(piece)):
                 self._take_solution(piece)
         if self._solutions:
             blocks = blocks_of(self._lines)
@@ -78,6 +79,17 @@ class Page:
             return without_padding(entry, block, self._evidence)
         return entry
 
+    def _is_clean(self, block: Block) -> bool:
+        """Whether the block is clues alone, none of which touch, as no drawing of a solution is."""
+        entry = self._read(block)
+        if isinstance(entry, InputError) or entry.marks:
+            return False
+        return not touching_clues(cells_of(entry.puzzle))
+
+    def _follows_as_a_puzzle(self, block: Block) -> bool:
+        """Rows in letters pass for words, so more titles than a few could be a solution."""
+        return len(block.titles) < FEWEST_ROWS <= len(block.rows) and self._is_clean(block)
+
     def _take_solution(self, block: Block) -> None:
         """Takes the solution of the block's puzzle off the page, if one follows it."""
         first = self._lines[0].number
@@ -96,8 +108,7 @@ class Page:
     def _possible_puzzles(self, block: Block) -> Iterator[Block]:
         """The block, and if that is no clean puzzle, its rows down to its middle or a new sign."""
         yield block
-        whole = self._read(block)
-        if isinstance(whole, Entry) and not (whole.marks or touching_clues(cells_of(whole.puzzle))):
+        if self._is_clean(block):
             return
         texts = [row.text for row in block.rows[: 2 * MAX_SIDE]]
         signs = set("0123456789 ").union(*texts[:FEWEST_ROWS])
