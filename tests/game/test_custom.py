@@ -60,6 +60,7 @@ def test_the_generator_takes_every_character_that_is_offered():
         ((13, 13), "expert", "giant", "144 cells at most"),
         ((6, 9), "easy", "ring", "sides of at least 7"),
         ((9, 9), "easy", "spiral", "The characters are classic, "),
+        ((30, 30), "expert", None, "could not be made in time"),
     ],
 )
 def test_what_would_take_too_long_is_refused_at_once(size, level, character, words):

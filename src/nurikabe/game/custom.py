@@ -50,6 +50,7 @@ _DRAWING_SECONDS = 2.0
 _SMALL = 150  # cells; beyond, a hundredth of a score is much more work
 _MOST_GROWTHS = 2
 _GRADES: Final = list(PRESET_SIZES)
+_NOT_MADE = "That puzzle could not be made in time. Try again, or ask for a smaller one."
 _NOTHING_HARDER = "No harder puzzle was found: this one is about as hard as the game makes them."
 
 
@@ -84,7 +85,7 @@ def make_custom(
     """A gentle puzzle has the lowest score of a few, and a tough one the highest."""
     require_offered(size, grade, character)
     if difficulty is None:
-        deal = make("custom", seconds, size, grade, character=character)
+        deal = _made(size, grade, character, Deadline(seconds))
     else:
         drawn = _drawn(size, grade, character, Deadline(seconds))
         _, deal = (min if difficulty == "gentle" else max)(drawn, key=lambda each: each[0])
@@ -126,13 +127,20 @@ def _rungs(puzzle: Puzzle, grade: Preset) -> Iterator[tuple[Size, Preset]]:
         yield size, higher[0]
 
 
+def _made(size: Size, grade: str, character: str | None, deadline: Deadline) -> Deal:
+    try:
+        return make("custom", deadline.left(), size, grade, character=character)
+    except RefusedError:  # whose advice is for the command line
+        raise RefusedError("limit", _NOT_MADE) from None
+
+
 def _drawn(
     size: Size, grade: str, character: str | None, deadline: Deadline
 ) -> list[tuple[int, Deal]]:
     """A few puzzles, each with its score in hundredths. At least one, or else a refusal."""
 
     def draw() -> tuple[int, Deal]:
-        deal = make("custom", deadline.left(), size, grade, character=character)
+        deal = _made(size, grade, character, deadline)
         return round(100 * (grading_of(deal.puzzle).score or 0)), deal
 
     patience, drawn = Deadline(_DRAWING_SECONDS), [draw()]
