@@ -7,7 +7,9 @@ import pytest
 from support.api import ok, paint, refusal
 from support.deals import AMBIGUOUS, SMALL
 from support.local import LocalBackEnd, sea_of
+from support.recount import studied_progress
 
+from bench.careers import career, export_of, some_deals
 from nurikabe.game import dealing
 from nurikabe.local import Exchange
 from nurikabe.local.visit import ROUTES
@@ -16,6 +18,7 @@ from nurikabe.web.schemas import answers, reasoning
 from nurikabe.web.settings import Settings
 
 NEEDS_A_SERVER = {
+    "GET /api/dailies/{date}/standing",
     "GET /api/leaderboards",
     "GET /api/pictures",
     "POST /api/pictures/read",
@@ -114,6 +117,44 @@ def test_a_game_is_played_alike(alike, server):
         player.menu()
 
     alike(story)
+
+
+def test_progress_is_alike(alike, server):
+    file = export_of(career(some_deals(), 30, 100, server.clock()))
+
+    def story(player):
+        player.get("/api/progress")
+        player.post("/api/player/import", json=file)
+        game = player.begin()
+        player.get(f"/api/games/{game['id']}/pauses")
+        server.clock.advance(seconds=40)
+        player.save(game, 0, paint(9000, sea=[1]), paint(30_000, sea=[3, 4, 5, 7], empty=[1]))
+        player.get(f"/api/games/{game['id']}/pauses")
+        noting, player.event_hooks["response"] = player.event_hooks["response"], []
+        studied_progress(player)
+        player.event_hooks["response"] = noting
+        before = player.get("/api/progress?zone=Asia/Tokyo").json()["history"]["next"]
+        for place in (before, before.partition("-")[0], "-5", "9" * 15, "yesterday"):
+            player.get("/api/progress/history", params={"before": place})
+        for size in ("3x3", "5x5-easy", "6x6-easy", "overall"):
+            player.get("/api/progress/times", params={"size": size})
+        player.get("/api/player/export")
+        player.delete("/api/player")
+        player.get("/api/progress")
+
+    alike(story)
+
+
+def test_the_progress_page_reads_no_more_records_for_more_games(server):
+    def records_read(games):
+        local = LocalBackEnd(server.clock)
+        file = export_of(career(some_deals(("easy",)), games, games // 5, server.clock()))
+        ok(local.client().post("/api/player/import", json=file))
+        local.records_read = 0
+        assert ok(local.client().get("/api/progress"))["finished"] == games
+        return local.records_read
+
+    assert records_read(300) <= records_read(50)
 
 
 def test_refusals_and_lessons_are_alike(alike):

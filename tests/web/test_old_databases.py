@@ -13,6 +13,7 @@ import pytest
 from sqlalchemy import func, select
 from support.api import Client, ok
 from support.databases import new_database
+from support.recount import assert_progress_is_a_recount
 from support.server import Clock, LiveServer
 
 from nurikabe.store.schema import metadata
@@ -58,9 +59,31 @@ def test_an_old_database_opens_whole_and_plays_on(version, backend, tmp_path):
         for address, answer in expected["answers"].items():
             assert without_additions(ok(old_device.get(address)), answer) == answer
 
+        assert_progress_is_a_recount(old_device)
+
         assert new_device.begin("preset", preset="hard")["ranked"]
         ok(new_device.post("/api/player/recover", json={"code": expected["recovery_code"]}))
         game = {"id": expected["open_game"]}
         ok(new_device.save(game, new_device.load(game)["seq"], {"kind": "redo"}))
         solved_before = expected["answers"]["/api/menu"]["player"]["solved"]
         assert new_device.win(server, game)["solved"] == solved_before + 1
+        assert_progress_is_a_recount(new_device)
+
+
+def test_an_old_player_who_wins_before_looking_has_all_their_games_counted(backend, tmp_path):
+    folder = FIXTURES / "database-1.0"
+    expected = json.loads((folder / "expected.json").read_bytes())
+    old_games = expected["answers"]["/api/player/export"]["games"]
+    old_wins = [game for game in old_games if game["finished_at"]]
+    with (
+        LiveServer(restored(folder, backend, tmp_path)) as server,
+        Client(server.url, cookies={COOKIE: expected["cookie"]}) as player,
+    ):
+        player.win(server, player.begin())
+        assert ok(player.get("/api/progress"))["finished"] == len(old_wins) + 1 > 1
+        assert_progress_is_a_recount(player)
+        for game in old_wins:
+            ok(player.get(f"/api/games/{game['id']}/pauses"))
+        dailies = [game for game in old_wins if game["kind"] == "daily"]
+        standings = [ok(player.get(f"/api/dailies/{game['date']}/standing")) for game in dailies]
+        assert [each["results"] for each in standings] == [1] * len(dailies) != []

@@ -1,7 +1,7 @@
 """Step-by-step deduction: explanations, hints and grades.
 
 Other packages may also import `engine`, with its masks from `ladder` and its outcomes from
-`kernel.codes`; `steps`; and `wording.phrases`. The rest is private.
+`kernel.codes`; `retracing`; `steps`; and `wording.phrases`. The rest is private.
 """
 
 from __future__ import annotations

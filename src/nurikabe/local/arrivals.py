@@ -9,7 +9,7 @@ from nurikabe.game.errors import RefusedError
 from nurikabe.game.export_file import Contents
 from nurikabe.game.moving import Arrival, Tally
 from nurikabe.game.play import Game
-from nurikabe.local import games, packs, records
+from nurikabe.local import games, packs, progress, records
 from nurikabe.local.shelf import Shelf
 
 
@@ -45,6 +45,7 @@ def _bring_records(shelf: Shelf, contents: Contents) -> None:
     for game in (each.game for each in contents.games):
         game_id = moving.own_id(game.id)
         keys += [*games.keys_of(game_id), f"log/{game_id}", records.dealt_key(game.deal)]
+        keys += progress.keys_for(game)
         if game.deal.date in played:
             keys += games.keys_of(played[game.deal.date].game_id)
     shelf.need(*keys)

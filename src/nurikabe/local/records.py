@@ -17,6 +17,7 @@ from nurikabe.deduce.steps import Json
 from nurikabe.game.deals import Deal
 from nurikabe.game.play import Game
 from nurikabe.game.records import Best, Day
+from nurikabe.local import progress
 from nurikabe.local.shelf import Shelf
 from nurikabe.model.symmetry import fingerprint
 
@@ -71,6 +72,7 @@ def note_deal(shelf: Shelf, deal: Deal) -> bool:
 
 def credit(shelf: Shelf, game: Game) -> Game:
     """Adds a game that has just been won to every record that it counts for."""
+    progress.count_win(shelf, game)
     if game.deal.kind == "imported":
         return game
     if game.deal.kind == "practice" and (technique := game.deal.technique):

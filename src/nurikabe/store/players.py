@@ -11,7 +11,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 
 from nurikabe.game.errors import RefusedError
 from nurikabe.store.prepared import Prepared
-from nurikabe.store.schema import devices, games, packs, players, standings
+from nurikabe.store.schema import daily_times, devices, games, packs, players, standings
 
 MAX_DEVICES = 20
 PIECE_GAMES = 200
@@ -118,7 +118,7 @@ def erase(connection: Connection, player: Player) -> None:
     """
     if erase_piece(connection, [player.id]):
         return
-    for table in (devices, standings, packs):
+    for table in (devices, standings, packs, daily_times):
         connection.execute(delete(table).where(table.c.player_id == player.id))
     own = update(players).where(players.c.id == player.id)
     connection.execute(own.values(name=None, recovery_hash=None, seen_at=0))

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, bindparam, delete, func, select, update
 from nurikabe.game.play import Game
 from nurikabe.game.records import Best, Day
 from nurikabe.model.symmetry import fingerprint
+from nurikabe.store import progress
 from nurikabe.store.database import put
 from nurikabe.store.players import Player
 from nurikabe.store.prepared import Prepared
@@ -62,6 +63,7 @@ class Standing(NamedTuple):
 
 def credit(connection: Connection, player: Player, game: Game) -> Game:
     """Adds a game that has just been won to every record that it counts for."""
+    progress.count_win(connection, player, game)
     if game.deal.kind == "imported":
         return game
     won = {"player": player.id, "puzzle": fingerprint(game.deal.puzzle)}
@@ -78,6 +80,8 @@ def credit(connection: Connection, player: Player, game: Game) -> Game:
 def _enter_on_boards(connection: Connection, player: Player, game: Game) -> None:
     counted = standing(connection, player, "solved")
     _place(connection, player, "solved", -(counted.score + 1 if counted else 1), None, game)
+    if game.deal.kind == "daily" and not game.helped:
+        progress.enter_daily_time(connection, player, game)
     if game.ranked_ms is not None:
         fastest = standing(connection, player, "fastest")
         if fastest is None or game.ranked_ms < fastest.score:

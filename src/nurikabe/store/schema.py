@@ -82,7 +82,7 @@ games = Table(
     Column("source", Text),
     Column("rival", Text),
     Index("games_by_source", "player_id", "source"),
-    Index("games_by_finish", "player_id", "finished_at"),
+    Index("games_by_finish", "player_id", "finished_at", "id"),
     Index("games_by_date", "player_id", "date", unique=True),
 )
 
@@ -137,6 +137,33 @@ standings = Table(
     Column("mistakes", BigInteger),
     Column("at", BigInteger, nullable=False),
     Index("standings_in_order", "board", "sort_key", "at", "player_id"),
+)
+
+# The records of `game.totals`, in JSON. A player with wins but no totals has yet to be counted.
+totals = Table(
+    "totals",
+    metadata,
+    _owner(primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("record", Text, nullable=False),
+)
+
+# What `game.studying` has made of a won game's log, in JSON.
+studies = Table(
+    "studies",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("study", Text, nullable=False),
+)
+
+# The results that a daily's percentile compares.
+daily_times = Table(
+    "daily_times",
+    metadata,
+    _owner(primary_key=True),
+    Column("date", Date, primary_key=True),
+    Column("elapsed_ms", BigInteger, nullable=False),
+    Index("daily_times_in_order", "date", "elapsed_ms"),
 )
 
 stock = Table(

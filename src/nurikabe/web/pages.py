@@ -16,7 +16,7 @@ from nurikabe.client import STATIC
 
 PAGES: Final = frozenset(
     {"", "menu", "game", "daily", "custom", "leaderboards", "how-to-play", "settings", "open"}
-    | {"learn", "editor"}
+    | {"learn", "editor", "progress"}
     | {"more", "weekly", "pack", "challenge"}
 )
 """The first segment of each address that the browser's router knows."""

@@ -7,6 +7,7 @@ import { outletAction, outletTool } from "./game/outlets.js";
 import { trialTool } from "./game/trial.js";
 import { reviewActions, tutorialLink } from "./learn/offers.js";
 import { helpTools } from "./learn/tools.js";
+import { lookingBack } from "./progress/offers.js";
 
 /** @import { GameContext } from "./game/screen.js" */
 /** @import { Menu } from "api" */
@@ -16,7 +17,7 @@ import { helpTools } from "./learn/tools.js";
 export const GAME_TOOLS = [helpTools, trialTool, raceTool, assistTools, outletTool];
 
 /** Each gives buttons for the finish card. @type {((game: GameContext) => Child | Child[])[]} */
-export const FINISH_ACTIONS = [draftLink, reviewActions, outletAction];
+export const FINISH_ACTIONS = [draftLink, reviewActions, outletAction, lookingBack];
 
 /** Each gives buttons for a newcomer's welcome. @type {((menu: Menu) => Child | Child[])[]} */
 export const WELCOME_ACTIONS = [tutorialLink];

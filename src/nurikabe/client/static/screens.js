@@ -25,6 +25,8 @@ export const SCREENS = [
   { path: "/editor/:id/explain", load: () => import("./editor/explain.js") },
   { path: "/editor/:id/fill", load: () => import("./editor/fill.js") },
   { path: "/open", load: () => import("./editor/shared.js") },
+  { path: "/progress", load: () => import("./progress/screen.js") },
+  { path: "/progress/history", load: () => import("./progress/history.js") },
   { path: "/leaderboards", load: () => import("./screens/leaderboards.js") },
   { path: "/how-to-play", load: () => import("./screens/how-to-play.js") },
   { path: "/settings", load: () => import("./screens/settings.js") },
@@ -32,7 +34,12 @@ export const SCREENS = [
 
 /** @type {NavLink[]} */
 export const NAV_LINKS = [
-  { href: "/menu", label: "Play", icon: "play", also: ["/", "/daily/archive", "/more"] },
+  {
+    href: "/menu",
+    label: "Play",
+    icon: "play",
+    also: ["/", "/daily/archive", "/more", "/progress", "/progress/history"],
+  },
   { href: "/learn", label: "Learn", icon: "book" },
   { href: "/editor", label: "Make", icon: "pencil" },
   { href: "/how-to-play", label: "How to play", icon: "help" },

@@ -8,7 +8,8 @@ from functools import partial
 from nurikabe.deduce.steps import Json
 from nurikabe.game import export_file, overview
 from nurikabe.game.names import display_name
-from nurikabe.local import arrivals, games, records
+from nurikabe.game.progress import summary
+from nurikabe.local import arrivals, games, progress, records
 from nurikabe.local.visit import Visit, route
 
 
@@ -31,9 +32,11 @@ def export_data(visit: Visit) -> Json:
             {name: value for name, value in each.items() if name != "deal"}
             for each in shelf.values("discarded/")
         ],
+        "progress": summary(progress.lookup(shelf)),
         "packs": shelf.values("pack/"),
         "games": [
-            {**export_file.exported(game), "strokes": games.log_json(shelf, game)}
+            export_file.exported(game)
+            | {"study": progress.study_of(shelf, game.id), "strokes": games.log_json(shelf, game)}
             for game in sorted(played, key=lambda game: (game.started_at, game.id))
         ],
     }

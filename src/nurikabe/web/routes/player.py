@@ -13,7 +13,7 @@ from nurikabe.game.moving import Tally
 from nurikabe.game.names import display_name
 from nurikabe.store import arrivals, games, packs, players
 from nurikabe.web.schemas import answers, requests
-from nurikabe.web.server import views
+from nurikabe.web.server import catching_up, views
 from nurikabe.web.server.visitor import Visit
 from nurikabe.web.settings import NEW_GAMES, NEW_PACKS, RECOVERIES
 
@@ -54,6 +54,7 @@ async def recover(visitor: Visit, body: requests.Recovery) -> answers.PlayerView
 @router.get("/export", response_model=answers.PlayerExport)
 async def export_data(visitor: Visit) -> StreamingResponse:
     """Every game of the player's, with its strokes, and their packs."""
+    await catching_up.count_old_wins(visitor)
     outline = (await visitor.read(views.export_without_games)).model_dump_json()
     before, between, after = outline.rsplit("[]", 2)
     pack_ids = [each["id"] for each in await visitor.read(packs.headings)]

@@ -12,6 +12,7 @@ from nurikabe.game.deals import Kind, Preset
 from nurikabe.game.errors import Code
 from nurikabe.game.strokes import StrokeKind
 from nurikabe.web.schemas import published_as
+from nurikabe.web.schemas.totals import Study, Totals
 
 DayState = Literal["new", "open", "solved"]
 
@@ -194,6 +195,8 @@ class ExportedGame(GameSummary):
     on_time: bool
     finished_at: int | None
     ranked_ms: int | None
+    study: Study | None
+    """Null until the progress page has needed it."""
 
 
 class DiscardedDaily(BaseModel):
@@ -223,6 +226,7 @@ class PlayerExport(BaseModel):
     player: PlayerView
     presets: list[PresetView]
     discarded_dailies: list[DiscardedDaily]
+    progress: Totals
     packs: list[ExportedPack]
     games: list[ExportedGame]
 

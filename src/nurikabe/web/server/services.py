@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
-from nurikabe.game import challenges, custom, dealing, hints, packs, saving, weekly
+from nurikabe.game import challenges, custom, dealing, hints, packs, saving, studying, weekly
 from nurikabe.game.deals import Deal
 from nurikabe.model import NurikabeError
 from nurikabe.store import identity, upkeep
@@ -21,7 +21,7 @@ from nurikabe.web.settings import Settings
 from nurikabe.workbench import editor_jobs
 from nurikabe.workers.pool import Pool
 
-_JOB_MODULES = (challenges, custom, dealing, hints, packs, saving, weekly, editor_jobs)
+_JOB_MODULES = (challenges, custom, dealing, hints, packs, saving, studying, weekly, editor_jobs)
 _SWEEP_SECONDS = 600
 _BETWEEN_PIECES_SECONDS = 0.5
 _RETRY_SECONDS = 2

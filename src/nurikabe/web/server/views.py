@@ -10,9 +10,11 @@ from sqlalchemy import Connection
 
 from nurikabe.game import daily, export_file, overview
 from nurikabe.game.play import PENALTY_MS, Game
-from nurikabe.store import games, packs, puzzles, records
+from nurikabe.game.progress import summary
+from nurikabe.store import games, packs, progress, puzzles, records
 from nurikabe.store.players import Player
 from nurikabe.web.schemas import answers
+from nurikabe.web.schemas.totals import Totals
 from nurikabe.web.server.raw_json import spliced
 
 
@@ -102,6 +104,7 @@ def export_without_games(connection: Connection, player: Player) -> answers.Play
         player=player_view(player),
         presets=[answers.PresetView(**each) for each in presets],
         discarded_dailies=[answers.DiscardedDaily(**each) for each in discarded],
+        progress=Totals(**summary(progress.lookup(connection, player))),
         packs=[],
         games=[],
     )
@@ -111,7 +114,8 @@ def exported_game(connection: Connection, player: Player, game_id: str) -> str |
     """An `ExportedGame`, in JSON. None if it has been discarded since the export began."""
     if (game := games.find(connection, player, game_id)) is None:
         return None
-    view = answers.ExportedGame(**export_file.exported(game), strokes=[])
+    shown = {**export_file.exported(game), "study": progress.study_of(connection, game)}
+    view = answers.ExportedGame(**shown, strokes=[])
     return _with_log(connection, game, view)
 
 

@@ -98,7 +98,7 @@ export function replay({ board, strokes, signal }) {
 
     const thought = timeAfter(count) - timeAfter(count - 1);
     const sentences = [
-      move ? describe(puzzle, move) : "The board as you found it.",
+      move ? describeMove(puzzle, move) : "The board as you found it.",
       thought >= LONG_THOUGHT_MS && `You thought for ${formatDuration(thought)} first.`,
       count === last && "Solved!",
       count < last && wrong.length === 1 && "Crossed out: 1 wrong mark.",
@@ -123,9 +123,9 @@ export function replay({ board, strokes, signal }) {
 
 /**
  * @param {Size} size
- * @param {Move} move
+ * @param {Omit<Move, "ms">} move
  */
-function describe(size, { kind, changes }) {
+export function describeMove(size, { kind, changes }) {
   if (kind === "restart") return "Started again.";
   const deeds = [EMPTY, SEA, DOT].flatMap((made) => {
     const cells = changes.filter(([, mark]) => mark === made).map(([cell]) => cell);

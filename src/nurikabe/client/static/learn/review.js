@@ -1,4 +1,4 @@
-// Looking back on a finished game: its replay, or the walk-through of its puzzle.
+// Looking back on a finished game: its replay, its pauses, or the walk-through of its puzzle.
 
 import { readGrid } from "../board/grid.js";
 import { StrokeLog } from "../game/log.js";
@@ -9,6 +9,7 @@ import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
+import { pausesCard } from "../progress/pauses.js";
 import { survey } from "../rules/check.js";
 import { navigate } from "../shell/router.js";
 import { Bookmark } from "./bookmark.js";
@@ -23,7 +24,7 @@ import { walkthrough } from "./walkthrough.js";
  * @typedef {object} View
  * @property {string} name
  * @property {string} other The view that its header links to.
- * @property {(board: Board, game: GameView, signal: AbortSignal) => Promise<HTMLElement>} card
+ * @property {(board: Board, game: GameView, signal: AbortSignal, query: URLSearchParams) => Promise<HTMLElement>} card
  */
 
 /** @type {Record<string, View>} */
@@ -33,6 +34,7 @@ const VIEWS = {
     other: "walkthrough",
     card: async (board, { strokes }, signal) => replay({ board, strokes, signal }),
   },
+  pauses: { name: "Longest pauses", other: "replay", card: pausesCard },
   walkthrough: {
     name: "Walk-through",
     other: "replay",
@@ -48,7 +50,7 @@ const VIEWS = {
 };
 
 /** @param {Screen} screen */
-export async function show({ root, params, signal, setTitle }) {
+export async function show({ root, params, query, signal, setTitle }) {
   if (!Object.hasOwn(VIEWS, params.view)) {
     throw new ApiError(404, { error: "not-found", message: "There is no such page." });
   }
@@ -67,7 +69,7 @@ export async function show({ root, params, signal, setTitle }) {
   const wait = h("p", { class: "caption card row muted late" }, spinner, "Working it out…");
   setTitle(name);
   fill(root, studyPage({ name, detail, back, board, aside }, wait));
-  wait.replaceWith(await card(board, game, signal));
+  wait.replaceWith(await card(board, game, signal, query));
 }
 
 /**

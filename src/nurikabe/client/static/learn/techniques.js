@@ -40,7 +40,7 @@ export function describePractice(solved) {
   return solved === 1 ? "1 practice puzzle solved" : `${solved} practice puzzles solved`;
 }
 
-/** @param {Technique} technique */
+/** @param {{ name: string }} technique */
 export function practise({ name }) {
   return startGame({ kind: "practice", technique: name });
 }

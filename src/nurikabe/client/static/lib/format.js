@@ -18,9 +18,8 @@ export function formatDate(date, parts = { day: "numeric", month: "long" }) {
   return new Date(`${date}T00:00Z`).toLocaleDateString(english, { ...parts, timeZone: "UTC" });
 }
 
-/** Today on this device's calendar, as YYYY-MM-DD. */
-export function localDate() {
-  const now = new Date();
+/** Today, or another instant's day, on this device's calendar, as YYYY-MM-DD. */
+export function localDate(now = new Date()) {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 

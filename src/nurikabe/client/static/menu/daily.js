@@ -3,6 +3,7 @@
 import { fill, h } from "../lib/dom.js";
 import { formatDate, formatDuration } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
+import { dailyStanding } from "../progress/standing.js";
 import { chart } from "./art.js";
 import { watchMenu } from "./watch.js";
 
@@ -34,6 +35,7 @@ export function dailyCard(daily, countdown) {
       h("p", { class: "eyebrow" }, character ? `Daily · ${character}` : "Daily puzzle"),
       h("h2", {}, formatDate(date, { weekday: "long", day: "numeric", month: "long" })),
       h("p", {}, `7×7 medium, ${progress[state]}`),
+      state === "solved" && dailyStanding(date),
       h(
         "div",
         { class: "row" },

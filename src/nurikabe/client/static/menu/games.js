@@ -13,6 +13,7 @@ import { ApiError } from "../lib/errors.js";
 import { capitalise, formatDuration, formatSize } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { toast } from "../lib/toast.js";
+import { progressLink } from "../progress/offers.js";
 import { annotateRules } from "../rules/annotate.js";
 import { chart } from "./art.js";
 import { askCustom } from "./custom.js";
@@ -39,7 +40,8 @@ export function newGames({ presets, custom }) {
 /** One quiet line, which a newcomer is spared. */
 export function moreToPlay() {
   const link = { class: "button quiet", href: "/more" };
-  return h("div", { class: "menu-more" }, h("a", link, "Weekly giant and packs", icon("forward")));
+  const more = h("a", link, "Weekly giant and packs", icon("forward"));
+  return h("div", { class: "menu-more row" }, progressLink(), more);
 }
 
 /** @param {PresetView} preset */
@@ -114,8 +116,11 @@ function resumeEntry(game, onDiscard) {
 }
 
 /** @param {GameSummary} game */
-function thumbnail({ rows, cols, grid, marks }) {
+export function thumbnail({ rows, cols, grid, marks }, { solved = false } = {}) {
   if (rows * cols > LARGEST_THUMBNAIL) return chart("expert");
   const position = { puzzle: readGrid(grid).puzzle, marks: readGrid(marks.join("/")).marks };
-  return picture(position, { annotate: (...board) => annotateRules(...board, { breaks: false }) });
+  return picture(position, {
+    solved,
+    annotate: (...board) => annotateRules(...board, { breaks: false }),
+  });
 }

@@ -1,0 +1,100 @@
+// My progress: what a player's won games add up to.
+
+import { askAfterSending } from "../game/sync.js";
+import { h } from "../lib/dom.js";
+import { JOB_PATIENCE_MS } from "../lib/waiting.js";
+import { watchPage } from "../lib/watch.js";
+import { calendarCard } from "./calendar.js";
+import { cleanCard } from "./clean.js";
+import { gameList } from "./history.js";
+import { skillsCard } from "./skills.js";
+import { timesCard } from "./times.js";
+import { formatCount, formatShare, formatTimePlayed } from "./words.js";
+
+/** @import { Progress } from "api" */
+
+const HEADING = "My progress";
+const LATEST_SHOWN = 6;
+
+/** @param {import("../shell/router.js").Screen} screen */
+export function show(screen) {
+  screen.setTitle(HEADING);
+  let unstudied = Infinity;
+  return watchPage(screen, {
+    heading: HEADING,
+    ask: (options) =>
+      askAfterSending("/api/progress", { zone: true }, { ...options, patience: JOB_PATIENCE_MS }),
+    /** @param {Progress} progress Each request goes through more logs, for as long as it can. */
+    lifetime({ skills }) {
+      const gaining = skills.unstudied > 0 && skills.unstudied < unstudied;
+      unstudied = skills.unstudied || Infinity;
+      return gaining ? 0 : Infinity;
+    },
+    draw: (progress) => (progress.finished ? page(progress, screen.signal) : nothingYet()),
+  }).first;
+}
+
+/**
+ * @param {Progress} progress
+ * @param {AbortSignal} signal
+ */
+function page(progress, signal) {
+  const { games } = progress.history;
+  const all = h("a", { class: "button quiet", href: "/progress/history" }, "All games");
+  return h(
+    "div",
+    { class: "page stack progress" },
+    h("h1", {}, HEADING),
+    figures(progress),
+    h(
+      "div",
+      { class: "progress-cards" },
+      timesCard(progress, signal),
+      cleanCard(progress),
+      skillsCard(progress.skills),
+      calendarCard(progress.calendar),
+    ),
+    h(
+      "section",
+      { class: "stack" },
+      h(
+        "div",
+        { class: "row row-apart" },
+        h("h2", {}, "Latest games"),
+        games.length > LATEST_SHOWN && all,
+      ),
+      gameList(games.slice(0, LATEST_SHOWN)),
+    ),
+  );
+}
+
+/** @param {Progress} progress */
+function figures({ finished, clean, total_ms, calendar }) {
+  /** @type {(name: string, value: string) => HTMLElement} */
+  const figure = (name, value) => h("div", {}, h("dt", {}, name), h("dd", {}, value));
+  return h(
+    "dl",
+    { class: "figures progress-figures" },
+    figure("Games won", formatCount(finished)),
+    figure("Clean", formatShare(clean / finished)),
+    figure("Time played", formatTimePlayed(total_ms)),
+    figure("Daily streak", formatCount(calendar.streak)),
+  );
+}
+
+function nothingYet() {
+  const text =
+    "Solve a puzzle, and this page begins: your times, your streak, a replay of each game, and the techniques that are worth your practice.";
+  return h(
+    "div",
+    { class: "page page-narrow page-centred stack" },
+    h("h1", {}, HEADING),
+    h("p", { class: "lede" }, text),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button primary", href: "/daily" }, "Play the daily"),
+      h("a", { class: "button", href: "/menu" }, "Go to the menu"),
+    ),
+  );
+}
