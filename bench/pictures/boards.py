@@ -22,7 +22,7 @@ class Look:
     ink: str = "black"
     line: str = "black"
     lines: str = "solid"
-    """Or dashed, or tiles with gaps between them."""
+    """Or dashed, none, or tiles with gaps between them."""
     pencil: bool = False
 
 
@@ -69,7 +69,7 @@ def draw_board(
             pen.ellipse((at_x - radius, at_y - radius, at_x + radius, at_y + radius), look.ink)
         elif cell in marks.sea and look.pencil:
             _scribble(pen, x, y, chance)
-    if look.lines != "tiles":
+    if look.lines in ("solid", "dashed"):
         _rule(pen, width, height, look, chance)
     return image
 

@@ -47,6 +47,13 @@ def test_a_solved_board_keeps_its_border_rows_of_sea(look):
     assert (reading.puzzle, reading.marks) == (puzzle, marks)
 
 
+def test_a_solution_that_is_drawn_without_lines():
+    marks = Marks(solve(SMALL).solution.sea)
+    image = board(SMALL, marks, Look(lines="none"))
+    reading = read_picture(png(image))
+    assert (reading.puzzle, reading.marks) == (SMALL, marks)
+
+
 @pytest.mark.parametrize("cell_size", [16, 48, 200])
 @pytest.mark.parametrize("labels", [False, True])
 def test_our_own_pictures_open_again(cell_size, labels):

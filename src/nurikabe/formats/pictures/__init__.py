@@ -1,7 +1,8 @@
 """Puzzles in screenshots, scans and photos. Only reading one imports the extra `pictures`.
 
-`loading` decodes; `outlines`, `lattice` and `extent` find the `grids`; `patches` and `network` read
-their `signs`, and `shading` their sea; `settling` asks the solver; `reader` puts it all together.
+`loading` decodes. `outlines`, `lattice` and `extent`, or else `silhouette`, find the `grids`.
+`patches` and `network` read their `signs`, and `shading` their sea. `settling` asks the solver, and
+`reader` puts it all together.
 """
 
 from __future__ import annotations

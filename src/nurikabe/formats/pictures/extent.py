@@ -31,7 +31,7 @@ class Extent(NamedTuple):
     drawn: float
     """The share of its sides that are not missing."""
     score: float
-    """Grows with each side that is drawn, and falls with each that is not."""
+    """Grows with each outline and each side that is drawn, and falls with each that is not."""
 
 
 def find_extents(lattice: Lattice, image: Array) -> list[Extent]:
@@ -57,7 +57,8 @@ def find_extents(lattice: Lattice, image: Array) -> list[Extent]:
         along, across = tops[top : bottom + 1, left:right], lefts[top:bottom, left : right + 1]
         sides = np.r_[along.flat, across.flat].clip(_MISSING)
         size, drawn = (int(bottom - top), int(right - left)), float((sides > _MISSING).mean())
-        return Extent(corner + np.array([left, top]), size, drawn, float(sides.sum()))
+        score = float(sides.sum() * (1 + found[top:bottom, left:right].mean()) / 2)
+        return Extent(corner + np.array([left, top]), size, drawn, score)
 
     bounds = _best_rectangle(tops, lefts, -corner[1], -corner[0])
     return [extent(*each) for each in dict.fromkeys([bounds, _core(found | is_sea, *bounds)])]

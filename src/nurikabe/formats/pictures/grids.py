@@ -14,6 +14,7 @@ from nurikabe.formats.pictures.extent import Extent, find_extents
 from nurikabe.formats.pictures.lattice import Lattice, lattices_from
 from nurikabe.formats.pictures.outlines import buckets, find_outlines, sides_of
 from nurikabe.formats.pictures.patches import CELL
+from nurikabe.formats.pictures.silhouette import silhouettes
 from nurikabe.model import check_size
 
 _MOST_SEEDS = 60
@@ -66,7 +67,9 @@ class Grid:
 def find_sites(image: Array) -> list[list[Site]]:
     """For each grid, its likeliest site, and then any rivals that are drawn as fully."""
     found: list[list[Site]] = []
-    for site in sorted(_sites(image), key=lambda each: -each.extent.score):
+    grey = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)
+    sites = [*_sites_of_outlines(image, grey), *_sites_of_silhouettes(grey)]
+    for site in sorted(sites, key=lambda each: -each.extent.score):
         near = (at for at in found if site.shares(at[0]) > min(site.area, at[0].area) / 2)
         if (rivals := next(near, None)) is None:
             found.append([site])
@@ -89,9 +92,14 @@ def cut_out(site: Site, image: Array) -> Grid:
     return Grid(pixels.reshape(rows, side, cols, side, 3), float(stretch))
 
 
-def _sites(image: Array) -> Iterator[Site]:
+def _sites_of_silhouettes(grey: Array) -> Iterator[Site]:
+    for lattice, (rows, cols) in silhouettes(grey):  # scored below a grid whose lines show
+        yield from _placed(lattice, Extent(np.zeros(2, int), (rows, cols), 1.0, rows * cols / 2))
+
+
+def _sites_of_outlines(image: Array, grey: Array) -> Iterator[Site]:
     """From seeds that are large, and have many like them nearby."""
-    outlines = find_outlines(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY))
+    outlines = find_outlines(grey)
     if not len(outlines):
         return
     sides, keys = sides_of(outlines), buckets(outlines, 4)
@@ -120,8 +128,13 @@ def _sites_on(lattice: Lattice, image: Array) -> Iterator[Site]:
     if (refitted := lattice.within(extents[0].corner, extents[0].size)) is not lattice:
         lattice, extents = refitted, find_extents(refitted, image)
     for extent in extents:
-        rows, cols = extent.size
-        corners = extent.corner - 0.5 + [(0, 0), (cols, 0), (cols, rows), (0, rows)]
-        border = lattice.pixels_at(corners).astype(np.float32)
-        if cv2.isContourConvex(border):
-            yield Site(lattice, extent, border)
+        yield from _placed(lattice, extent)
+
+
+def _placed(lattice: Lattice, extent: Extent) -> Iterator[Site]:
+    """Unless it reaches past the horizon."""
+    rows, cols = extent.size
+    corners = extent.corner - 0.5 + [(0, 0), (cols, 0), (cols, rows), (0, rows)]
+    border = lattice.pixels_at(corners).astype(np.float32)
+    if cv2.isContourConvex(border):
+        yield Site(lattice, extent, border)

@@ -17,6 +17,7 @@ from nurikabe.model import MAX_SIDE
 
 _LEAST_CELLS = 3
 _ENOUGH_CELLS = 8  # to show perspective
+_MOST_FITTED = 1000
 _FARTHEST_LEAP = 3  # in cells, over a sea that has no lines
 _TOLERANCE = 0.2  # of a cell
 _MARGIN = _FARTHEST_LEAP + 2
@@ -33,6 +34,11 @@ class Lattice:
     bends: Array
     """What is added to a place before that, for each place from `origin` on."""
     origin: Array
+
+    @classmethod
+    def flat(cls, plane: Array) -> Lattice:
+        nowhere = np.zeros((0, 2), int)
+        return cls(nowhere, nowhere, plane, np.zeros((1, 1, 2)), np.zeros(2))
 
     def pixels_at(self, places: Array) -> Array:
         return _through(self.plane, places + self._bend_at(places))
@@ -119,7 +125,8 @@ def _steps_from(seed: Array, outlines: Array) -> Array | None:
 
 def _fitted(cells: Array, middles: Array, steps: Array) -> Lattice | None:
     if len(cells) >= _ENOUGH_CELLS and np.linalg.eigvalsh(np.cov(cells.T))[0] > 0.7:
-        plane = cv2.findHomography(cells.astype(float), middles)[0]
+        some = slice(None, None, 1 + len(cells) // _MOST_FITTED)
+        plane = cv2.findHomography(cells[some].astype(float), middles[some])[0]
     else:  # too few to show perspective, and perhaps all in one line
         places = np.vstack([np.c_[cells, np.ones(len(cells))], 0.5 * np.eye(2, 3)])
         affine = np.linalg.lstsq(places, np.vstack([middles, 0.5 * steps]), rcond=None)[0]

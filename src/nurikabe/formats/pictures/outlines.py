@@ -10,7 +10,7 @@ import numpy as np
 from nurikabe.formats.pictures.arrays import Array
 
 _LEAST_SIDE = 7  # in pixels, at the scale where it is found
-_MOST_STRETCH = 3.6  # as a spreadsheet's cells have
+_MOST_STRETCH = 4.5  # as a spreadsheet's cells have
 _MOST_PER_MASK = 45_000  # a little over the largest grid
 _SQUARE = np.ones((3, 3), np.uint8)
 

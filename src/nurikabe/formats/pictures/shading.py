@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from nurikabe.formats.pictures.arrays import Array
 from nurikabe.formats.pictures.grids import Grid
@@ -34,10 +35,12 @@ def find_shading(grid: Grid, is_clue: Array, is_dot: Array, is_due: Array) -> tu
     is_land = is_clue | is_dot
     if _is_evenly_lit(colours, samples):
         return _by_colour(colours, is_clue, is_land, is_due)
-    brightness = np.where(is_land, colours.mean(axis=2), samples.mean(axis=(1, 3, 4)))
+    halves = slice(samples.shape[1] // 2), slice(samples.shape[1] // 2, None)
+    quarters = np.dstack([samples[:, y, :, x].mean(axis=(1, 3, 4)) for y in halves for x in halves])
+    quarters[is_land] = colours[is_land].mean(axis=1, keepdims=True)  # whatever their ink
     is_ink_light = (samples.mean(axis=(1, 3)) - colours)[is_clue].sum() > 0
     ways = (1, -1) if is_ink_light else (1,)  # in a dark theme, the sea may be the lighter
-    seas = (_by_contrast(way * brightness, is_land) for way in ways)
+    seas = (_by_contrast(way * quarters, is_land) for way in ways)
     return max(seas, key=np.count_nonzero), np.zeros_like(is_land)
 
 
@@ -111,18 +114,17 @@ def _distance(one: Array, other: Array) -> float:
     return float(np.abs(one - other).max())
 
 
-def _by_contrast(brightness: Array, is_land: Array) -> Array:
-    """Every 2x2 block holds land, so its brightest cell shows how much light falls there."""
-    padded = np.pad(brightness, 1, constant_values=np.inf)
-    blocks = np.lib.stride_tricks.sliding_window_view(padded, (2, 2)).max(axis=(2, 3))
-    light = np.lib.stride_tricks.sliding_window_view(blocks, (2, 2)).min(axis=(2, 3))
-    depth = np.where(is_land, 0, light - brightness)
+def _by_contrast(quarters: Array, is_land: Array) -> Array:
+    """Given the brightness of each cell's four quarters."""
+    brightness = quarters.mean(axis=2)
+    depth = np.where(is_land, 0, _light_on(brightness) - brightness)
+    # Sea ends at the sides of cells, and a shadow anywhere.
+    depth[_light_on(quarters.min(axis=2)) - quarters.max(axis=2) < depth / 5] = 0
     if not (depth > _SHADED).any():
         return np.zeros_like(is_land)
     usual = float(np.median(depth[depth > _SHADED]))
     sea = depth > max(_SHADED, 0.4 * usual)
-    sea &= _has_edge(brightness, max(_SHADED, 0.4 * usual))
-    joined = _with_pools(sea, brightness, usual / 4) & ~is_land
+    joined: Array = _with_pools(sea, brightness, usual / 4) & ~is_land
     if _pooled(joined) <= _MOST_POOLED:
         return joined
     # These were corners of a shadow or of the undecided cells, unless they are many.
@@ -130,9 +132,12 @@ def _by_contrast(brightness: Array, is_land: Array) -> Array:
     return is_sea
 
 
-def _has_edge(brightness: Array, step: float) -> Array:
-    has_edge: Array = cv2.dilate(brightness, np.ones((3, 3), np.uint8)) - brightness > step
-    return has_edge
+def _light_on(brightness: Array) -> Array:
+    """Every 2x2 block holds land, so its brightest cell shows how much light falls there."""
+    padded = np.pad(brightness, 1, constant_values=np.inf)
+    blocks = sliding_window_view(padded, (2, 2)).max(axis=(2, 3))
+    light: Array = sliding_window_view(blocks, (2, 2)).min(axis=(2, 3))
+    return light
 
 
 def _with_pools(sea: Array, brightness: Array, tolerance: float) -> Array:

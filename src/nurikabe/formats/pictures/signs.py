@@ -43,17 +43,24 @@ def read_signs(grid: Grid) -> tuple[Grid, Signs]:
 
 
 def _inks(grid: Grid) -> dict[Cell, Ink]:
-    side = grid.pixels.shape[1]
-    rows, cols = (
-        slice(cut := round(side * max(0, 1 - _MOST_STRETCH / stretch) / 2), side - cut)
-        for stretch in (1 / grid.stretch, grid.stretch)
-    )
     found = {}
     for row, col in np.ndindex(grid.size):
-        grey = cv2.cvtColor(grid.pixels[row, rows, col, cols].copy(), cv2.COLOR_RGB2GRAY)
+        grey = cv2.cvtColor(grid.pixels[row, :, col].copy(), cv2.COLOR_RGB2GRAY)
+        grey = _narrowed(_narrowed(grey, grid.stretch).T, 1 / grid.stretch).T
         if ink := ink_of(cv2.resize(grey, (CELL, CELL))):
             found[row, col] = ink
     return found
+
+
+def _narrowed(cell: Array, stretch: float) -> Array:
+    """Of a cell that was far wider than high, the part around its ink."""
+    if stretch < 1.1 * _MOST_STRETCH:
+        return cell
+    side = cell.shape[1]
+    width, rim = round(side * _MOST_STRETCH / stretch), max(1, side // 16)
+    inked = np.ptp(cell[3 * rim : -3 * rim], axis=0).astype(float) ** 2 + 1
+    left = round(np.average(np.arange(side), weights=inked) - width / 2)
+    return cell[:, min(max(left, 0), side - width) :][:, :width]
 
 
 def _named(inks: dict[Cell, Ink]) -> Signs:

@@ -8,7 +8,7 @@ import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { capitalise, plural } from "../lib/format.js";
 import { takeAsPack } from "../more/packing.js";
-import { openPicture } from "../pictures/arrival.js";
+import { namesPicture, openPicture } from "../pictures/arrival.js";
 import { navigate } from "../shell/router.js";
 import { Draft } from "./draft.js";
 import { fillWhenReady, listing, shortTitle, waiting, whileOpen } from "./parts.js";
@@ -43,7 +43,11 @@ export function openPastesAndDrops(signal, purpose) {
     if (document.querySelector("dialog[open]")) return;
     // A spreadsheet's cells come with a picture of them, so text goes first.
     openPuzzles(
-      event.type === "paste" && text ? [text] : files.length ? files : [text ?? ""],
+      event.type === "paste" && text && !namesPicture(text)
+        ? [text]
+        : files.length
+          ? files
+          : [text ?? ""],
       signal,
       purpose,
     );

@@ -35,6 +35,11 @@ export function openPicture(sources) {
   return true;
 }
 
+/** @param {string} text A copied picture may come with its file's name, or its address. */
+export function namesPicture(text) {
+  return /^.*\.(png|jpe?g|gif|webp|hei[cf])(\?.*)?$/i.test(text.trim());
+}
+
 export function takePicture() {
   const file = arrived;
   arrived = undefined;
