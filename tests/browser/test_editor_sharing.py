@@ -42,7 +42,7 @@ def test_share_offers_every_format_and_says_what_each_leaves_out(page):
     open_text(page, json.dumps(record))
     button(page, "Share").click()
     dialog = page.get_by_role("dialog")
-    expect(dialog.locator(".downloads > button")).to_have_count(3 + len(WRITE_FORMATS))
+    expect(dialog.locator(".downloads > button")).to_have_count(4 + len(WRITE_FORMATS))
     assert_accessible(page)
     legup = download(page, "LEGUP")
     assert legup.suggested_filename.endswith(".xml")
@@ -53,6 +53,22 @@ def test_share_offers_every_format_and_says_what_each_leaves_out(page):
     expect(dialog).to_contain_text("The title is printed without")
     page.get_by_label("With my marks").uncheck()
     assert not read(download(page, "pzprv3").path().read_text())[0].marks
+
+
+def test_the_web_page_plays_in_the_snippet_that_share_gives(page, tmp_path):
+    title = 'Île "><img src=x> & co'
+    open_text(page, json.dumps({"title": title, "grid": SAMPLE.split("/")}))
+    button(page, "Share").click()
+    page.get_by_label("With the solution").check()
+    file = download(page, "Web page")
+    expect(page.get_by_role("dialog")).to_contain_text("cannot hold the solution")
+    file.save_as(tmp_path / file.suggested_filename)
+    snippet = page.get_by_role("textbox", name="Code to embed").input_value()
+    (tmp_path / "blog.html").write_text(f"<meta charset=utf-8>{snippet}", encoding="utf-8")
+    page.goto((tmp_path / "blog.html").as_uri())
+    expect(page.locator("iframe")).to_have_attribute("title", title)
+    expect(page.frame_locator("iframe").get_by_role("heading")).to_have_text(title)
+    expect(page.frame_locator("iframe").get_by_role("gridcell")).to_have_count(25)
 
 
 def test_share_follows_the_verdict_and_holds_still(phone):

@@ -5,7 +5,7 @@ from support.pictures import page_texts
 from nurikabe import deduce, generate, parse
 from nurikabe.cli.commands.book import FRESH_GRADES
 from nurikabe.generator import PRESETS
-from nurikabe.render import book
+from nurikabe.render.book import volume
 
 UNPRINTABLE = "\U0010fffe"
 
@@ -16,7 +16,7 @@ def pdf(tmp_path):
 
 
 def test_the_books_grades_are_the_ladders_and_the_generators():
-    assert (deduce.ladder.GRADES, tuple(PRESETS)) == (book.GRADES, FRESH_GRADES)
+    assert (deduce.ladder.GRADES, tuple(PRESETS)) == (volume.GRADES, FRESH_GRADES)
 
 
 def test_records_are_solved_graded_and_titled(pdf):

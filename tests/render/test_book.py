@@ -10,14 +10,14 @@ from support.programs import missing
 
 from nurikabe import InputError, Puzzle, Solution, solve
 from nurikabe.render import Board, BookPuzzle, fonts, to_book, to_pdf
-from nurikabe.render.book import SMALLEST_CELL
 from nurikabe.render.book.front_matter import EXAMPLE
-from nurikabe.render.book.plan import CAPTION, lay_out
+from nurikabe.render.book.placing import Needs, lay_out
+from nurikabe.render.document import Area
 from nurikabe.render.lettering import Face
-from nurikabe.render.pdf import Area
 
 ONE = [BookPuzzle(EXAMPLE, "easy")]
 BODY = Area(50, 75, 490, 690)
+NEEDS = Needs(cell=11, above=20, below=14, width=120, gap=20)
 
 
 def test_the_example_in_the_rules_is_a_proper_puzzle():
@@ -32,7 +32,7 @@ def test_the_parts_of_a_book():
     assert "no 2 × 2 block" in rules
     assert all(word in first for word in ("Skerry", "Easy", "Hard", "Isles", "Puzzles 1–2"))
     assert [page.split()[-1] for page in (rules, first, second, answers)] == ["2", "3", "4", "5"]
-    assert re.findall(r"(\d)\s+page (\d)", answers) == [("1", "3"), ("2", "3"), ("3", "4")]
+    assert re.findall(r"(\d)\s*page (\d)", answers) == [("1", "3"), ("2", "3"), ("3", "4")]
 
 
 @pytest.mark.parametrize(("per_page", "pages"), [(1, 7), (2, 4), (3, 3), (4, 2), (5, 2), (6, 2)])
@@ -57,11 +57,14 @@ def test_boards_of_any_shape_stay_apart_inside_the_margins(per_page):
     rng = random.Random(per_page)
     sides = [1, 2, 5, 7, 7, 10, 10, 12, 12, 20, 45]
     boards = [Board(Puzzle(rng.choice(sides), rng.choice(sides), {})) for _ in range(300)]
-    pages = lay_out(boards, BODY, per_page, SMALLEST_CELL)
+    pages = lay_out(boards, BODY, per_page, NEEDS)
     assert [place.board for page in pages for place in page] == list(range(300))
     for page in pages:
-        assert len(page) == 1 or min(place.cell for place in page) >= SMALLEST_CELL
-        edges = [(x, y - CAPTION, x + width, y + height) for _, (x, y, width, height), _ in page]
+        assert len(page) == 1 or min(place.cell for place in page) >= NEEDS.cell
+        edges = [
+            (left, y - NEEDS.above, right, y + height + NEEDS.below)
+            for _, (_, y, _, height), _, (left, right) in page
+        ]
         for left, top, right, bottom in edges:
             assert 49.9 < left < right < 540.1
             assert 74.9 < top < bottom < 765.1
@@ -99,7 +102,7 @@ def test_japanese_is_set_in_an_installed_font():
 def test_text_that_must_be_shaped_is_drawn_whole():
     pdf = to_pdf(Board(EXAMPLE.puzzle), "جزر", on_note=missing)
     (line,) = PdfReader(BytesIO(pdf)).pages[0].images
-    assert line.image.getchannel("A").getextrema() == (0, 255)
+    assert (line.image.mode, line.image.getextrema()) == ("L", (0, 255))
 
 
 def test_a_chosen_font_is_used_and_a_false_one_refused(tmp_path):

@@ -192,7 +192,7 @@ MARKS = ["..#..", ".....", ".....", ".+...", "....."]
 
 def test_every_format_that_convert_writes_is_exported_with_what_it_holds(client):
     listed = {each["name"]: each for each in ok(client.get("/api/editor/formats"))}
-    assert list(listed) == ["svg", "png", "pdf", *WRITE_FORMATS]
+    assert list(listed) == ["svg", "png", "pdf", "html", *WRITE_FORMATS]
     sea = sorted(map(FIVE.index, solve(FIVE).solution.sea))
     for name in WRITE_FORMATS:
         answer = post(client, "export", FIVE, format=name, marks=MARKS, title="섬")

@@ -11,6 +11,7 @@ import click
 
 from nurikabe.formats import READ_FORMATS, WRITE_FORMATS
 from nurikabe.model import InputError, check_size
+from nurikabe.render.lengths import PAPERS, length, paper_size
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -28,6 +29,26 @@ def _size(text: str) -> tuple[int, int]:
 
 SIZE = click.types.convert_type(_size)
 SIZE.name = "size"
+
+
+def spelt(name: str, parse: Callable[[str], object], *, parsed: bool = False) -> Any:
+    """The type of an option that `parse` reads. It stays text, unless it is wanted `parsed`."""
+
+    def convert(text: str) -> object:
+        try:
+            result = parse(text)
+        except InputError as error:
+            raise click.BadParameter(f"{error}.") from None
+        return result if parsed else text
+
+    kind = click.types.convert_type(convert)
+    kind.name = name
+    return kind
+
+
+LENGTH = spelt("length", length)
+PAPER = spelt("size", paper_size)
+PAPER.choices = tuple(PAPERS)  # the names that are promised
 
 
 def inputs(command: Command) -> Command:
@@ -91,9 +112,8 @@ timeout = timeout_of(None)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, one record a line.")
 paper = click.option(
     "--paper",
-    type=click.Choice(["a4", "letter"], case_sensitive=False),
-    default="a4",
-    help="The size of a PDF's pages (a4).",
+    type=PAPER,
+    help="The size of a PDF's pages: a4 (the default), letter, a5, or like 6x9in or 148x210mm.",
 )
 keep = click.option(
     "--keep",

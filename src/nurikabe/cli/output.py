@@ -129,6 +129,14 @@ def json_line(entry: Entry | Mapping[str, object], /, **fields: object) -> str:
     return json.dumps({**(entry if isinstance(entry, Mapping) else record(entry)), **fields})
 
 
+def whole_record(entry: Entry) -> dict[str, object]:
+    """All that came with the puzzle, for a command to add its own fields to."""
+    from nurikabe.formats import write
+
+    fields: dict[str, object] = json.loads(write(entry, "json"))
+    return fields
+
+
 def file_stem(users_text: str) -> str:
     """A name after the text, which cannot leave its folder."""
     return re.sub(r"[^\w-]+", "-", users_text)[:_LONGEST_STEM].strip("-") or "puzzle"

@@ -1,4 +1,4 @@
-"""The browser's modules, and the one-file page that is made of them."""
+"""The browser's modules, and the one-file pages that are made of them."""
 
 from pathlib import Path
 from typing import Final

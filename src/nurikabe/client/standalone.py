@@ -1,22 +1,40 @@
-"""The game's walk-through as one file that needs no server and no network."""
+"""The game's walk-through, and its board, each as one file that needs no server and no network."""
 
 from __future__ import annotations
 
 import json
 import posixpath
 import re
-from base64 import b64encode
+from collections.abc import Sequence
+from functools import cache
 from html import escape
 from pathlib import Path
-from string import Template
+from string import Template, ascii_lowercase
+from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import quote
 
 from nurikabe.client import STATIC
-from nurikabe.deduce import Explanation
+from nurikabe.model import ANY_SIZE, BLANK, Puzzle
+from nurikabe.render.book.volume import GRADES
+from nurikabe.render.kinds import Kind, stamp
+from nurikabe.render.titles import MAX_TITLE, one_line
 
-_SCRIPT, _STYLE = "learn/standalone.js", "learn/standalone.css"
+if TYPE_CHECKING:
+    from nurikabe.deduce import Explanation
+
 _MODULE_IMPORT = re.compile(r'^(import\s[^";]*)"([^"]+)";', re.MULTILINE)
 _STYLE_IMPORT = re.compile(r'^@import "([^"]+)";', re.MULTILINE)
 _TEXTURES = re.compile(r'<svg class="textures".*?</svg>', re.DOTALL)
+# Indents, empty lines, and comments that start a line: a third of the whole.
+_UNNEEDED = re.compile(r"^(?:\s|//.*\n|/\*(?s:.*?)\*/)+", re.MULTILINE)
+_PLAIN_IN_AN_ADDRESS = " !$&'()*+,/:;=>?@[]^`{|}"
+
+
+class Playable(NamedTuple):
+    puzzle: Puzzle
+    title: str = ""
+    grade: object = None
+    """Shown if it is one of the five."""
 
 
 def walkthrough_page(explanation: Explanation, title: str) -> str:
@@ -25,17 +43,54 @@ def walkthrough_page(explanation: Explanation, title: str) -> str:
         "puzzle": {"rows": puzzle.rows, "cols": puzzle.cols, "clues": puzzle.values},
         "explanation": explanation.to_json(),
     }
-    [textures] = _TEXTURES.findall(_read("index.html"))
-    template = Path(__file__).with_suffix(".html").read_text(encoding="utf-8")
+    words = {"title": one_line(title), "summary": explanation.summary}
+    return _page("walkthrough", "learn/standalone", data, words)
+
+
+def player_page(puzzles: Sequence[Playable], title: str = "", *, labels: bool = False) -> str:
+    """A page that plays the puzzles. It holds no solution: the rules judge the finish."""
+    pack = [
+        [_code(each.puzzle), each.grade if each.grade in GRADES else "", _short(each.title)]
+        for each in puzzles
+    ]
+    title = _short(title) or (_short(puzzles[0].title) if len(puzzles) == 1 else "") or "Nurikabe"
+    return _page("player", "player/player", {"pack": pack, "labels": labels}, {"title": title})
+
+
+def _short(title: str) -> str:
+    return one_line(title)[:MAX_TITLE]
+
+
+def _code(puzzle: Puzzle) -> str:
+    """As `player/pack.js` reads it: `5x5:a3b2h1f4d`, where a letter counts empty cells.
+
+    Progress is stored under it, so it must never change.
+    """
+    signs = {BLANK: ".", ANY_SIZE: "?"}
+    text = "".join(signs.get(value) or f"{value}," for value in puzzle.values)
+    text = re.sub(r"\.{1,26}", lambda run: ascii_lowercase[len(run[0]) - 1], text)
+    return f"{puzzle.rows}x{puzzle.cols}:" + re.sub(r",(?!\d)", "", text)
+
+
+def _page(kind: Kind, entry: str, data: object, words: dict[str, str]) -> str:
+    """The template of this kind, filled with the script and the style sheet named `entry`."""
+    template = Path(__file__).with_name(f"{kind}.html").read_text(encoding="utf-8")
     return Template(template).substitute(
-        title=escape("".join(each if each.isprintable() else " " for each in title)),
-        summary=escape(explanation.summary),
-        style=_style(_STYLE),
-        textures=textures,
+        {name: escape(text) for name, text in words.items()} | _assets(entry),
+        stamp=stamp(kind),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
-        import_map=json.dumps({"imports": _modules(_SCRIPT)}, indent=0),
-        script=_SCRIPT,
     )
+
+
+@cache
+def _assets(entry: str) -> dict[str, str]:
+    [textures] = _TEXTURES.findall(_read("index.html"))
+    return {
+        "style": _style(f"{entry}.css"),
+        "textures": textures,
+        "import_map": json.dumps({"imports": _modules(f"{entry}.js")}, indent=0),
+        "script": f"{entry}.js",
+    }
 
 
 def _modules(entry: str) -> dict[str, str]:
@@ -51,7 +106,7 @@ def _modules(entry: str) -> dict[str, str]:
             source = _MODULE_IMPORT.sub(
                 lambda found: f'{found[1]}"{add(_beside(path, found[2]))}";', _read(path)
             )
-            addresses[path] = f"data:text/javascript;base64,{b64encode(source.encode()).decode()}"
+            addresses[path] = f"data:text/javascript,{quote(source, _PLAIN_IN_AN_ADDRESS)}"
         return path
 
     add(entry)
@@ -67,4 +122,4 @@ def _beside(path: str, relative: str) -> str:
 
 
 def _read(path: str) -> str:
-    return (STATIC / path).read_text(encoding="utf-8")
+    return _UNNEEDED.sub("", (STATIC / path).read_text(encoding="utf-8"))

@@ -1,4 +1,4 @@
-"""The published name of a function that belongs to a higher layer."""
+"""The published name of a function of `client`, which is loaded only when it is used."""
 
 from __future__ import annotations
 

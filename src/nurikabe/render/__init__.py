@@ -9,7 +9,8 @@ from nurikabe.render.board import Board
 from nurikabe.render.text import to_terminal, to_text
 
 if TYPE_CHECKING:
-    from nurikabe.render.book import BookPuzzle, to_book
+    from nurikabe.render.book.binding import to_book
+    from nurikabe.render.book.volume import BookPuzzle
     from nurikabe.render.pdf import to_pdf
     from nurikabe.render.png import to_png
     from nurikabe.render.svg import to_svg
@@ -18,8 +19,8 @@ __all__ = ["Board", "BookPuzzle", "to_book", "to_pdf", "to_png", "to_svg", "to_t
 
 # Loaded on first use, so that drawing in a terminal does not pay for Pillow and ReportLab.
 _MODULE_OF = {
-    "BookPuzzle": "book",
-    "to_book": "book",
+    "BookPuzzle": "book.volume",
+    "to_book": "book.binding",
     "to_pdf": "pdf",
     "to_png": "png",
     "to_svg": "svg",

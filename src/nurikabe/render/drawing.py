@@ -5,13 +5,15 @@ The unit is one cell; x runs right and y down from the picture's corner.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
-from nurikabe.model import LAND, SEA, column_name
+from nurikabe.model import LAND, SEA, InputError, column_name
 from nurikabe.render import palette
 from nurikabe.render.board import Board
+from nurikabe.render.lengths import MM, length
 
 PADDING = 0.1125  # around a picture; puts the grid's lines on whole pixels at 40 to a cell
 FRAME = 0.075
@@ -24,6 +26,43 @@ LABEL_MARGIN = 0.75
 # Of the sans-serif faces that pictures use, as shares of the font's size.
 DIGIT_WIDTH = 0.6
 DIGIT_HEIGHT = 0.68
+# In points: the least that print-on-demand services take.
+THINNEST_LINE = 0.75
+SMALLEST_TYPE = 7.0
+LARGEST_CLUE_SIZE = 0.8
+
+
+class Style(NamedTuple):
+    """Colours, and sizes in cells. The defaults are for a screen."""
+
+    ink: str = palette.INK
+    sea: str = palette.SEA
+    grid: str = palette.GRID
+    label: str = palette.LABEL
+    highlights: Mapping[str, tuple[str, str, str | None]] = palette.HIGHLIGHTS
+    grid_line: float = GRID_LINE
+    ring: float = RING
+    label_size: float = LABEL_SIZE
+    smallest_type: float = 0.0
+
+    @classmethod
+    def for_print(cls, cell: float, smallest_type: float = SMALLEST_TYPE) -> Style:
+        """For cells of so many points."""
+        line = max(GRID_LINE, (THINNEST_LINE + 0.01) / cell)  # over it still, once rounded
+        black = palette.BLACK
+        return cls(
+            black,
+            palette.PRINTED_SEA,
+            black,
+            black,
+            grid_line=line,
+            ring=max(RING, line),
+            label_size=min(max(smallest_type / cell, min(LABEL_SIZE, 8 / cell)), CLUE_SIZE),
+            smallest_type=smallest_type / cell,
+        )
+
+
+ON_SCREEN = Style()
 
 
 class Box(NamedTuple):
@@ -49,6 +88,7 @@ class Text(NamedTuple):
     size: float
     text: str
     colour: str
+    is_label: bool = False
 
 
 Shape = Box | Dot | Text
@@ -61,51 +101,60 @@ class Drawing(NamedTuple):
     """From back to front."""
 
 
-def extent(board: Board) -> tuple[float, float]:
-    """The width and height of its drawing, without padding."""
-    extra = 2 * FRAME + LABEL_MARGIN * board.labels
+def extent(board: Board, padding: float = 0.0) -> tuple[float, float]:
+    """The width and height of its drawing."""
+    extra = 2 * (FRAME + padding) + LABEL_MARGIN * board.labels
     return board.puzzle.cols + extra, board.puzzle.rows + extra
 
 
-def draw(board: Board, padding: float = 0.0) -> Drawing:
-    rows, cols = board.puzzle.rows, board.puzzle.cols
+def printed_cell(board: Board, width: str, padding: float = 0.0) -> float:
+    """The size of a cell, in points, in a picture of a width such as `85mm`."""
+    across = extent(board, padding)[0]
+    if length(width) < across * MM:
+        raise InputError(f"this grid needs a width of at least {ceil(across)}mm, not {width}")
+    return length(width) / across
+
+
+def draw(board: Board, padding: float = 0.0, style: Style = ON_SCREEN) -> Drawing:
     before = padding + FRAME + LABEL_MARGIN * board.labels
-    width, height = (side + 2 * padding for side in extent(board))
-    shapes: list[Shape] = [*_fills(board), *_grid(rows, cols), *_rings(board), *_contents(board)]
-    if board.labels:
-        shapes += _labels(rows, cols)
+    width, height = extent(board, padding)
+    layers = (_fills, _grid, _rings, _contents, _labels)
+    shapes: list[Shape] = [shape for layer in layers for shape in layer(board, style)]
     moved = [shape._replace(x=shape.x + before, y=shape.y + before) for shape in shapes]
     return Drawing(width, height, [Box(0, 0, width, height, palette.PAPER), *moved])
 
 
-def _fills(board: Board) -> Iterator[Box]:
-    cols, highlights = board.puzzle.cols, board.highlights()
-    colours = [palette.SEA if state == SEA else palette.PAPER for state in board.states()]
-    for index, kind in highlights.items():
-        on_land, on_sea, _ = palette.HIGHLIGHTS[kind]
-        colours[index] = on_sea if colours[index] == palette.SEA else on_land
+def _fills(board: Board, style: Style) -> Iterator[Shape]:
+    cols = board.puzzle.cols
+    colours = [style.sea if state == SEA else palette.PAPER for state in board.states()]
+    for index, kind in board.highlights().items():
+        on_land, on_sea, _ = style.highlights[kind]
+        colours[index] = on_sea if colours[index] == style.sea else on_land
     for (row, colour), run in groupby(range(len(colours)), lambda at: (at // cols, colours[at])):
         if colour != palette.PAPER:
             indices = list(run)
             yield Box(indices[0] % cols, row, len(indices), 1, colour)
 
 
-def _grid(rows: int, cols: int) -> Iterator[Box]:
+def _grid(board: Board, style: Style) -> Iterator[Shape]:
+    rows, cols, line = board.puzzle.rows, board.puzzle.cols, style.grid_line
     for row in range(1, rows):
-        yield Box(0, row - GRID_LINE / 2, cols, GRID_LINE, palette.GRID)
+        yield Box(0, row - line / 2, cols, line, style.grid)
     for col in range(1, cols):
-        yield Box(col - GRID_LINE / 2, 0, GRID_LINE, rows, palette.GRID)
-    yield from _border(Box(-FRAME, -FRAME, cols + 2 * FRAME, rows + 2 * FRAME, palette.INK), FRAME)
+        yield Box(col - line / 2, 0, line, rows, style.grid)
+    # Where the lines have had to thicken, the frame grows inward, so the picture keeps its size.
+    frame = Box(-FRAME, -FRAME, cols + 2 * FRAME, rows + 2 * FRAME, style.ink)
+    yield from border(frame, max(FRAME, 1.7 * line))
 
 
-def _rings(board: Board) -> Iterator[Box]:
+def _rings(board: Board, style: Style) -> Iterator[Shape]:
     for index, kind in board.highlights().items():
-        if colour := palette.HIGHLIGHTS[kind][2]:
+        if colour := style.highlights[kind][2]:
             row, col = divmod(index, board.puzzle.cols)
-            yield from _border(Box(col, row, 1, 1, colour), RING)
+            yield from border(Box(col, row, 1, 1, colour), style.ring)
 
 
-def _border(box: Box, thickness: float) -> Iterator[Box]:
+def border(box: Box, thickness: float) -> Iterator[Box]:
     """The four strips just inside the edge of `box`."""
     yield box._replace(height=thickness)
     yield box._replace(width=thickness)
@@ -113,23 +162,27 @@ def _border(box: Box, thickness: float) -> Iterator[Box]:
     yield box._replace(x=box.x + box.width - thickness, width=thickness)
 
 
-def _contents(board: Board) -> Iterator[Dot | Text]:
+def _contents(board: Board, style: Style) -> Iterator[Shape]:
     for index, (clue, state) in enumerate(zip(board.clues(), board.states(), strict=True)):
         row, col = divmod(index, board.puzzle.cols)
         if clue:
-            size = min(CLUE_SIZE, 0.78 / (DIGIT_WIDTH * len(clue)))
-            ink = palette.PAPER if state == SEA else palette.INK
+            usual = min(CLUE_SIZE, 0.78 / (DIGIT_WIDTH * len(clue)))
+            largest = LARGEST_CLUE_SIZE * min(1, 2 / len(clue))
+            size = max(usual, min(style.smallest_type, largest))
+            ink = palette.PAPER if state == SEA else style.ink
             yield _centred(col + 0.5, row + 0.5, size, clue, ink)
         elif state == LAND and not board.solved:
-            yield Dot(col + 0.5, row + 0.5, DOT_RADIUS, palette.INK)
+            yield Dot(col + 0.5, row + 0.5, DOT_RADIUS, style.ink)
 
 
-def _labels(rows: int, cols: int) -> Iterator[Text]:
+def _labels(board: Board, style: Style) -> Iterator[Shape]:
+    if not board.labels:
+        return
     outside = -FRAME - LABEL_MARGIN / 2
-    for col in range(cols):
-        yield _centred(col + 0.5, outside, LABEL_SIZE, column_name(col), palette.LABEL)
-    for row in range(rows):
-        yield _centred(outside, row + 0.5, LABEL_SIZE, str(row + 1), palette.LABEL)
+    places = [(col + 0.5, outside, column_name(col)) for col in range(board.puzzle.cols)]
+    places += [(outside, row + 0.5, str(row + 1)) for row in range(board.puzzle.rows)]
+    for x, y, text in places:
+        yield _centred(x, y, style.label_size, text, style.label)._replace(is_label=True)
 
 
 def _centred(x: float, y: float, size: float, text: str, colour: str) -> Text:

@@ -14,7 +14,7 @@ from PIL import ImageFont, features
 from nurikabe.model import InputError
 from nurikabe.render.titles import clusters, is_unseen, needs_shaping
 
-Weight = Literal["Regular", "Semibold"]
+Weight = Literal["Regular", "Semibold", "It"]
 
 _NO_CHARACTER = "\U0010ffff"
 _BITMAP_SIZES = (109, 160)  # of Noto Color Emoji, and of Apple's
@@ -23,6 +23,7 @@ _PLAIN_NAMES = ("sans", "gothic", "regular")
 _FANCY_NAMES = ("bold", "italic", "oblique", "light", "thin", "mono", "narrow", "condensed", "math")
 
 
+@cache
 def own_font(weight: Weight = "Regular") -> Path:
     return Path(str(files("font_source_sans_pro") / "files" / f"SourceSansPro-{weight}.ttf"))
 

@@ -6,6 +6,7 @@ nor embed fonts with PostScript outlines or bitmaps; those words are drawn by Pi
 
 from __future__ import annotations
 
+from bisect import bisect
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
@@ -24,6 +25,7 @@ from nurikabe.render.titles import clusters, direction, is_unseen, needs_shaping
 Run = tuple[Path, str]
 
 _PIXELS_PER_POINT = 600 / 72
+_NARROWEST_LETTER = 0.15  # as a share of the size, which bounds the letters on a line
 _NEVER_FIRST = "、。，．・：！？）」』々ーっゃゅょッャュョ"  # on a line of Japanese or Chinese
 
 
@@ -66,30 +68,35 @@ class Face:
     def shortened(self, text: str, width: float) -> str:
         if self.width(text) <= width:
             return text
-        kept = clusters(text)
-        while kept and self.width(f"{''.join(kept).rstrip()}...") > width:
-            kept.pop()
+        pieces = clusters(text)
+        kept = pieces[: self._fitting(pieces, width - self.width("..."))]
         return f"{''.join(kept).rstrip()}..."
 
     def wrapped(self, text: str, width: float) -> list[str]:
         """Lines that fit, broken at spaces if there are any, and else between characters."""
-        lines = []
-        while rest := clusters(text):
-            end = 1
-            while end < len(rest) and self.width("".join(rest[: end + 1]).rstrip()) <= width:
-                end += 1
+        pieces, lines, start = clusters(text), [], 0
+        most = int(width / (_NARROWEST_LETTER * self.size)) + 2
+        while rest := pieces[start : start + most]:
+            end = max(1, self._fitting(rest, width))
             if end < len(rest) and " " in rest[:end]:
                 end -= 1 + rest[end - 1 :: -1].index(" ")
             while 1 < end < len(rest) and rest[end] in _NEVER_FIRST:
                 end -= 1
             lines.append("".join(rest[:end]))
-            text = "".join(rest[end:]).lstrip()
+            start += end
+            while pieces[start : start + 1] == [" "]:
+                start += 1
         return lines
+
+    def _fitting(self, pieces: list[str], width: float) -> int:
+        """How many of them fit, from the first."""
+        ends = range(1, len(pieces) + 1)
+        return bisect(ends, width, key=lambda end: self.width("".join(pieces[:end]).rstrip()))
 
     def draw(self, canvas: Canvas, x: float, y: float, text: str, colour: str) -> None:
         for font, run in self.runs(text):
             if name := _name_for(font, run):
-                canvas.setFillColor(colour)
+                set_colour(canvas, colour)
                 canvas.setFont(name, self.size)
                 canvas.drawString(x, y, _seen(run))
             else:
@@ -99,14 +106,14 @@ class Face:
     def _draw_pixels(self, canvas: Canvas, at: tuple[float, float], run: Run, colour: str) -> None:
         font, text = self._for_pillow(run[0]), run[1]
         left, top, right, bottom = font.getbbox(text, anchor="ls")
-        image = Image.new("RGBA", (int(right - left) + 1, int(bottom - top) + 1), f"{colour}00")
+        image = Image.new("RGB", (int(right - left) + 1, int(bottom - top) + 1), "white")
         pen = ImageDraw.Draw(image)
         pen.text((-left, -top), text, colour, font, anchor="ls", embedded_color=True)
         across, down, width, height = (
             n * self.size / font.size for n in (left, bottom, *image.size)
         )
-        grey = ImageReader(image.convert("LA").convert("RGBA"))  # pages use no colour
-        canvas.drawImage(grey, at[0] + across, at[1] - down, width, height, mask="auto")
+        grey = ImageReader(image.convert("L"))  # pages use no colour, and no transparency
+        canvas.drawImage(grey, at[0] + across, at[1] - down, width, height, mask=[255, 255])
 
     def _width_of(self, font: Path, text: str) -> float:
         if name := _name_for(font, text):
@@ -116,6 +123,14 @@ class Face:
 
     def _for_pillow(self, font: Path) -> ImageFont.FreeTypeFont:
         return ImageFont.truetype(font, bitmap_size(font) or self.size * _PIXELS_PER_POINT)
+
+
+def set_colour(canvas: Canvas, colour: str) -> None:
+    """A grey is given as one, which a press prints in black ink alone, and not in all four."""
+    if colour[1:3] == colour[3:5] == colour[5:]:
+        canvas.setFillGray(int(colour[5:], 16) / 255)
+    else:
+        canvas.setFillColor(colour)
 
 
 def _from_the_left(runs: list[Run]) -> list[Run]:
@@ -138,7 +153,7 @@ def _name_for(font: Path, text: str) -> str | None:
 
 def _seen(text: str) -> str:
     """ReportLab would draw a box for a joiner."""
-    return "".join(each for each in text if not is_unseen(each))
+    return text if text.isascii() else "".join(each for each in text if not is_unseen(each))
 
 
 @cache

@@ -6,6 +6,10 @@ SEA = "#3a3a3a"
 GRID = "#8c8c8c"
 LABEL = "#5c5c5c"
 
+# On a press. Lines and letters are solid black, since a grey is printed as a screen of dots.
+BLACK = "#000000"
+PRINTED_SEA = "#8c8c8c"
+
 EVIDENCE = "#ffe49c"
 CONCLUSION = "#b4ecc4"
 BROKEN = "#ffc4bd"

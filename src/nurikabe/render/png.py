@@ -4,27 +4,55 @@ from __future__ import annotations
 
 from functools import cache
 from io import BytesIO
+from math import ceil
 
 from PIL import Image, ImageDraw, ImageFont
 from PIL.PngImagePlugin import PngInfo
 
 from nurikabe.model import InputError
 from nurikabe.render.board import Board, require_board
-from nurikabe.render.drawing import PADDING, Box, Dot, draw
+from nurikabe.render.drawing import ON_SCREEN, PADDING, Box, Dot, Style, draw, extent, printed_cell
 from nurikabe.render.fonts import own_font
+from nurikabe.render.kinds import stamp_of
+from nurikabe.render.lengths import INCH
 from nurikabe.render.titles import one_line
 
 MAX_PIXELS = 10_000  # along a side
+PRINT_DPI, MAX_DPI = 300, 4800
 _SMOOTHING = 4
 
 
-def to_png(board: Board, cell_size: int = 48, title: str | None = None) -> bytes:
-    """A picture with `cell_size` pixels to a cell. A title is kept in the file, and not drawn."""
+def to_png(
+    board: Board,
+    cell_size: float = 48,
+    title: str | None = None,
+    *,
+    width: str | None = None,
+    dpi: float | None = None,
+    crop: bool = False,
+) -> bytes:
+    """A picture with `cell_size` pixels to a cell. A title is kept in the file, and not drawn.
+
+    A `width`, such as `"85mm"`, takes the place of `cell_size`, and draws for print at `dpi` (300).
+    The file records its `dpi`. `crop` leaves no white around the grid.
+    """
     require_board(board)
-    drawing = draw(board, PADDING)
-    largest = int(MAX_PIXELS / max(drawing.width, drawing.height))
+    if dpi is not None and not 1 <= dpi <= MAX_DPI:
+        raise InputError(f"a PNG has 1 to {MAX_DPI} pixels to an inch, not {dpi}")
+    padding, style = 0 if crop else PADDING, ON_SCREEN
+    largest = int(MAX_PIXELS / max(extent(board, padding)))
+    if width is not None:
+        cell, dpi = printed_cell(board, width, padding), dpi or PRINT_DPI
+        cell_size, style = cell * dpi / INCH, Style.for_print(cell)
+        if cell_size > largest:
+            raise InputError(f"at {width} this grid takes at most {int(largest * INCH / cell)} dpi")
+        # Whole pixels, so that the lines are equally thick.
+        style = style._replace(grid_line=ceil(style.grid_line * cell_size) / cell_size)
     if not 1 <= cell_size <= largest:
-        raise InputError(f"a PNG of this grid has 1 to {largest} pixels to a cell, not {cell_size}")
+        raise InputError(
+            f"a PNG of this grid has 1 to {largest} pixels to a cell, not {cell_size:g}"
+        )
+    drawing = draw(board, padding, style)
 
     def pixels(cells: float) -> int:
         return int(cells * cell_size + 0.5001)  # halves go up, whatever the floats' error
@@ -48,9 +76,12 @@ def to_png(board: Board, cell_size: int = 48, title: str | None = None) -> bytes
             at = shape.x * cell_size, shape.y * cell_size
             pen.text(at, shape.text, shape.colour, font(shape.size), anchor="ms")
     png, details = BytesIO(), PngInfo()
+    details.add_text("Comment", stamp_of(board))
     if title:
         details.add_text("Title", one_line(title))
-    image.save(png, "PNG", pnginfo=details)
+    if width is not None and not board.highlights():  # so that its black is black ink alone
+        image = image.convert("L")
+    image.save(png, "PNG", pnginfo=details, dpi=dpi and (dpi, dpi))
     return png.getvalue()
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 import unicodedata
 
+MAX_TITLE = 200
+
 _SELECTOR = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")  # asks for one look of a character
 _FLAG_HALF = re.compile("[\U0001f1e6-\U0001f1ff]")
 _SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
@@ -25,6 +27,8 @@ def is_unseen(character: str) -> bool:
 
 def clusters(text: str) -> list[str]:
     """Each letter with its accents, and each emoji with all its parts: one font must draw it."""
+    if text.isascii():
+        return list(text)
     found: list[str] = []
     for each in text:
         if found and _joins(found[-1], each):
@@ -47,7 +51,7 @@ def _joins(cluster: str, character: str) -> bool:
 
 def needs_shaping(text: str) -> bool:
     """Whether its letters join, stack or run from the right, as in Arabic, Hindi or Thai."""
-    return any(
+    return not text.isascii() and any(
         unicodedata.category(each).startswith("M") or direction(each) == "rtl"
         for each in text
         if not is_unseen(each)

@@ -18,6 +18,7 @@ FILE_KINDS: Final = {
     "svg": formats.Writer("SVG", ".svg", "image/svg+xml"),
     "png": formats.Writer("PNG", ".png", "image/png"),
     "pdf": formats.Writer("PDF", ".pdf", "application/pdf"),
+    "html": formats.Writer("Web page", ".html", "text/html", False, False),
     **formats.WRITERS,
 }
 VERDICT_SECONDS: Final = 2.0
@@ -132,6 +133,10 @@ def export(
                 paper,
                 on_note=lambda note: notes.append(f"{note[0].upper()}{note[1:]}."),
             )
+        case "html":  # made of the files under client/, which must be there to read
+            from nurikabe.client.standalone import Playable, player_page
+
+            content = player_page([Playable(puzzle, title or "")]).encode()
         case _:
             fields = {"title": title} if title else {}
             entry = formats.Entry("puzzle", puzzle, marks, solution, fields)

@@ -11,8 +11,17 @@ from nurikabe.cli import options
 from nurikabe.cli.entries import entries
 from nurikabe.cli.output import file_stem, safe, write_file
 from nurikabe.cli.running import Report, run
+from nurikabe.cli.sifting import Sifter
 from nurikabe.formats import WRITERS, Entry, separator, write
 from nurikabe.model import InputError, Marks
+from nurikabe.publishing.selecting import (
+    Filter,
+    Size,
+    grade_range,
+    score_range,
+    size_range,
+    sort_keys,
+)
 
 
 @click.command(
@@ -21,6 +30,7 @@ from nurikabe.model import InputError, Marks
         "nurikabe convert 'https://puzz.link/p?nurikabe/5/5/g3h2n1l4j' --to pzprv3",
         "nurikabe convert puzzles/ --to json > pack.jsonl",
         "nurikabe convert pack.jsonl --to legup --into boards/",
+        "nurikabe convert puzzles/ --unique --size 7x7-10x10 --grade hard --sort score --json",
     )
 )
 @options.inputs
@@ -34,6 +44,36 @@ from nurikabe.model import InputError, Marks
     metavar="FOLDER",
     help="Write a new file for each puzzle, named after its id.",
 )
+@click.option("--unique", is_flag=True, help="Drop repeats, also if turned or mirrored.")
+@click.option(
+    "--size",
+    "sizes",
+    type=options.spelt("size", size_range, parsed=True),
+    multiple=True,
+    help="Keep only this size, as in 10x12, or range, as in 7x7-9x9. May be repeated.",
+)
+@click.option(
+    "--grade",
+    "grades",
+    type=options.spelt("grade", grade_range, parsed=True),
+    multiple=True,
+    help="Keep only this grade, or range, as in easy-hard. May be repeated.",
+)
+@click.option(
+    "--score",
+    "scores",
+    type=options.spelt("low-high", score_range, parsed=True),
+    multiple=True,
+    help="Keep only these scores, as in 3.2-3.5. May be repeated.",
+)
+@click.option(
+    "--sort",
+    type=options.spelt("keys", sort_keys, parsed=True),
+    multiple=True,
+    help="By size, grade or score, as in grade,size. -score counts down.",
+)
+@options.timeout_of(60)
+@options.workers
 def command(
     inputs: tuple[str, ...],
     from_format: str | None,
@@ -41,6 +81,14 @@ def command(
     as_json: bool,
     no_marks: bool,
     folder: Path | None,
+    unique: bool,
+    sizes: tuple[tuple[Size, Size], ...],
+    grades: tuple[tuple[int, int], ...],
+    scores: tuple[tuple[float, float], ...],
+    sort: tuple[list[str], ...],
+    timeout: float | None,
+    jobs: int | None,
+    scheduler: str | None,
 ) -> None:
     """Write puzzles in another format; by default, as plain grids.
 
@@ -49,6 +97,8 @@ def command(
     A puzzle whose clues or marks the format cannot hold is refused. A solution that came with a
     puzzle is kept by json and janko, which have a place for it; otherwise it is left out, with a
     note. Ids and titles are kept by json.
+
+    To filter and sort, a record's own grade and score are used; otherwise the puzzle is graded.
     """
     options.refuse_together(json=as_json, to=to_format not in (None, "json"))
     name = "json" if as_json else to_format or "grid"
@@ -61,9 +111,16 @@ def command(
         return Report(text, note=next(notes, "") if entry.solution and not kept.solution else "")
 
     found = entries(inputs, from_format)
-    if folder is None:
-        run(convert, found, between=separator(name))
-    run(convert, list(found))  # all are read first, since the folder may be among the inputs
+    wanted, keys = Filter(sizes, grades, scores), [key for keys in sort for key in keys]
+    sifter = Sifter(wanted, keys, unique, timeout)
+    if unique or keys or wanted != Filter():
+        found = sifter.sift(found, jobs, scheduler)
+    try:
+        if folder is None:
+            run(convert, found, between=separator(name))
+        run(convert, list(found))  # all are read first, since the folder may be among the inputs
+    except click.exceptions.Exit as end:
+        raise click.exceptions.Exit(max(end.exit_code, sifter.status)) from None
 
 
 def _kept(entry: Entry, name: str, no_marks: bool) -> Entry:

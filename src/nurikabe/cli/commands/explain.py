@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from nurikabe.cli import options
+from nurikabe.cli import options, targets
 from nurikabe.cli.entries import entries, note_on_marks, one_entry, refuse_to_replace
-from nurikabe.cli.output import Exit, Style, json_line, write_file
+from nurikabe.cli.output import Exit, Style, json_line, whole_record, write_file
 from nurikabe.cli.running import Report, run
 from nurikabe.cli.step_lines import paragraph, step_lines
 from nurikabe.formats import Entry
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 @click.option(
     "--html", metavar="FILE", help="Write one puzzle's steps as a page to click through instead."
 )
+@targets.force
 @options.as_json
 @options.timeout
 @options.workers
@@ -39,6 +40,7 @@ def command(
     from_format: str | None,
     boards: bool,
     html: str | None,
+    force: bool,
     as_json: bool,
     timeout: float | None,
     jobs: int | None,
@@ -62,6 +64,8 @@ def command(
     if html:
         entry = one_entry(inputs, from_format)
         refuse_to_replace(entry, html)
+        if not force:
+            targets.refuse_another_kind(html, "walkthrough", ".html")
         run(work, [entry])
     run(work, entries(inputs, from_format), jobs=jobs, scheduler=scheduler, spaced=not as_json)
 
@@ -83,7 +87,7 @@ def _explain(
 
         write_file(html, walkthrough_page(explanation, entry.id))
     if as_json:
-        text = json_line(entry, **explanation.to_json())
+        text = json_line(whole_record(entry), **explanation.to_json())
     elif html:
         text = "" if html == "-" else f"{style.title(entry.id)}: {explanation.summary}"
     else:

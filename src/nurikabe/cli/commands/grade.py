@@ -8,7 +8,7 @@ import click
 
 from nurikabe.cli import options
 from nurikabe.cli.entries import entries, note_on_marks
-from nurikabe.cli.output import Exit, Style, json_line
+from nurikabe.cli.output import Exit, Style, json_line, whole_record
 from nurikabe.cli.running import Report, run
 from nurikabe.cli.step_lines import paragraph
 from nurikabe.formats import Entry
@@ -53,7 +53,8 @@ def _grade(entry: Entry, *, as_json: bool, timeout: float | None, style: Style) 
     grading = grade(entry.puzzle, timeout)
     status = Exit.of(grading.status)
     if as_json:
-        return Report(json_line(entry, **grading.to_json()), status, aside=note_on_marks(entry))
+        line = json_line(whole_record(entry), **grading.to_json())
+        return Report(line, status, aside=note_on_marks(entry))
     if grading.solved:
         verdict = f"{style.good(str(grading.grade))}, score {grading.score:.2f}"
     else:

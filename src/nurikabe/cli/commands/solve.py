@@ -12,11 +12,12 @@ import click
 from nurikabe import search
 from nurikabe.cli import options
 from nurikabe.cli.entries import entries
-from nurikabe.cli.output import Exit, Style, counted, json_line
+from nurikabe.cli.output import Exit, Style, counted, json_line, whole_record
 from nurikabe.cli.running import Report, run
 from nurikabe.formats import Entry, separator, write
 from nurikabe.model import Cell, Marks, Solution, cell_name
 from nurikabe.render import Board
+from nurikabe.rules import check
 
 DEFAULT_LIMIT = 1000
 MOST_CELLS_NAMED = 12
@@ -49,6 +50,12 @@ class _Answer:
         if len(self.solutions) < 2:
             return []
         return sorted(self.solutions[0].sea ^ self.solutions[1].sea)
+
+    def led_by(self, known: Solution | None) -> _Answer:
+        """So that a record keeps its own right solution, among several or after a timeout."""
+        if known is None:
+            return self
+        return replace(self, solutions=[known, *(s for s in self.solutions if s != known)][:2])
 
 
 @click.command(
@@ -127,7 +134,10 @@ def _solve(request: _Request, entry: Entry) -> Report:
     if request.to_format is None:
         return Report(_drawn(request, entry, answer), status)
     if request.to_format == "json":
-        return Report(_record(request, entry, answer), status)
+        is_wrong = entry.solution and check(entry.puzzle, entry.solution)
+        note = f"{entry.id}: the solution that came with it breaks the rules" if is_wrong else ""
+        claimed = None if is_wrong or request.keep_marks or request.limit else entry.solution
+        return Report(_record(request, entry, answer.led_by(claimed)), status, note)
     shown = answer.solutions if request.list_all else answer.solutions[:1]
     texts = [write(replace(entry, marks=Marks(), solution=s), request.to_format) for s in shown]
     note = "" if status == Exit.OK else f"{entry.id}: {_verdict(request, answer)}"
@@ -168,7 +178,10 @@ def _record(request: _Request, entry: Entry, answer: _Answer) -> str:
         fields |= {"count": len(found), "complete": answer.complete}
     if request.list_all:
         fields["solutions"] = [solution.grid for solution in found]
-    return json_line(entry, **fields)
+    record = whole_record(entry)
+    if record.get("status") == "multiple":  # these are an earlier run's, and may hold no longer
+        record = {key: record[key] for key in record if key not in ("other", "differences")}
+    return json_line(record, **fields)
 
 
 def _drawn(request: _Request, entry: Entry, answer: _Answer) -> str:

@@ -34,7 +34,8 @@ export function downloads({ title, position: { puzzle, marks } }, verdict, statu
     const sea = withSolution.checked ? verdict.finding?.solutions[0] : null;
     const shown = { sea, marks: withMarks.checked ? writeMarks(puzzle, marks) : null };
     const paper = LETTER_PAPER.test(navigator.language) ? "letter" : "a4";
-    const name = `${title || "nurikabe"}${sea ? " solution" : ""}${suffix}`;
+    const usual = `${title || "nurikabe"}${sea ? " solution" : ""}${suffix}`;
+    const name = format === "html" ? pageName(title) : usual;
     if (underWay.has(format)) return;
     underWay.add(format);
     fill(status, waiting("Making the file…"));
@@ -62,6 +63,12 @@ export function downloads({ title, position: { puzzle, marks } }, verdict, statu
   });
   const heading = h("h3", {}, "Download");
   return h("div", {}, heading, hasMarks && marksSwitch, solutionSwitch, list);
+}
+
+/** @param {string} title A name that no browser or host alters, since the snippet cites it. */
+export function pageName(title) {
+  const plain = title.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return `${plain.match(/[a-z0-9]+/g)?.join("-") ?? "nurikabe"}.html`;
 }
 
 /**

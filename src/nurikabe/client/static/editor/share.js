@@ -1,4 +1,4 @@
-// Passing a puzzle on: a link that plays it here, its address at puzz.link, and files.
+// Passing a puzzle on: a link that plays it here, its address at puzz.link, files, and a page to embed.
 
 import { fullAddress } from "../lib/addresses.js";
 import { api } from "../lib/api.js";
@@ -6,12 +6,16 @@ import { button, field } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
 import { statusOf } from "./card.js";
-import { downloads } from "./downloads.js";
+import { downloads, pageName } from "./downloads.js";
 import { fillWhenReady, openSteadyDialog, whileOpen } from "./parts.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Verdict } from "./verdict.js" */
 
+const FRAME = "width:100%;max-width:480px;height:640px;border:0";
+const HOW_TO_EMBED =
+  "The Web page above is one file that plays this puzzle. Upload it beside your own page, and " +
+  "paste this code where the puzzle should be.";
 const UNSETTLED = "It is not settled whether this puzzle has one solution.";
 /** @type {Record<string, string>} */
 const VERDICTS = {
@@ -33,7 +37,7 @@ export function share(draft, verdict, wanted) {
   const status = h("p", { class: "small share-status", role: "status" });
   const dialog = openSteadyDialog("Share", told, links, status);
   const signal = whileOpen(dialog, wanted);
-  status.before(downloads(draft, verdict, status, signal));
+  status.before(downloads(draft, verdict, status, signal), embedding(title, status));
   verdict.watch(() => {
     told.dataset.status = statusOf(verdict);
     fill(told, VERDICTS[told.dataset.status] ?? UNSETTLED);
@@ -64,6 +68,18 @@ export function playLink(puzzLink, title) {
 }
 
 /**
+ * @param {string} title
+ * @param {HTMLElement} status
+ */
+function embedding(title, status) {
+  const name = (title || "Nurikabe").replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  const snippet = `<iframe src="${pageName(title)}" title="${name}" style="${FRAME}"></iframe>`;
+  const advice = h("p", { class: "small muted" }, HOW_TO_EMBED);
+  const copied = linkField("Code to embed", snippet, status);
+  return h("div", { class: "stack" }, h("h3", {}, "On your own site"), advice, copied);
+}
+
+/**
  * @param {string} label
  * @param {string} value
  * @param {HTMLElement} status
@@ -77,7 +93,7 @@ export function linkField(label, value, status) {
       fill(status, `${label}: copied.`);
     } catch {
       input.focus(); // plain HTTP has no clipboard
-      fill(status, "The link is selected: copy it from there.");
+      fill(status, "It is selected: copy it from there.");
     }
   }
   const copier = button("Copy", copy);
