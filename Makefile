@@ -4,10 +4,13 @@ BIN := .venv/bin
 INSTALL := CC=false $(BIN)/python -m pip install --quiet
 PLAYING := tests/browser/test_game.py tests/browser/test_logic.py
 
-.PHONY: play test test-browser test-engines lint bench build
+.PHONY: play site test test-browser test-engines test-site lint bench build
 
 play: .venv/.play build
 	$(BIN)/nurikabe play
+
+site: build
+	$(BIN)/python -m tools.site $(ARGS)
 
 test: .venv/.test node_modules build
 	$(BIN)/python -m pytest -q -n 2 --dist worksteal
@@ -19,6 +22,10 @@ test-browser: .venv/.test node_modules build
 
 test-engines: .venv/.test node_modules build
 	$(BIN)/python -m pytest -q tests/engines
+
+test-site: .venv/.test node_modules site
+	$(BIN)/python -m pytest -q -n 2 --dist worksteal tests/site
+	NURIKABE_BACK_END=browser $(BIN)/python -m pytest -q -n 2 --dist worksteal -rf tests/browser
 
 lint: .venv/.lint node_modules build
 	$(BIN)/ruff check .

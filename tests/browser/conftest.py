@@ -1,13 +1,25 @@
 """One Chromium and one server for all browser tests. A console error fails any of them, and so
-does a request to a third party, which the Content-Security-Policy refuses with such an error."""
+does a request to a third party, which the Content-Security-Policy refuses with such an error.
 
+With NURIKABE_BACK_END=browser, the static site takes the server's place.
+"""
+
+import os
 from pathlib import Path
 
 import pytest
 from support.browser import DESKTOP, PHONE, Chromium
 from support.server import live_server
+from support.site import FileHost
+from support.site_pages import Site
 
 CHROMIUM = Chromium()
+SERVERLESS = os.environ.get("NURIKABE_BACK_END") == "browser"
+
+
+def pytest_runtest_setup(item):
+    if SERVERLESS and (mark := item.get_closest_marker("needs_a_server")):
+        pytest.skip(f"only with a server: {mark.args[0]}")
 
 
 @pytest.hookimpl(trylast=True)
@@ -19,8 +31,12 @@ def pytest_runtest_teardown(nextitem):
 
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
-    with live_server(tmp_path_factory.mktemp("server")) as server:
-        yield server
+    if SERVERLESS:
+        with FileHost() as host:
+            yield Site(host)
+    else:
+        with live_server(tmp_path_factory.mktemp("server")) as server:
+            yield server
 
 
 @pytest.fixture
@@ -54,6 +70,8 @@ def new_device(server, expected_errors):
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))
         context.on("weberror", lambda thrown: errors.append(str(thrown.error.stack)))
         contexts.append(context)
+        if SERVERLESS:
+            server.adopt(context)
         return context.new_page()
 
     yield make

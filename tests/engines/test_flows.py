@@ -1,10 +1,9 @@
 """A game by pointer and by keys, a reload, a hint and the editor."""
 
-from itertools import groupby
-
 import pytest
 from selenium.webdriver import Keys
 from support.waiting import eventually
+from support.webdriver import runs
 
 from nurikabe.game.deals import PRESET_SIZES
 
@@ -14,13 +13,6 @@ def begin(player, server, preset):
     player.open("/menu")
     player.choose(preset.capitalize())
     return sorted(server.solution(player.game_id))
-
-
-def runs(cells, cols):
-    """The first and last of each run of cells in a row."""
-    for _, run in groupby(enumerate(cells), lambda each: (each[1] - each[0], each[1] // cols)):
-        run = [cell for _, cell in run]
-        yield [run[0], run[-1]]
 
 
 def expect_win(player):

@@ -8,7 +8,7 @@ from starlette.datastructures import MutableHeaders
 
 from support.server import LiveServer
 
-_REPORTER = """{
+REPORTER = """{
   const report = (what) => {
     const request = new XMLHttpRequest();
     request.open("POST", "/console", false);
@@ -43,7 +43,7 @@ class ReportingServer(LiveServer):
 
         @app.get("/console.js")
         def reporter():
-            return Response(_REPORTER, media_type="text/javascript")
+            return Response(REPORTER, media_type="text/javascript")
 
         @app.get("/faulty.js")
         def faulty():

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 from contextlib import ExitStack, contextmanager
+from itertools import groupby
 from pathlib import Path
 
 from selenium import webdriver
@@ -68,6 +69,13 @@ def running(engine):
         stack.callback(driver.quit)
         driver.set_window_rect(0, 0, 1280, 900)
         yield driver
+
+
+def runs(cells, cols):
+    """The first and last of each run of cells in a row."""
+    for _, run in groupby(enumerate(cells), lambda each: (each[1] - each[0], each[1] // cols)):
+        run = [cell for _, cell in run]
+        yield [run[0], run[-1]]
 
 
 class Player:

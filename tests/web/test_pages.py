@@ -45,7 +45,7 @@ def test_every_answer_has_the_policy(client, address):
 
 def test_the_service_worker_changes_with_the_files_that_it_keeps(client):
     assets = ok(client.get("/assets.json"))
-    assert client.get("/sw.js").text.endswith(f"// {assets['version']}\n")
+    assert assets["version"] in client.get("/sw.js").text.partition("\n")[0]
     assert {client.head(address).status_code for address in assets["files"]} == {200}
     assert ok(client.get("/manifest.webmanifest"))["name"]
     assert client.get("/favicon.ico", follow_redirects=True).is_success

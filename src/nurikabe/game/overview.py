@@ -39,6 +39,7 @@ def menu(player: Json, bests: Mapping[str, Best], today: Json, resume: Sequence[
         "resume": sorted(resume, key=lambda game: -game["updated_at"]),
         "custom": custom.choices(),
         "featured": False,
+        "engine": False,
     }
 
 

@@ -31,7 +31,7 @@ class Exchange:
 
     def step(self, now: int, brought: str | None = None) -> str:
         """In JSON, either the `keys` and `prefixes` of the records that are `wanted` next, or the
-        answer's `status` and `headers`, with the `changes` to store before it is given.
+        answer's `status`, `headers` and whether it `streams`, with the `changes` to store first.
 
         `brought` has those `records` and `prefixes`. Without it, all that was brought before is
         forgotten: the page starts afresh when another tab has written meanwhile.
@@ -48,10 +48,11 @@ class Exchange:
             return to_json({"wanted": missing.wanted})
         headers = answer.headers if isinstance(answer, File) else {}
         self._pieces = _pieces_of(answer)
-        return to_json({"status": status, "headers": headers, "changes": visit.shelf.changes})
+        head = {"status": status, "headers": headers, "streams": isinstance(answer, Iterator)}
+        return to_json({**head, "changes": visit.shelf.changes})
 
     def next_piece(self) -> bytes | None:
-        """Of the answer's body. Those of a stream are worked out as they are asked for."""
+        """Of the answer's body. A stream has many, each worked out when it is asked for."""
         return next(self._pieces, None)
 
     def _run(self) -> tuple[int, object]:

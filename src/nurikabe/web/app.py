@@ -67,7 +67,7 @@ def create_app(settings: Settings) -> FastAPI:
     for module in pkgutil.iter_modules(routes.__path__):
         app.include_router(import_module(f"{routes.__name__}.{module.name}").router, prefix="/api")
     app.get("/health", tags=["operators"])(health)
-    serve_pages(app)
+    serve_pages(app, settings.engine)
     return app
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import mimetypes
 from functools import cache
+from pathlib import Path
 from typing import Final
 
 from fastapi import APIRouter, FastAPI, Request, Response
@@ -13,6 +14,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
 from nurikabe.client import STATIC
+from nurikabe.client.release import service_worker_for
 
 PAGES: Final = frozenset(
     {"", "menu", "game", "daily", "custom", "leaderboards", "how-to-play", "settings", "open"}
@@ -21,6 +23,7 @@ PAGES: Final = frozenset(
 )
 """The first segment of each address that the browser's router knows."""
 
+_NOT_PAGES = ("/api/", "/static/", "/engine/")
 _SCRIPT = "text/javascript"
 # Python would ask Windows' registry, where `.js` is often text/plain: a browser will not run that.
 _TYPES = {
@@ -47,12 +50,14 @@ _API_PAGE_SCRIPT = 'SwaggerUIBundle({url: "/openapi.json", dom_id: "#api", valid
 router = APIRouter(include_in_schema=False)
 
 
-def serve_pages(app: FastAPI) -> None:
+def serve_pages(app: FastAPI, engine: Path | None) -> None:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
     swagger = StaticFiles(packages=[("fastapi_offline", "static")])
     app.mount("/docs/swagger", GZipMiddleware(swagger, compresslevel=4))
     app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC), compresslevel=4))
+    if engine is not None:  # its large files are compressed already
+        app.mount("/engine", StaticFiles(directory=engine))
     app.include_router(router)
 
 
@@ -75,9 +80,8 @@ def list_assets() -> dict[str, object]:
 
 @router.get("/sw.js")
 def service_worker() -> Response:
-    """A browser installs it afresh when its bytes change, so it ends with the files' hash."""
-    source = (STATIC / "sw.js").read_text(encoding="utf-8")
-    return Response(f"{source}// {_assets()[0]}\n", media_type=_SCRIPT)
+    version, files = _assets()
+    return Response(service_worker_for(version, files), media_type=_SCRIPT)
 
 
 @router.get("/manifest.webmanifest")
@@ -101,7 +105,7 @@ def api_page_script() -> Response:
 
 
 def wants_page(request: Request) -> bool:
-    return request.method == "GET" and not request.scope["path"].startswith(("/api/", "/static/"))
+    return request.method == "GET" and not request.scope["path"].startswith(_NOT_PAGES)
 
 
 def page(request: Request) -> Response:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Final
 
 from nurikabe.game.dealing import Import
@@ -86,3 +87,5 @@ class Settings:
     slow: PoolLimits = SLOW
     dealing: PoolLimits = DEALING
     pictures: PoolLimits = PICTURES
+    engine: Path | None = None
+    """The folder of a built engine, which players are offered for playing offline."""

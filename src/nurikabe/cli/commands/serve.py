@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -69,13 +70,28 @@ def server_options(command: Command) -> Command:
     help="Multiply each visitor's limits by this, for a very large site on one address.",
 )
 @click.option("--metrics", is_flag=True, help="Serve /metrics, in Prometheus's format, to anyone.")
+@click.option(
+    "--engine",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Offer the engine that `make site` built here, for new puzzles and hints offline.",
+)
 def command(
-    host: str, port: int | None, workers: int, database: str | None, rate_factor: int, metrics: bool
+    host: str,
+    port: int | None,
+    workers: int,
+    database: str | None,
+    rate_factor: int,
+    metrics: bool,
+    engine: Path | None,
 ) -> None:
     """Run the game's server."""
+    from nurikabe.client.engine import engine_in
     from nurikabe.web.settings import Settings
 
-    run_server(Settings(database, rate_factor=rate_factor, metrics=metrics), host, port, workers)
+    offered = engine_in(engine) if engine else None
+    settings = Settings(database, rate_factor=rate_factor, metrics=metrics, engine=offered)
+    run_server(settings, host, port, workers)
 
 
 def run_server(

@@ -1,10 +1,12 @@
 // Starts the app.
 
+import { ENGINE_UP } from "./engine/progress.js";
 import { sendUnsent } from "./game/sync.js";
 import { guardAgainstDoubleTaps } from "./lib/double-taps.js";
 import { ApiError } from "./lib/errors.js";
 import { watchPreferences } from "./lib/preferences.js";
 import { NAV_LINKS, SCREENS } from "./screens.js";
+import { install } from "./shell/install.js";
 import { startRouter } from "./shell/router.js";
 
 watchPreferences(({ theme }) => {
@@ -12,13 +14,11 @@ watchPreferences(({ theme }) => {
 });
 guardAgainstDoubleTaps();
 startRouter(SCREENS, NAV_LINKS);
-addEventListener("online", () => {
-  sendUnsent().catch((error) => {
-    if (!(error instanceof ApiError)) throw error; // the menu tries again
+for (const type of ["online", ENGINE_UP]) {
+  addEventListener(type, () => {
+    sendUnsent().catch((error) => {
+      if (!(error instanceof ApiError)) throw error; // the menu tries again
+    });
   });
-});
-
-// Plain HTTP on another host than this one has no service workers; the game works without.
-navigator.serviceWorker?.register("/sw.js").catch((error) => {
-  console.info("The app will not open offline:", error);
-});
+}
+install();

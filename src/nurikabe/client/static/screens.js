@@ -1,11 +1,14 @@
 // Every screen, by its address, and the links in the header.
 
+import { SERVERLESS } from "./lib/addresses.js";
 import { PICTURE_SCREENS } from "./pictures/arrival.js";
 
 /** @import { NavLink, Route } from "./shell/router.js" */
 
+const NEEDING_A_SERVER = SERVERLESS ? ["/leaderboards"] : [];
+
 /** The first that matches is shown. @type {Route[]} */
-export const SCREENS = [
+const ALL_SCREENS = [
   { path: "/", load: () => import("./menu/screen.js") },
   { path: "/menu", load: () => import("./menu/screen.js") },
   { path: "/game/:id", load: () => import("./game/screen.js") },
@@ -33,7 +36,7 @@ export const SCREENS = [
 ];
 
 /** @type {NavLink[]} */
-export const NAV_LINKS = [
+const ALL_LINKS = [
   {
     href: "/menu",
     label: "Play",
@@ -46,3 +49,6 @@ export const NAV_LINKS = [
   { href: "/leaderboards", label: "Leaders", icon: "podium" },
   { href: "/settings", label: "Settings", icon: "sliders" },
 ];
+
+export const SCREENS = ALL_SCREENS.filter(({ path }) => !NEEDING_A_SERVER.includes(path));
+export const NAV_LINKS = ALL_LINKS.filter(({ href }) => !NEEDING_A_SERVER.includes(href));

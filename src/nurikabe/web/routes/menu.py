@@ -29,6 +29,7 @@ async def show_menu(visitor: Visit, zone: ZoneQuery = "UTC") -> answers.Menu:
         return player, views.menu(connection, player, now, place, featured=featured)
 
     player, menu = await visitor.read(read)
+    menu.engine = visitor.services.settings.engine is not None
     with suppress(RefusedError):  # with a full disk, the menu can still be read
         await visitor.note_visit(player)
     return menu

@@ -167,6 +167,8 @@ class Menu(BaseModel):
     resume: list[GameSummary]
     custom: CustomChoices
     featured: bool
+    engine: bool
+    """Whether `/engine/` has an engine, with which the pages can play offline."""
 
 
 @published_as("Entry")

@@ -25,6 +25,10 @@ _HEADERS = [
 ]
 _PRIVATE = [*_HEADERS, (b"cache-control", b"no-store")]
 _REVALIDATED = [*_HEADERS, (b"cache-control", b"no-cache")]
+# A worker has the policy of its own script, so no page is allowed to compile WebAssembly.
+_ENGINE_WORKER = "/static/engine/worker.js"
+_COMPILING = f"{CONTENT_SECURITY_POLICY}; script-src 'self' 'wasm-unsafe-eval'".encode()
+_FOR_ENGINE_WORKER = [(b"content-security-policy", _COMPILING), *_REVALIDATED[1:]]
 _UNCACHED = ("/api/", "/health", "/metrics")
 _READING = ("GET", "OPTIONS")
 
@@ -38,6 +42,8 @@ class Guard:
             await self._app(scope, receive, send)
             return
         added = _PRIVATE if scope["path"].startswith(_UNCACHED) else _REVALIDATED
+        if scope["path"] == _ENGINE_WORKER:
+            added = _FOR_ENGINE_WORKER
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":

@@ -1,9 +1,10 @@
-// A draft as a file, in each format that the server writes.
+// A draft as a file, in each format that the back end writes.
 
 import { writeMarks } from "../board/grid.js";
 import { api } from "../lib/api.js";
 import { button, toggle } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { printPuzzle } from "../lib/print.js";
 import { fillWhenReady, waiting } from "./parts.js";
 import { messageOf, postForFile } from "./requests.js";
 
@@ -53,13 +54,21 @@ export function downloads({ title, position: { puzzle, marks } }, verdict, statu
     }
   }
 
+  function print() {
+    const solution = withSolution.checked ? verdict.finding?.solutions[0] : undefined;
+    printPuzzle({ puzzle, title, solution, marks: withMarks.checked ? marks : undefined });
+  }
+
   verdict.watch(() => {
     withSolution.disabled = !verdict.finding?.solutions.length;
   }, signal);
   fillWhenReady(list, "Listing the formats…", async () => {
     /** @type {FileKind[]} */
     const kinds = await api("GET", "/api/editor/formats", undefined, { signal, quiet: true });
-    return kinds.map((kind) => button(kind.label, (click) => click.detail < 2 && download(kind)));
+    return [
+      ...kinds.map((kind) => button(kind.label, (click) => click.detail < 2 && download(kind))),
+      !kinds.some(({ name }) => name === "pdf") && button("Print", print),
+    ];
   });
   const heading = h("h3", {}, "Download");
   return h("div", {}, heading, hasMarks && marksSwitch, solutionSwitch, list);

@@ -1,6 +1,7 @@
 // Small pieces that the editor's screens and dialogs share.
 
 import { picture } from "../board/picture.js";
+import { engineProgress } from "../engine/progress.js";
 import { button, field } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
@@ -60,7 +61,8 @@ export function gradeTag(grade) {
 
 /** @param {string} text */
 export function waiting(text) {
-  return h("span", { class: "working muted" }, h("span", { class: "spinner" }), text);
+  const spinner = h("span", { class: "spinner" });
+  return h("span", { class: "working muted" }, spinner, text, engineProgress());
 }
 
 /**

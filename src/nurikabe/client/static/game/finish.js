@@ -3,6 +3,7 @@
 import { challengeAction } from "../challenge/offer.js";
 import { bothResults } from "../challenge/results.js";
 import { FINISH_ACTIONS } from "../extensions.js";
+import { SERVERLESS } from "../lib/addresses.js";
 import { pressOnce } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
@@ -102,6 +103,8 @@ function remarks({ game, trouble, gone }) {
     if (gone) return [remark(LOST_WIN)];
     if (!trouble) return [];
     if (!trouble.passing) return [remark(trouble.message)];
+    if (SERVERLESS)
+      return [remark(trouble.message), remark("This win will count as soon as it can be saved.")];
     return [
       remark("This win is kept on this device, and will count as soon as the server hears of it."),
       game.ranked && remark("The ranked time runs until then."),

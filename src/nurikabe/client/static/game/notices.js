@@ -1,6 +1,7 @@
 // What the game has to tell the player without being asked.
 
 import { ANY_SIZE, cellName } from "../board/grid.js";
+import { SERVERLESS } from "../lib/addresses.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
@@ -14,6 +15,7 @@ export const RANKED_TERMS =
   "Each mistake that Check finds adds 20\u00a0s.";
 /** Cells a side. Beyond, a phone's player will want to zoom. */
 const LARGEST_UNZOOMED = 14;
+const KEPT_ASIDE = "Play on: this game is kept apart until it can be saved.";
 const ANY_SIZE_TERMS = "A question mark is an island of any size.";
 const AMBIGUOUS_TERMS = "This puzzle may have several solutions. Any that keeps the rules wins.";
 
@@ -118,6 +120,7 @@ function troubleNotice({ passing, offline, message }, keptLocally) {
       ? "Offline. Play on: your game is saved on this device."
       : "Offline, and this browser cannot save. Keep this tab open.";
   }
+  if (SERVERLESS) return `${message} ${keptLocally ? KEPT_ASIDE : "Keep this tab open."}`;
   return keptLocally
     ? "The server is in trouble. Play on: your game is saved on this device."
     : "The server is in trouble, and this browser cannot save. Keep this tab open.";

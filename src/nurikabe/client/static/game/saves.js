@@ -17,6 +17,8 @@ import { survey } from "../rules/check.js";
 
 const VERSION = 1;
 const START = "game:";
+/** Starts the key of what `handover.js` keeps beside a save. */
+export const HANDOVER = "handover:";
 /** Copies of games that the server has in full are kept only for the most recent. */
 const SPARE_COPIES = 12;
 
@@ -46,7 +48,7 @@ export function writeSave(save) {
 
 /** @param {string} id */
 export function removeSave(id) {
-  removeStored(START + id);
+  for (const start of [START, HANDOVER]) removeStored(start + id);
 }
 
 /** Newest first. */
@@ -57,9 +59,9 @@ export function allSaves() {
     .sort((a, b) => b.game.updated_at - a.game.updated_at);
 }
 
-/** @param {Save} save */
+/** @param {Save} save Whether it holds anything that the back end lacks. */
 export function hasUnsent({ game, sent }) {
-  return sent < game.strokes.length;
+  return sent < game.strokes.length || storedKeys(HANDOVER + game.id).length > 0;
 }
 
 /** @param {Save} save Whether or not the server has heard of it. */
@@ -75,7 +77,7 @@ export function pruneSaves() {
 
 /** For when this browser stops being the player that it was. */
 export function removeAllSaves() {
-  for (const key of storedKeys(START)) removeStored(key);
+  for (const key of [START, HANDOVER].flatMap(storedKeys)) removeStored(key);
 }
 
 /**

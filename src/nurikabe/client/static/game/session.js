@@ -1,11 +1,14 @@
 // One open game. A stroke counts at once, is kept in this browser, and is then sent to the server.
 
 import { changesBetween, readGrid, writeMarks } from "../board/grid.js";
+import { standIn } from "../engine/offer.js";
+import { awaitsEngine } from "../engine/progress.js";
 import { api } from "../lib/api.js";
 import { ApiError } from "../lib/errors.js";
 import { keepStorage } from "../lib/storage.js";
 import { JOB_PATIENCE_MS, showWait, waitFor } from "../lib/waiting.js";
 import { survey } from "../rules/check.js";
+import { handOver } from "./handover.js";
 import { paintStroke, StrokeLog, sharedLength } from "./log.js";
 import { reconcile } from "./reconcile.js";
 import { freshSave, isWon, readSave, removeSave, watchSave, writeSave } from "./saves.js";
@@ -47,9 +50,11 @@ export class Session {
    */
   static async open(id, signal, fetched) {
     const patience = readSave(id) ? OPENING_PATIENCE_MS : undefined;
+    /** @param {AbortSignal} signal */
+    const ask = (signal) => outbox.run(() => fetchGame(id, { signal }));
     let game = fetched;
     try {
-      game ??= await waitFor((signal) => outbox.run(() => fetchGame(id, { signal })), { patience });
+      if (!(awaitsEngine() && readSave(id))) game ??= await waitFor(ask, { patience });
     } catch (error) {
       if (error instanceof ApiError && error.status === 404) removeSave(id);
       if (!(error instanceof ApiError && error.passing && readSave(id))) throw error;
@@ -201,10 +206,16 @@ export class Session {
    * @throws {ApiError}
    */
   ask(route, body) {
+    const question = () => ({ seq: this.seq, ...body?.() });
     const asking = this.#request(async () => {
-      while (this.unsent) await this.#sendBatch();
-      const path = `/api/games/${this.game.id}/${route}`;
-      return api("POST", path, { seq: this.seq, ...body?.() }, { patience: JOB_PATIENCE_MS });
+      try {
+        await handOver(this.game.id);
+        while (this.unsent) await this.#sendBatch();
+        const path = `/api/games/${this.game.id}/${route}`;
+        return await api("POST", path, question(), { patience: JOB_PATIENCE_MS });
+      } catch (error) {
+        return (await standIn(error)).helpOffline(this.#save().game, route, question());
+      }
     });
     return showWait(asking); // also while it waits for its turn
   }

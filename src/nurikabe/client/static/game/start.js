@@ -1,14 +1,18 @@
 // Starts a game and goes to it.
 
+import { standIn } from "../engine/offer.js";
+import { awaitsEngine, engineProgress } from "../engine/progress.js";
+import { SERVERLESS } from "../lib/addresses.js";
 import { api } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { toast } from "../lib/toast.js";
-import { LONG_JOB_PATIENCE_MS } from "../lib/waiting.js";
+import { LONG_JOB_PATIENCE_MS, waitFor } from "../lib/waiting.js";
 import { navigate } from "../shell/router.js";
 import { pruneSaves } from "./saves.js";
+import { sendUnsent } from "./sync.js";
 
 /** @import { GameView } from "api" */
 
@@ -70,14 +74,27 @@ export function takeStarted(id) {
  * @param {{ signal: AbortSignal, replace?: boolean }} options
  */
 async function enterGame(request, { signal, replace }) {
-  const waiting = { signal, patience: LONG_JOB_PATIENCE_MS, quiet: true };
-  const game = await api("POST", "/api/games", request, waiting);
+  const game = await deal(request, signal);
+  signal.throwIfAborted();
   justStarted = game;
   pruneSaves();
   navigate(`/game/${game.id}`, { replace });
 }
 
+/** @type {(request: Record<string, unknown>, signal: AbortSignal) => Promise<GameView>} */
+async function deal(request, signal) {
+  const early = awaitsEngine() && (await (await import("../engine/stock.js")).earlyGame(request));
+  if (early) return early;
+  const waiting = { signal, patience: LONG_JOB_PATIENCE_MS, quiet: true };
+  try {
+    if (SERVERLESS) await waitFor(sendUnsent, waiting); // it may have been dealt early before
+    return await api("POST", "/api/games", request, waiting);
+  } catch (error) {
+    return (await standIn(error)).dealOffline(request, signal);
+  }
+}
+
 function waitNotice() {
   const spinner = h("span", { class: "spinner" });
-  return h("p", { class: "row muted" }, spinner, "Charting the islands…");
+  return h("p", { class: "row muted" }, spinner, "Charting the islands…", engineProgress());
 }

@@ -1,9 +1,11 @@
 // Brings strokes to the server. They are numbered, so sending one twice is harmless.
 
+import { takeOffer } from "../engine/offer.js";
 import { api } from "../lib/api.js";
 import { ApiError, SILENT } from "../lib/errors.js";
 import { toast } from "../lib/toast.js";
 import { showWait } from "../lib/waiting.js";
+import { handOver } from "./handover.js";
 import { reconcile } from "./reconcile.js";
 import { allSaves, hasUnsent, isWon, readSave, removeSave, writeSave } from "./saves.js";
 
@@ -22,7 +24,8 @@ const LAST_RETRY_MS = 15_000;
  * @param {RequestOptions} [options]
  * @returns {Promise<GameView>}
  */
-export function fetchGame(id, options) {
+export async function fetchGame(id, options) {
+  await handOver(id, options);
   return api("GET", `/api/games/${id}`, undefined, options);
 }
 
@@ -33,12 +36,14 @@ export function fetchGame(id, options) {
  * @returns {Promise<{ sent: number, receipt: Saved }>}
  */
 export async function sendBatch({ game, sent }, options) {
+  await handOver(game.id, options);
   const strokes = game.strokes.slice(sent, sent + STROKES_A_REQUEST);
   const body = { seq: sent, strokes, elapsed_ms: game.elapsed_ms, pause_turns: game.pause_turns };
   const receipt = await api("POST", `/api/games/${game.id}/strokes`, body, {
     quiet: true,
     ...options,
   });
+  takeOffer();
   return { sent: sent + strokes.length, receipt };
 }
 

@@ -4,6 +4,9 @@
 /** Whether this is the static site, whose back end runs in the browser. */
 export const SERVERLESS = document.documentElement.dataset.backEnd === "browser";
 
+/** The app's folder. Sites that share a host keep what they store apart by it. */
+export const HOME = SERVERLESS ? new URL(".", location.href).pathname : "/";
+
 /** @param {string} path With any query. */
 export function hrefOf(path) {
   return SERVERLESS ? `#${path}` : path;

@@ -1,10 +1,15 @@
-// Requests to the server. The types of its answers, "api", are generated from its own schemas.
+// Requests to the back end: a server, or on the static site the engine. The types of the answers,
+// "api", are generated from the server's schemas.
 
+import { standIn } from "../engine/offer.js";
+import { SERVERLESS } from "./addresses.js";
 import { ApiError, FAULTY, UNREACHABLE } from "./errors.js";
 import { toast } from "./toast.js";
 import { waitFor } from "./waiting.js";
 
 /** @typedef {import("./waiting.js").WaitOptions & { keepalive?: boolean }} RequestOptions */
+
+const NEEDS_NO_RECORDS = /^\/api\/(techniques|editor\/)/;
 
 let useOffset = false;
 
@@ -55,7 +60,7 @@ function send(method, path, data, { keepalive, ...options }) {
 export function exchange(path, request, read, options) {
   return waitFor(async (signal) => {
     try {
-      const response = await fetch(path, { ...request, signal });
+      const response = await reach(path, { ...request, signal });
       if (!response.ok) throw await refusal(response);
       return await read(response);
     } catch (error) {
@@ -63,6 +68,15 @@ export function exchange(path, request, read, options) {
       throw error instanceof ApiError ? error : new ApiError(0, UNREACHABLE);
     }
   }, options);
+}
+
+/** @type {(path: string, request: RequestInit) => Promise<Response>} */
+async function reach(path, request) {
+  if (SERVERLESS) return (await import("../engine/site.js")).fetchFromEngine(path, request);
+  return fetch(path, request).catch(async (error) => {
+    if (request.signal?.aborted || !NEEDS_NO_RECORDS.test(path)) throw error;
+    return (await standIn(new ApiError(0, UNREACHABLE))).fetchFromEngine(path, request);
+  });
 }
 
 /** @param {Response} response */

@@ -1,6 +1,8 @@
 // What is kept in this browser. Each value carries the version of its format.
 
-const PREFIX = "nurikabe:";
+import { HOME, SERVERLESS } from "./addresses.js";
+
+const PREFIX = SERVERLESS ? `nurikabe@${HOME}:` : "nurikabe:";
 
 /**
  * @param {string} key

@@ -1,4 +1,4 @@
-// Short messages that pass by themselves.
+// Short messages, most of which pass by themselves.
 
 import { h } from "./dom.js";
 
@@ -65,4 +65,13 @@ export function announce(text) {
   const element = h("p", { class: "visually-hidden" }, text);
   document.getElementById("announcer")?.append(element);
   setTimeout(() => element.remove(), ANNOUNCEMENT_MS);
+}
+
+/**
+ * Shows a sentence above every screen, for as long as the page lasts.
+ * @param {string} text
+ */
+export function showStanding(text) {
+  const notice = h("p", { class: "notice standing", role: "alert" }, text);
+  document.querySelector("main")?.before(notice);
 }

@@ -1,6 +1,8 @@
-// Every wait for the server has a time limit, and shows.
+// Every wait for the back end shows, and one for a server has a time limit.
 
-import { h } from "./dom.js";
+import { engineProgress } from "../engine/progress.js";
+import { SERVERLESS } from "./addresses.js";
+import { fill, h } from "./dom.js";
 import { ApiError, SILENT } from "./errors.js";
 
 /**
@@ -17,13 +19,8 @@ export const JOB_PATIENCE_MS = 25_000;
 /** For a long one, such as making a puzzle. */
 export const LONG_JOB_PATIENCE_MS = 125_000;
 
-const WAITING = "Waiting for the server…";
-const sign = h(
-  "p",
-  { class: "waiting late", role: "progressbar", "aria-label": WAITING },
-  h("span", { class: "spinner" }),
-  WAITING,
-);
+const WAITING = SERVERLESS ? "Working…" : "Waiting for the server…";
+const sign = h("p", { class: "waiting late", role: "progressbar", "aria-label": WAITING });
 let shownWaits = 0;
 
 /**
@@ -38,7 +35,10 @@ export async function waitFor(work, { signal, patience = PATIENCE_MS, quiet = fa
   signal?.throwIfAborted();
   const givingUp = new AbortController();
   const callOff = () => givingUp.abort(signal?.reason);
-  const limit = setTimeout(() => givingUp.abort(new ApiError(0, SILENT)), patience);
+  // The engine's download and jobs have limits of their own, and a phone may be slow.
+  const limit = SERVERLESS
+    ? 0
+    : setTimeout(() => givingUp.abort(new ApiError(0, SILENT)), patience);
   signal?.addEventListener("abort", callOff);
   /** @type {Promise<never>} */
   const givenUp = new Promise((_, reject) => {
@@ -59,7 +59,10 @@ export async function waitFor(work, { signal, patience = PATIENCE_MS, quiet = fa
  * @param {Promise<T>} outcome
  */
 export async function showWait(outcome) {
-  if (shownWaits++ === 0) document.getElementById("announcer")?.append(sign);
+  if (shownWaits++ === 0) {
+    fill(sign, h("span", { class: "spinner" }), WAITING, engineProgress());
+    document.getElementById("announcer")?.append(sign);
+  }
   try {
     return await outcome;
   } finally {

@@ -1,5 +1,6 @@
 // Keeps what the server says up to date: through sleep, and after an outage.
 
+import { ENGINE_UP } from "../engine/progress.js";
 import { fill, h } from "./dom.js";
 import { ApiError } from "./errors.js";
 
@@ -46,7 +47,7 @@ export function watch({ ask, onAnswer, onTrouble, lifetime }, signal, { quiet = 
 
   const ticking = setInterval(() => Date.now() >= staleAt && refresh(), TICK_MS);
   signal.addEventListener("abort", () => clearInterval(ticking));
-  addEventListener("online", () => refresh(), { signal });
+  for (const type of ["online", ENGINE_UP]) addEventListener(type, () => refresh(), { signal });
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
   return { first: refresh(quiet), refresh: () => refresh(false) };
 }

@@ -1,8 +1,9 @@
 // The menu: the daily, new puzzles, and games to resume.
 
+import { offlineMenu } from "../engine/offer.js";
 import { allSaves, hasUnsent, isWon } from "../game/saves.js";
 import { redirectToGame } from "../game/start.js";
-import { currentPlace } from "../lib/addresses.js";
+import { currentPlace, SERVERLESS } from "../lib/addresses.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { dailyCard } from "./daily.js";
@@ -37,7 +38,7 @@ export async function show(screen) {
     const newcomer = !menu.player.solved && !menu.resume.length;
     draw([{ ...menu, daily: { ...menu.daily, next_in_ms: 0 } }, wins], () => [
       newcomer ? welcome(menu) : h("h1", { class: "visually-hidden" }, "Play Nurikabe"),
-      winsNotice(wins),
+      !SERVERLESS && winsNotice(wins),
       dailyCard(menu.daily, countdown),
       unfinishedGames(resume, watch.refresh),
       newGames(menu),
@@ -58,9 +59,8 @@ export async function show(screen) {
  */
 function withoutServer(error, retry) {
   const open = allSaves().filter((save) => !save.game.result && !isWon(save));
-  const [heading, cause] = error.offline
-    ? ["You are offline", "New puzzles need a connection."]
-    : ["The server is in trouble", error.message];
+  const menu = error.status === 0 && offlineMenu();
+  const [heading, cause] = troubleWords(error, Boolean(menu));
   const lede = h(
     "p",
     { class: "lede" },
@@ -74,12 +74,24 @@ function withoutServer(error, retry) {
       lede,
       h("div", {}, button("Try again", retry)),
     ),
-    winsNotice(unsentWins()),
+    !SERVERLESS && winsNotice(unsentWins()),
     unfinishedGames(
       open.map(({ game }) => game),
       null,
     ),
+    menu && newGames(menu),
   ];
+}
+
+/**
+ * @param {ApiError} error
+ * @param {boolean} dealing Whether the engine stands in for the server.
+ */
+function troubleWords({ offline, message }, dealing) {
+  if (SERVERLESS) return [offline ? "You are offline" : "The menu could not open", message];
+  if (!offline) return ["The server is in trouble", message];
+  const made = "New puzzles are made on this device, and stay off the leaderboards.";
+  return ["You are offline", dealing ? made : "New puzzles need a connection."];
 }
 
 /** The ids of the games won here that the server has yet to hear of. */

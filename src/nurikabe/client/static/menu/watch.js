@@ -1,5 +1,7 @@
 // Keeps what the server says of today up to date, also past midnight.
 
+import { noteOffer } from "../engine/offer.js";
+import { awaitsEngine } from "../engine/progress.js";
 import { askAfterSending } from "../game/sync.js";
 import { h } from "../lib/dom.js";
 import { watch } from "../lib/watch.js";
@@ -13,8 +15,9 @@ const TICK_MS = 1000;
  * @param {import("../lib/waiting.js").WaitOptions} [options]
  * @returns {Promise<Menu>}
  */
-export function askMenu(options) {
-  return askAfterSending("/api/menu", { zone: true }, options);
+export async function askMenu(options) {
+  const early = awaitsEngine() && (await (await import("../engine/stock.js")).earlyMenu());
+  return early || noteOffer(await askAfterSending("/api/menu", { zone: true }, options));
 }
 
 /**

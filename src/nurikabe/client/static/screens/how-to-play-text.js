@@ -134,6 +134,6 @@ export const QUESTIONS = [
   ],
   [
     "Is it free?",
-    "Yes. There are no ads, no sign-up and nothing to download, and the page talks to no one but this server.",
+    "Yes. There are no ads, no sign-up and nothing to download, and the page talks to no one but this site.",
   ],
 ];

@@ -1,23 +1,24 @@
 // The look of the game, the player's name, and their data.
 
 import { assistSwitches } from "../assists/switches.js";
+import { engineProgress } from "../engine/progress.js";
 import { removeAllSaves } from "../game/saves.js";
-import { askAfterSending } from "../game/sync.js";
+import { SERVERLESS } from "../lib/addresses.js";
 import { api, pressOnce } from "../lib/api.js";
 import { button, field, form } from "../lib/controls.js";
 import { confirmDialog, openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
+import { ApiError } from "../lib/errors.js";
 import { capitalise, plural } from "../lib/format.js";
 import { boardToggles, preferences, setPreferences } from "../lib/preferences.js";
 import { copyText } from "../lib/share.js";
 import { toast } from "../lib/toast.js";
-import { LONG_JOB_PATIENCE_MS } from "../lib/waiting.js";
 import { watch } from "../lib/watch.js";
 import { askMenu } from "../menu/watch.js";
 import { navigate } from "../shell/router.js";
+import { exportedFile, importFile } from "./player-data.js";
 
 /** @import { Menu, PlayerView } from "api" */
-/** @import { ApiError } from "../lib/errors.js" */
 /** @import { Child } from "../lib/dom.js" */
 
 const THEMES = ["system", "light", "dark"];
@@ -42,7 +43,11 @@ export async function show({ root, signal, setTitle }) {
   /** @param {Menu} menu */
   function onAnswer({ player }) {
     notice.remove();
-    if (!complete) page.append(nameSection(player), recoverySection(player), dataSection());
+    if (!complete)
+      page.append(
+        ...(SERVERLESS ? [offlineSection()] : [nameSection(player), recoverySection(player)]),
+        dataSection(),
+      );
     complete = true;
   }
 
@@ -155,37 +160,87 @@ function costOfSwitching({ player, daily, resume }) {
   return `Players are not merged, so you would leave behind ${list}. ${wayBack}`;
 }
 
+function offlineSection() {
+  const worker = navigator.serviceWorker;
+  const state = h("p", { role: "status" });
+  state.textContent = worker
+    ? "This device is still fetching the game, and needs a connection until it has it."
+    : "This browser cannot keep the game here, so it needs a connection to open.";
+  worker?.ready.then(() => fill(state, "This device has the whole game, and needs no connection."));
+  return section("Playing offline", null, state);
+}
+
 function dataSection() {
+  const status = h("p", { role: "status" });
+
   async function exportData() {
-    const waiting = { patience: LONG_JOB_PATIENCE_MS };
-    const data = JSON.stringify(
-      await askAfterSending("/api/player/export", undefined, waiting),
-      null,
-      2,
-    );
-    const href = URL.createObjectURL(new Blob([data], { type: "application/json" }));
+    const href = URL.createObjectURL(await exportedFile());
     h("a", { href, download: "nurikabe-player.json" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
+  async function importData() {
+    const [file] = picker.files ?? [];
+    picker.value = ""; // or the same file could not be chosen again
+    if (!file) return;
+    try {
+      fill(status, "Importing…", " ", engineProgress());
+      const moved = await importFile(file, (done, all) => {
+        fill(status, `Importing: ${done} of ${all} games…`);
+      });
+      fill(status, importReport(moved).join(" "));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      fill(status, error.message, error.passing && " Choose the file again to import the rest.");
+    }
+  }
+
   async function deleteData() {
-    const text = "Your games, streak, records and name will be gone for good, on every device.";
+    const text = SERVERLESS
+      ? "Your games, streak and records will be gone for good."
+      : "Your games, streak, records and name will be gone for good, on every device.";
     const question = { title: "Delete your data?", text, action: "Delete", danger: true };
     if (!(await confirmDialog(question))) return;
     await api("DELETE", "/api/player");
     startAfresh("Your data has been deleted.");
   }
 
+  const accept = ".json,application/json";
+  const picker = h("input", {
+    type: "file",
+    accept,
+    hidden: true,
+    onchange: pressOnce(importData),
+  });
   return section(
     "Your data",
-    "The server keeps your games and your name, under one anonymous cookie.",
+    SERVERLESS
+      ? "Your games are kept in this browser alone. Export them as a backup, or to import them on another device or site."
+      : "The server keeps your games and your name, under one anonymous cookie. Games that you import from another site count in your own records, but not on the leaderboards.",
     h(
       "div",
       { class: "row" },
       button("Export my data", pressOnce(exportData), { icon: "download" }),
+      button("Import my data", () => picker.click()),
       button("Delete my data", pressOnce(deleteData), { kind: "danger", icon: "trash" }),
+      picker,
     ),
+    status,
   );
+}
+
+/** @param {import("api").Moved} moved */
+function importReport({ taken, known, faults }) {
+  /** @type {(count: number, one: string, many: string) => string[]} */
+  const counted = (count, one, many) => (count ? [count === 1 ? one : many] : []);
+  const left = faults.length;
+  const report = [
+    ...counted(taken, "1 game was imported.", `${taken} games were imported.`),
+    ...counted(known, "1 game was here already.", `${known} games were here already.`),
+    ...counted(left, "1 game was left out.", `${left} games were left out.`),
+    ...faults.slice(0, 1),
+  ];
+  return report.length ? report : ["The file holds no games."];
 }
 
 /** @param {string} message */

@@ -1,0 +1,78 @@
+// The player's data as a file: taking it away, and bringing it here.
+
+import { askAfterSending, sendUnsent } from "../game/sync.js";
+import { api } from "../lib/api.js";
+import { ApiError } from "../lib/errors.js";
+import { LONG_JOB_PATIENCE_MS } from "../lib/waiting.js";
+
+/** @import { Moved } from "api" */
+
+const LARGEST_FILE_MB = 200;
+/** Well within a request's limit, and a few seconds' work. */
+const CHARACTERS_A_REQUEST = 150_000;
+const WAITING = { patience: LONG_JOB_PATIENCE_MS };
+
+export async function exportedFile() {
+  const data = await askAfterSending("/api/player/export", undefined, WAITING);
+  return new Blob([JSON.stringify(data, null, 2)], { type: "application/json" });
+}
+
+/**
+ * Sends an export file in parts. If that stops halfway, sending it again adds the rest.
+ * @param {File} file
+ * @param {(done: number, all: number) => void} onProgress In games.
+ * @returns {Promise<Moved>}
+ * @throws {ApiError}
+ */
+export async function importFile(file, onProgress) {
+  const { games, ...rest } = await contentsOf(file);
+  await sendUnsent();
+  /** @type {Moved} */
+  const total = { taken: 0, known: 0, faults: [] };
+  let done = 0;
+  for (const [at, part] of inParts(games).entries()) {
+    const body = { ...(at ? { format: rest.format } : rest), games: part };
+    /** @type {Moved} */
+    const moved = await api("POST", "/api/player/import", body, { ...WAITING, quiet: true }).catch(
+      (error) => {
+        if (!at || error.code !== "too-large") throw error;
+        return { taken: 0, known: 0, faults: ["A game is too long to be sent."] };
+      },
+    );
+    total.taken += moved.taken;
+    total.known += moved.known;
+    total.faults.push(...moved.faults);
+    done += part.length;
+    onProgress(done, games.length);
+  }
+  return total;
+}
+
+/** @param {File} file */
+async function contentsOf(file) {
+  /** @param {string} message */
+  const refusal = (message) => new ApiError(422, { error: "invalid", message });
+  if (file.size > LARGEST_FILE_MB * 1e6) {
+    throw refusal(`A file of more than ${LARGEST_FILE_MB} MB cannot be imported.`);
+  }
+  const contents = await new Response(file).json().catch(() => null);
+  if (Array.isArray(contents?.games)) return contents;
+  throw refusal("This is not a whole file that “Export my data” wrote.");
+}
+
+/** @param {unknown[]} games The first part has none, as it carries all else. */
+function inParts(games) {
+  /** @type {unknown[][]} */
+  const parts = [[]];
+  let size = Infinity;
+  for (const game of games) {
+    const { length } = JSON.stringify(game);
+    size += length;
+    if (size > CHARACTERS_A_REQUEST) {
+      parts.push([]);
+      size = length;
+    }
+    parts.at(-1)?.push(game);
+  }
+  return parts;
+}
