@@ -32,6 +32,7 @@ lint: .venv/.lint node_modules build
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.words check
 	$(BIN)/python tools/api_spec.py | npm run --silent types
 	npm run --silent lint
 
@@ -48,7 +49,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.play: pyproject.toml | $(BIN)/python
-	$(INSTALL) -c constraints.txt setuptools -e '.[pictures]'
+	$(INSTALL) -c constraints.txt setuptools babel -e '.[pictures]'
 	@touch $@
 
 .venv/.test .venv/.lint: pyproject.toml | $(BIN)/python

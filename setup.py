@@ -1,6 +1,7 @@
-"""Compiles the kernels, or leaves them all interpreted where there is no C compiler."""
+"""Compiles the message catalogues, and the kernels where there is a C compiler."""
 
 import os
+import runpy
 import sys
 import tempfile
 from importlib.machinery import EXTENSION_SUFFIXES
@@ -65,6 +66,7 @@ class BuildIfPossible(build_ext):
         return True
 
 
+runpy.run_path("tools/words/compiling.py", run_name="__main__")
 setup(
     cmdclass={"build_ext": BuildIfPossible},
     ext_modules=cythonize(

@@ -9,7 +9,8 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import cache
+from contextvars import copy_context
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
@@ -107,13 +108,16 @@ class Database:
         return await self._run(lambda connection: work(connection, *args, **kwargs), write=True)
 
     async def _run(self, work: Callable[[Connection], T], *, write: bool) -> T:
+        # A refusal is worded in another thread, which must know the request's language.
+        in_context = partial(copy_context().run, work)
+
         def run() -> T:
             with self.transaction(write=write) as connection:
                 return work(connection)
 
         if write and self._sqlite:
-            return await self._commit_groups.submit(work)
-        return await asyncio.wrap_future(self._threads.submit(run))
+            return await self._commit_groups.submit(in_context)
+        return await asyncio.wrap_future(self._threads.submit(copy_context().run, run))
 
     @contextmanager
     def _transaction(self, *, write: bool) -> Iterator[Connection]:

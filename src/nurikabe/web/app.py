@@ -19,6 +19,7 @@ from nurikabe.web.schemas.answers import Health
 from nurikabe.web.server.cookies import COOKIE
 from nurikabe.web.server.errors import DOCUMENTED, handle_errors
 from nurikabe.web.server.guard import Guard
+from nurikabe.web.server.language import Spoken
 from nurikabe.web.server.services import Services
 from nurikabe.web.server.shortcut import SaveShortcut
 from nurikabe.web.server.turns import Turns
@@ -30,6 +31,7 @@ A player is a cookie, which the first write that needs one sets: `{COOKIE}_SITE`
 `{COOKIE}` where that is absent.
 A cell is `row * cols + col`, but `[row, col]` in hints, lessons and walk-throughs.
 Fields that end in `_at` are milliseconds since the epoch.
+Messages, hints and lessons are in the language of `Accept-Language`, or else in English.
 """
 
 
@@ -56,6 +58,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(SaveShortcut)
     app.add_middleware(Turns)
     app.add_middleware(Guard)  # outside the others, so that a slow upload holds no turn
+    app.add_middleware(Spoken)
     if settings.metrics:
         from nurikabe.web.server.metrics import Measured, Metrics
 

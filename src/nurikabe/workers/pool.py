@@ -14,8 +14,10 @@ from typing import Any, TypeVar, cast
 
 from nurikabe.game.errors import RefusedError
 from nurikabe.model import NurikabeError
+from nurikabe.words import current_language
 from nurikabe.workers.fair_queue import Claimant as Claimant
 from nurikabe.workers.fair_queue import FairQueue
+from nurikabe.workers.jobs import in_language
 from nurikabe.workers.pool_limits import PoolLimits as PoolLimits
 from nurikabe.workers.pool_limits import prepare, within
 from nurikabe.workers.pooled_process import PooledProcess
@@ -60,7 +62,9 @@ class Pool:
         A job without a `claimant` is a visitor of its own.
         """
         claimant = claimant or Claimant(object(), object())
-        limited = partial(within, self.limits.memory_mb, job)
+        limited = partial(
+            within, self.limits.memory_mb, partial(in_language, current_language(), job)
+        )
         message = request(limited, math.ceil(self.limits.seconds) + _ORPHAN_SECONDS)
         worker = await self._acquire(claimant)
         try:

@@ -11,25 +11,13 @@ from functools import cache
 from typing import NewType
 
 from nurikabe.model import ANY_SIZE, Cell, Puzzle, cell_name
+from nurikabe.words import paragraph as paragraph
+from nurikabe.words import say as say
+from nurikabe.words import say_for as say_for
 
 Slot = NewType("Slot", str)
 
 _MOST_NAMED = 30
-
-
-def say(sentence: str, /, **slots: Slot | int) -> str:
-    """`sentence` must be a literal, which a test checks."""
-    return sentence.format_map(slots)
-
-
-def say_for(count: int, one: str, more: str, /, **slots: Slot | int) -> str:
-    """The sentence for `one` thing, or for any other `count`, which is a slot too."""
-    slots["count"] = count
-    return (one if count == 1 else more).format_map(slots)
-
-
-def paragraph(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
 
 
 @cache  # an explanation names each cell many times, and no grid has more than 40,000

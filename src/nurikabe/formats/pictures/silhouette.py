@@ -20,7 +20,7 @@ _LEAST_FIT = 0.85
 
 
 def silhouettes(grey: Array) -> Iterator[tuple[Lattice, tuple[int, int]]]:
-    """For the largest dark shape and the largest light one, if it is made of cells: their number."""
+    """For the largest dark shape and the largest light one, if made of cells: their number."""
     scale = min(1.0, _SIDE / max(grey.shape))
     if min(grey.shape) * scale < 40:
         return

@@ -6,6 +6,7 @@ import { SERVERLESS } from "./addresses.js";
 import { ApiError, FAULTY, UNREACHABLE } from "./errors.js";
 import { toast } from "./toast.js";
 import { waitFor } from "./waiting.js";
+import { language } from "./words.js";
 
 /** @typedef {import("./waiting.js").WaitOptions & { keepalive?: boolean }} RequestOptions */
 
@@ -60,7 +61,8 @@ function send(method, path, data, { keepalive, ...options }) {
 export function exchange(path, request, read, options) {
   return waitFor(async (signal) => {
     try {
-      const response = await reach(path, { ...request, signal });
+      const headers = { ...request.headers, "Accept-Language": language };
+      const response = await reach(path, { ...request, headers, signal });
       if (!response.ok) throw await refusal(response);
       return await read(response);
     } catch (error) {

@@ -1,5 +1,7 @@
 // Numbers, times and dates, in words.
 
+import { locale } from "./words.js";
+
 /** @param {number} ms As a clock shows it: 4:07, or 1:04:07. */
 export function formatDuration(ms) {
   const seconds = Math.floor(ms / 1000);
@@ -14,8 +16,7 @@ export function formatDuration(ms) {
  * @param {Intl.DateTimeFormatOptions} [parts]
  */
 export function formatDate(date, parts = { day: "numeric", month: "long" }) {
-  const english = navigator.languages.find((tag) => /^en-[A-Z]{2}$/.test(tag)) ?? "en-GB";
-  return new Date(`${date}T00:00Z`).toLocaleDateString(english, { ...parts, timeZone: "UTC" });
+  return new Date(`${date}T00:00Z`).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
 }
 
 /** Today, or another instant's day, on this device's calendar, as YYYY-MM-DD. */
