@@ -12,6 +12,7 @@ import click
 from nurikabe.formats import READ_FORMATS, WRITE_FORMATS
 from nurikabe.model import InputError, check_size
 from nurikabe.render.lengths import PAPERS, length, paper_size
+from nurikabe.words import LANGUAGES
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -110,6 +111,11 @@ def workers(command: Command) -> Command:
 to_format = to_format_of(required=False)
 timeout = timeout_of(None)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, one record a line.")
+language = click.option(
+    "--language",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    help="The language of all that a reader sees; by default, English.",
+)
 paper = click.option(
     "--paper",
     type=PAPER,
