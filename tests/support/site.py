@@ -92,16 +92,13 @@ class ReportingFiles(Files):
 def python_in(page, host):
     """Starts the engine on a page's own thread. Returns a function that runs Python there."""
     page.goto(f"{host.url}NOTICE.txt")
+    page.evaluate("document.documentElement.dataset.backEnd = 'browser'")
     [folder] = host.folder.glob("app-*")
     page.evaluate(
         """async (folder) => {
-          const { info, parts } = await (await fetch("engine/engine.json")).json();
-          const found = { info };
-          for (const [name, { file }] of Object.entries(parts)) {
-            const address = new URL(`engine/${file}`, location).href;
-            found[name] = file.endsWith(".js") ? address : await (await fetch(address)).blob();
-          }
-          const { startPython } = await import(new URL(`${folder}/engine/python.js`, location));
+          const load = (name) => import(new URL(`${folder}/engine/${name}.js`, location));
+          const [{ download }, { startPython }] = [await load("download"), await load("python")];
+          const found = await download(await (await fetch("engine/engine.json")).json());
           const start = performance.now();
           window.python = await startPython(found);
           python.runPython("import nurikabe.local");

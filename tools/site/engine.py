@@ -1,4 +1,5 @@
-"""The engine: Pyodide, its library and the package, as five files that are named by their content.
+"""The engine: Pyodide, its library and the package, as five files that are named by their content,
+and one more for each language.
 
 The large three are gzipped here, since few hosts would compress them, and have a suffix that no
 host unpacks. All Python is bytecode, as compiling it in the browser would take seconds.
@@ -13,11 +14,14 @@ import json
 import shutil
 import tempfile
 import zipfile
+from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
 
 from nurikabe.client.engine import MANIFEST, source_digest, sources
+from nurikabe.words import ENGLISH, LANGUAGES, PSEUDO
 from tools.site.kernels import compile_kernels, is_kernel
+from tools.site.modules import imported_by, static_files
 from tools.site.toolchain import Toolchain
 
 _SOURCE = Path("src")
@@ -42,16 +46,28 @@ def build_engine(folder: Path, tools: Toolchain, cache: Path) -> dict[str, objec
             "game.bin": _packed(_package(Path(scratch, "game"), tools, cache), tools),
         }
     folder.mkdir(parents=True)
-    parts = {}
-    for name, content in contents.items():
-        part, suffix = name.split(".")
-        file = f"{part}-{hashlib.sha256(content).hexdigest()[:12]}.{suffix}"
-        (folder / file).write_bytes(content)
-        parts[part] = {"file": file, "bytes": len(content)}
+    parts = {Path(name).stem: _write(folder / name, each) for name, each in contents.items()}
+    words = {
+        language: _write(folder / f"words-{language}.bin", _words(language))
+        for language in sorted({*LANGUAGES, PSEUDO} - {ENGLISH})
+    }
     info = json.loads((runtime / "pyodide-lock.json").read_bytes())["info"]  # Pyodide checks it
-    manifest = {"source": source_digest(), "info": info, "parts": parts}
+    manifest = {"source": source_digest(), "info": info, "parts": parts, "words": words}
     (folder / MANIFEST).write_text(json.dumps(manifest))
     return dict(manifest)
+
+
+def _write(path: Path, content: bytes) -> dict[str, object]:
+    named = path.with_stem(f"{path.stem}-{hashlib.sha256(content).hexdigest()[:12]}")
+    named.write_bytes(content)
+    return {"file": named.name, "bytes": len(content)}
+
+
+def _words(language: str) -> bytes:
+    """Python's, and the browser's for the page that the editor exports."""
+    package = _SOURCE / "nurikabe"
+    files = [f"words/catalogues/{language}.mo", f"client/static/words/{language}.json"]
+    return _zipped(_SOURCE, [package / file for file in files])
 
 
 def _library(folder: Path, tools: Toolchain) -> Path:
@@ -75,7 +91,7 @@ def _installed(module: str) -> Path:
 def _package(folder: Path, tools: Toolchain, cache: Path) -> Path:
     files = [_SOURCE / path for path in sources()]
     kernels = compile_kernels(filter(is_kernel, files), tools, cache)
-    for source in files:
+    for source in [*files, *_files_of_the_player()]:
         target = folder / source.relative_to(_SOURCE)
         target.parent.mkdir(parents=True, exist_ok=True)
         if source in kernels:
@@ -85,16 +101,30 @@ def _package(folder: Path, tools: Toolchain, cache: Path) -> Path:
     return folder
 
 
+def _files_of_the_player() -> list[Path]:
+    """What the editor's web page is made of."""
+    imported = imported_by(("player/player.js", "player/player.css"), static_files())
+    client = _SOURCE / "nurikabe" / "client"
+    return [
+        client / "player.html",
+        *(client / "static" / name for name in ("index.html", *imported)),
+    ]
+
+
 def _packed(folder: Path, tools: Toolchain) -> bytes:
-    """A zip that is compressed as a whole, and is the same each time."""
     options = ("-q", "-b", "-o", "2", "-s", folder, "--invalidation-mode", "unchecked-hash")
     tools.run("python", "-m", "compileall", *options, folder)
+    files = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".py")
+    return _zipped(folder, files)
+
+
+def _zipped(folder: Path, files: Iterable[Path]) -> bytes:
+    """Compressed as a whole, and the same each time."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for path in sorted(folder.rglob("*")):
-            if path.is_file() and path.suffix != ".py":
-                entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())
-                archive.writestr(entry, path.read_bytes())
+        for path in sorted(files):
+            entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())
+            archive.writestr(entry, path.read_bytes())
     return _gzipped(packed.getvalue())
 
 

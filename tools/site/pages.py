@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import json
-import posixpath
-import re
 from collections.abc import Mapping
 from html import escape
 from pathlib import Path
@@ -13,6 +11,7 @@ from pathlib import Path
 from nurikabe.client import STATIC
 from nurikabe.client.release import service_worker_for
 from nurikabe.local.shelf import to_json
+from tools.site.modules import imported_by, static_files
 
 _AT_THE_TOP = ("index.html", "manifest.webmanifest", "sw.js")
 _FIRST_SCREEN = ("main.js", "menu/screen.js", "engine/stock.js")
@@ -20,18 +19,10 @@ _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
     "object-src 'none'; base-uri 'none'; form-action 'self'"
 )
-_IMPORT = re.compile(rb'^import\s[^";]*"([^"]+)";', re.MULTILINE)
-# Types and notes for those who read the source, which are a third of its weight.
-_COMMENT_LINES = re.compile(rb"^[ \t]*(?:/\*(?:(?!\*/).)*\*/|//[^\n]*)[ \t]*\n", re.M | re.S)
-_INDENTATION = re.compile(rb"^[ \t]+", re.MULTILINE)
 
 
 def write_pages(site: Path, engine: Mapping[str, object], stock: Mapping[str, object]) -> None:
-    files = {
-        name: _trimmed(path)
-        for path in sorted(STATIC.rglob("[!.]*"))
-        if path.is_file() and (name := path.relative_to(STATIC).as_posix()) not in _AT_THE_TOP
-    }
+    files = {name: content for name, content in static_files().items() if name not in _AT_THE_TOP}
     files |= {f"stock/{name}.json": to_json(each).encode() for name, each in stock.items()}
     tops = [(STATIC / name).read_bytes() for name in _AT_THE_TOP]
     version = hashlib.sha256(repr((files, tops, engine)).encode()).hexdigest()[:12]
@@ -46,7 +37,7 @@ def write_pages(site: Path, engine: Mapping[str, object], stock: Mapping[str, ob
         "engine": json.dumps(engine),
         "dailies": " ".join(name for name in stock if name != "start"),
     }
-    page = _page(folder, facts, _imported_by(_FIRST_SCREEN, files))
+    page = _page(folder, facts, imported_by(_FIRST_SCREEN, files))
     kept = [f"{folder}/{name}" for name in files if not name.startswith("stock/2")]
     kept += [f"engine/{path.name}" for path in sorted((site / "engine").glob("*-*"))]
     for name, text in {
@@ -55,22 +46,6 @@ def write_pages(site: Path, engine: Mapping[str, object], stock: Mapping[str, ob
         "sw.js": service_worker_for(version, kept, page),
     }.items():
         (site / name).write_text(text, encoding="utf-8")
-
-
-def _trimmed(path: Path) -> bytes:
-    if path.suffix not in (".js", ".css"):
-        return path.read_bytes()
-    return _INDENTATION.sub(b"", _COMMENT_LINES.sub(b"", path.read_bytes()))
-
-
-def _imported_by(entries: tuple[str, ...], files: Mapping[str, bytes]) -> list[str]:
-    found = list(entries)
-    for name in found:
-        for relative in _IMPORT.findall(files[name]):
-            path = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative.decode()))
-            if path not in found:
-                found.append(path)
-    return found
 
 
 def _page(folder: str, facts: Mapping[str, str], modules: list[str]) -> str:

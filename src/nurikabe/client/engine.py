@@ -12,14 +12,21 @@ from nurikabe.model import InputError
 MANIFEST: Final = "engine.json"
 
 _PACKAGE = Path(__file__).parents[1]
-_NEVER_IN_A_BROWSER = ("algox", "cli", "store", "web", "workers", "__main__.py")
+_NEVER_IN_A_BROWSER = (
+    *("__main__.py", "algox/", "cli/", "publishing/", "store/", "web/", "workers/"),
+    "formats/pictures/",
+)
+_REFUSING_PICTURES = "formats/pictures/__init__.py"
 
 
 def sources() -> list[Path]:
     """Its Python files, each from the folder that holds the package."""
-    found = (path.relative_to(_PACKAGE) for path in _PACKAGE.rglob("*.py"))
-    wanted = (path for path in found if path.parts[0] not in _NEVER_IN_A_BROWSER)
-    return sorted((_PACKAGE.name / path for path in wanted), key=Path.as_posix)
+    found = sorted(path.relative_to(_PACKAGE).as_posix() for path in _PACKAGE.rglob("*.py"))
+    return [
+        Path(_PACKAGE.name, name)
+        for name in found
+        if name == _REFUSING_PICTURES or not name.startswith(_NEVER_IN_A_BROWSER)
+    ]
 
 
 def source_digest() -> str:

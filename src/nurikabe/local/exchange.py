@@ -17,13 +17,17 @@ from nurikabe.local import games, routes
 from nurikabe.local.shelf import NotBrought, Shelf, to_json
 from nurikabe.local.visit import ROUTES, File, Visit
 from nurikabe.model import NurikabeError
+from nurikabe.words import ENGLISH, say, speaking
 
 for _module in pkgutil.iter_modules(routes.__path__):
     import_module(f"{routes.__name__}.{_module.name}")
 
 
 class Exchange:
-    def __init__(self, method: str, address: str, content: bytes, now: int) -> None:
+    def __init__(
+        self, method: str, address: str, content: bytes, now: int, language: str = ENGLISH
+    ) -> None:
+        self._language = language
         parts = urlsplit(address)
         self._method, self._path = method, unquote(parts.path)
         self._visit = Visit(dict(parse_qsl(parts.query)), content, now)
@@ -43,7 +47,8 @@ class Exchange:
             visit.shelf.take(**json.loads(brought))
         visit.shelf.changes, visit.now, visit.jobs_asked = {}, now, 0
         try:
-            status, answer = self._run()
+            with speaking(self._language):
+                status, answer = self._run()
         except NotBrought as missing:
             return to_json({"wanted": missing.wanted})
         headers = answer.headers if isinstance(answer, File) else {}
@@ -53,7 +58,8 @@ class Exchange:
 
     def next_piece(self) -> bytes | None:
         """Of the answer's body. A stream has many, each worked out when it is asked for."""
-        return next(self._pieces, None)
+        with speaking(self._language):
+            return next(self._pieces, None)
 
     def _run(self) -> tuple[int, object]:
         try:
@@ -71,7 +77,7 @@ class Exchange:
         for method, pattern, route in ROUTES:
             if method == self._method and (found := pattern.fullmatch(self._path)):
                 return route(self._visit, **found.groupdict())
-        raise RefusedError("not-found", "This needs a server, and this site has none.")
+        raise RefusedError("not-found", say("This needs a server, and this site has none."))
 
 
 def _pieces_of(answer: object) -> Iterator[bytes]:

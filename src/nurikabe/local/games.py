@@ -27,6 +27,7 @@ from nurikabe.game.sources import Attempt, Attempts, standing_attempts
 from nurikabe.game.strokes import Stroke
 from nurikabe.local import codec, records
 from nurikabe.local.shelf import Shelf
+from nurikabe.words import say
 
 
 def keys_of(game_id: str) -> tuple[str, str]:
@@ -41,7 +42,7 @@ def find(shelf: Shelf, game_id: str) -> Game | None:
 
 def load(shelf: Shelf, game_id: str) -> Game:
     if (game := find(shelf, game_id)) is None:
-        raise RefusedError("not-found", "You have no such game.")
+        raise RefusedError("not-found", say("You have no such game."))
     return game
 
 

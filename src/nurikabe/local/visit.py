@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 from nurikabe.game import daily
 from nurikabe.game.errors import RefusedError
 from nurikabe.local.shelf import Shelf
+from nurikabe.words import say
 
 T = TypeVar("T")
 Route = Callable[..., object]
@@ -82,4 +83,4 @@ def date_in(text: str) -> dt.date:
     try:
         return dt.date.fromisoformat(text)
     except ValueError:
-        raise RefusedError("invalid", "There is no such date.") from None
+        raise RefusedError("invalid", say("There is no such date.")) from None

@@ -15,7 +15,12 @@
  */
 
 const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
-const { version, files, page: sitePage } = worker.release;
+const { version, page: sitePage } = worker.release;
+const language = new URLSearchParams(location.search).get("language");
+/** Of the files with a language's words, only the player's own are kept. */
+const files = worker.release.files.filter((file) =>
+  [undefined, language].includes(file.match(/\/words[/-]([a-z]+(?:-[A-Z]+)?)[.-]/)?.[1]),
+);
 const HOME = new URL(".", location.href);
 const RELEASES = sitePage ? `nurikabe@${HOME.pathname}:` : "nurikabe-";
 const CACHE = RELEASES + version;

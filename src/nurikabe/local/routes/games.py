@@ -16,6 +16,7 @@ from nurikabe.game.strokes import Stroke
 from nurikabe.local import games, records
 from nurikabe.local.packs import load as load_pack
 from nurikabe.local.visit import Visit, date_in, route
+from nurikabe.words import say
 
 DEALING_SECONDS = 300.0
 """Far more than a server gives: a phone is slower, no one else waits, and the player can cancel."""
@@ -55,14 +56,14 @@ def _begin(visit: Visit) -> Game:
         case {"kind": "imported", "text": text}:
             imported = visit.work(partial(dealing.import_text, text, visit.body.get("title")))
             return games.begin_imported(visit.shelf, imported, visit.now)
-    raise RefusedError("invalid", "There is no such kind of game.")
+    raise RefusedError("invalid", say("There is no such kind of game."))
 
 
 def _begin_unseen(visit: Visit, make: Callable[[], Deal]) -> Game:
     for _ in range(dealing.TRIES_FOR_A_NEW_PUZZLE):
         if records.note_deal(visit.shelf, deal := visit.work(make)):
             return games.add(visit.shelf, games.new_game(deal, visit.now))
-    raise RefusedError("limit", "You have had every such puzzle that could be made.")
+    raise RefusedError("limit", say("You have had every such puzzle that could be made."))
 
 
 def _begin_of_source(visit: Visit, source: str, make: Callable[[], Deal]) -> Game:

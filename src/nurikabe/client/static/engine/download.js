@@ -2,10 +2,20 @@
 
 import { HOME } from "../lib/addresses.js";
 import { ApiError } from "../lib/errors.js";
+import { language, say } from "../lib/words.js";
 
 /** @typedef {"loader" | "glue" | "runtime" | "library" | "game"} PartName */
-/** @typedef {{ info: object, parts: Record<PartName, { file: string, bytes: number }> }} Manifest */
-/** @typedef {{ loader: string, glue: string, runtime: Blob, library: Blob, game: Blob, info: object }} Parts */
+/** @typedef {{ file: string, bytes: number }} Listed */
+/** @typedef {{ info: object, parts: Record<PartName, Listed>, words?: Record<string, Listed> }} Manifest */
+/**
+ * @typedef {object} Parts
+ * @property {string} loader The two scripts are given by address, as only those can be imported.
+ * @property {string} glue
+ * @property {Blob} runtime
+ * @property {Blob[]} archives The standard library, the package, and any language's words.
+ * @property {string} language
+ * @property {object} info
+ */
 
 export const ENGINE_FOLDER = new URL(`${HOME}engine/`, location.origin);
 
@@ -13,7 +23,7 @@ const CACHE = `nurikabe.engine:${HOME}`;
 const STALLED_MS = 30_000;
 const NOT_HERE = {
   error: "offline",
-  message: "The game needs a connection until it has finished loading, this once.",
+  message: say("The game needs a connection until it has finished loading, this once."),
 };
 
 /** @type {Map<string, Blob>} Also for a browser that keeps no cache. */
@@ -22,31 +32,33 @@ const fetched = new Map();
 /**
  * @param {Manifest} manifest
  * @param {(share: number) => void} [onProgress]
- * @returns {Promise<Parts>} The two scripts by their addresses, as only those can be imported.
+ * @returns {Promise<Parts>}
  * @throws {ApiError}
  */
-export async function download({ info, parts }, onProgress) {
-  const total = Object.values(parts).reduce((sum, { bytes }) => sum + bytes, 0);
+export async function download({ info, parts, words = {} }, onProgress) {
+  const wanted = [...Object.values(parts), words[language]];
+  const total = wanted.reduce((sum, listed) => sum + (listed?.bytes ?? 0), 0);
   let arrived = 0;
   /** @param {number} bytes */
   const count = (bytes) => {
     arrived += bytes;
     onProgress?.(arrived / total);
   };
-  /** @param {PartName} name */
-  const address = (name) => new URL(parts[name].file, ENGINE_FOLDER).href;
-  /** @param {PartName} name */
-  const get = (name) => part(address(name), parts[name].bytes, count);
+  /** @param {Listed} listed */
+  const address = ({ file }) => new URL(file, ENGINE_FOLDER).href;
+  /** @param {Listed} listed */
+  const get = (listed) => part(address(listed), listed.bytes, count);
   count(0);
   try {
-    const [runtime, library, game] = [
-      await get("runtime"),
-      await get("library"),
-      await get("game"),
-    ];
-    await Promise.all([get("loader"), get("glue")]);
+    const runtime = await get(parts.runtime);
+    const archives = [await get(parts.library), await get(parts.game)];
+    await Promise.all([get(parts.loader), get(parts.glue)]);
+    // Hints in English are better than none.
+    const worded = words[language] && (await get(words[language]).catch(() => null));
+    if (worded) archives.push(worded);
     await forgetAllBut([...fetched.keys()]);
-    return { loader: address("loader"), glue: address("glue"), runtime, library, game, info };
+    const scripts = { loader: address(parts.loader), glue: address(parts.glue) };
+    return { ...scripts, runtime, archives, language: worded ? language : "en", info };
   } catch {
     throw new ApiError(0, NOT_HERE);
   }

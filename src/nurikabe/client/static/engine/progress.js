@@ -2,6 +2,7 @@
 
 import { SERVERLESS } from "../lib/addresses.js";
 import { h } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 
 /** Sent to the window when the engine first takes requests. */
 export const ENGINE_UP = "engineup";
@@ -37,7 +38,10 @@ export function engineProgress() {
 /** @param {Element} note */
 function draw(note) {
   const percent = Math.floor(100 * (loaded ?? 0));
-  const text = percent < 100 ? `Loading the engine: ${percent}%` : "Starting the engine…";
+  const text =
+    percent < 100
+      ? say("Loading the engine: {percent}%", { percent })
+      : say("Starting the engine…");
   note.textContent = loaded === null ? "" : text;
   return note;
 }

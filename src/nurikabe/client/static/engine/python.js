@@ -4,8 +4,8 @@
  * @param {import("./download.js").Parts} parts
  * @returns {Promise<{ runPython(code: string): any }>}
  */
-export async function startPython({ loader, glue, runtime, library, game, info }) {
-  const [wasm, standardLibrary, packed] = await Promise.all([runtime, library, game].map(unzipped));
+export async function startPython({ loader, glue, runtime, archives, info }) {
+  const [wasm, standardLibrary, ...ours] = await Promise.all([runtime, ...archives].map(unzipped));
   if (!WebAssembly.validate(wasm)) throw new Error("This browser lacks WebAssembly features.");
   // Pyodide fetches these two by name. The page has them already, and hosts may mislabel them.
   self.fetch = async (url) =>
@@ -14,7 +14,7 @@ export async function startPython({ loader, glue, runtime, library, game, info }
       : new Response(standardLibrary);
   const [{ loadPyodide }] = await Promise.all([import(loader), import(glue)]);
   const python = await loadPyodide({ indexURL: "/", lockFileContents: { info, packages: {} } });
-  python.unpackArchive(packed, "zip");
+  for (const archive of ours) python.unpackArchive(archive, "zip");
   return python;
 }
 

@@ -3,6 +3,7 @@
 
 import { HOME } from "../lib/addresses.js";
 import { ApiError } from "../lib/errors.js";
+import { say } from "../lib/words.js";
 
 /** @typedef {{ keys: string[], prefixes: string[] }} Wanted */
 /** @typedef {Record<string, string | null>} Texts Null for a record that is not there. */
@@ -16,12 +17,16 @@ import { ApiError } from "../lib/errors.js";
 const FORMAT = 1;
 const STORES = ["records", "facts"];
 const TROUBLES = {
-  QuotaExceededError:
+  QuotaExceededError: say(
     "This browser's storage is full, so nothing new can be saved. What was saved before is safe.",
-  VersionError: "Your games were saved by a newer version of the game. Reload the page to get it.",
+  ),
+  VersionError: say(
+    "Your games were saved by a newer version of the game. Reload the page to get it.",
+  ),
 };
-const UNAVAILABLE =
-  "This browser's storage cannot be used just now. What was saved before is safe.";
+const UNAVAILABLE = say(
+  "This browser's storage cannot be used just now. What was saved before is safe.",
+);
 
 /** @implements {Records} */
 export class StoredRecords {

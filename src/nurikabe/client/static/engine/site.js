@@ -3,14 +3,16 @@
 import { api } from "../lib/api.js";
 import { ApiError } from "../lib/errors.js";
 import { showStanding } from "../lib/toast.js";
+import { say } from "../lib/words.js";
 import { download } from "./download.js";
 import { Engine } from "./engine.js";
 import { keepForeseen, readForeseen } from "./foreseen.js";
 import { ENGINE_UP } from "./progress.js";
 import { PassingRecords, StoredRecords } from "./records.js";
 
-const REFUSED =
-  "This browser does not let the game save. You can play, but your games last only as long as this page.";
+const REFUSED = say(
+  "This browser does not let the game save. You can play, but your games last only as long as this page.",
+);
 const FORESEEING_MS = 300;
 
 const manifest = JSON.parse(document.documentElement.dataset.engine ?? "null");

@@ -8,6 +8,7 @@ import { startPython } from "./python.js";
 let makeExchange;
 /** @type {any} The request in hand. */
 let exchange;
+let language = "en";
 
 export const CALLS = {
   /** @param {Parts} parts */
@@ -15,13 +16,15 @@ export const CALLS = {
     const python = await startPython(parts);
     makeExchange = python.runPython(`
 from nurikabe.local import Exchange
-lambda method, address, content, now: Exchange(method, address, content.to_bytes(), int(now))`);
+lambda method, address, content, now, language: Exchange(
+    method, address, content.to_bytes(), int(now), language)`);
+    language = parts.language;
   },
 
   /** @type {(method: string, address: string, content: ArrayBuffer, now: number) => void} */
   open(method, address, content, now) {
     exchange?.destroy();
-    exchange = makeExchange(method, address, content, now);
+    exchange = makeExchange(method, address, content, now, language);
   },
 
   /** @type {(now: number, brought?: string) => string} */

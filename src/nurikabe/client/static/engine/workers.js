@@ -2,6 +2,7 @@
 // request has waited behind a long job, so that a job never holds up a save.
 
 import { ApiError } from "../lib/errors.js";
+import { say } from "../lib/words.js";
 import { noteEngineUp, noteLoaded } from "./progress.js";
 
 /** @import { Parts } from "./download.js" */
@@ -13,7 +14,7 @@ const WAIT_BEFORE_ANOTHER_MS = 400;
 const SPARE_RETIRES_MS = 120_000;
 /** Pyodide does not report every failure to start. */
 const START_LIMIT_MS = 120_000;
-const BROKEN = { error: "fault", message: "The game's engine failed. Your games are safe." };
+const BROKEN = { error: "fault", message: say("The game's engine failed. Your games are safe.") };
 
 export class EngineWorker {
   #worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });

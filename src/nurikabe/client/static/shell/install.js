@@ -2,6 +2,7 @@
 
 import { ENGINE_UP } from "../engine/progress.js";
 import { HOME, SERVERLESS } from "../lib/addresses.js";
+import { language } from "../lib/words.js";
 
 /** A first visit's engine is fetched at the first stroke, or after this long without one. */
 const ENGINE_DELAY_MS = 10_000;
@@ -11,7 +12,7 @@ export function install() {
   const loadEngine = () => import("../engine/site.js").then(({ foresee }) => foresee(), Boolean);
   addEventListener("online", loadEngine);
   const keeper = navigator.serviceWorker?.controller;
-  if (keeper?.scriptURL === `${location.origin}${HOME}sw.js`) {
+  if (keeper?.scriptURL.startsWith(`${location.origin}${HOME}sw.js`)) {
     keeper.postMessage(document.documentElement.dataset.release);
     loadEngine();
     register(); // which looks for an update
@@ -24,7 +25,8 @@ export function install() {
 
 /** Plain HTTP on another host than this one has no service workers; the game works without. */
 function register() {
-  navigator.serviceWorker?.register(`${HOME}sw.js`).catch((error) => {
+  const query = language === "en" ? "" : `?language=${language}`;
+  navigator.serviceWorker?.register(`${HOME}sw.js${query}`).catch((error) => {
     console.info("The app will not open offline:", error);
   });
 }
