@@ -1,21 +1,54 @@
 """The file that `render --to html` writes. tests/engines and tests/browser play it."""
 
+import json
 import re
 import subprocess
 import sys
 
+import pytest
+from babel.messages.pofile import read_po
 from support.commands import NONE, UNIQUE, nurikabe, record_line
 
-from nurikabe import Puzzle
+from nurikabe import Puzzle, explain, parse
 from nurikabe.client import STATIC
-from nurikabe.client.standalone import Playable, player_page
+from nurikabe.client.standalone import Playable, player_page, walkthrough_page
+from nurikabe.words import LANGUAGES, PSEUDO, speaking
+from nurikabe.words.languages import CATALOGUES
 
 TWELVE = Puzzle(12, 12, {divmod(cell, 12): 1 + cell % 11 for cell in range(0, 144, 7)})
 
 
-def test_a_book_of_puzzles_fits_in_150_kb():
+def held(page, marker):
+    return json.loads(re.search(f"(?s){marker}>(.*?)</script>", page)[1])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_book_of_puzzles_fits_in_150_kb(language):
     pack = [Playable(TWELVE, f"The islands of day {day}", "expert") for day in range(365)]
-    assert len(player_page(pack).encode()) < 150_000
+    assert len(player_page(pack, language=language).encode()) < 150_000
+
+
+@pytest.mark.parametrize("kind", ["player", "walkthrough"])
+def test_a_page_holds_the_messages_of_its_modules(kind):
+    def page(language):
+        with speaking(language):
+            if kind == "player":
+                return player_page([Playable(TWELVE)])
+            return walkthrough_page(explain(parse(UNIQUE)), "A title")
+
+    assert held(page("en"), 'id="words"') == {}
+    assert '<html lang="ja"' in page("ja")
+    modules = {f"client/static/{path}" for path in held(page("en"), '"importmap"')["imports"]}
+    with (CATALOGUES / "de.po").open("rb") as file:
+        used = [each for each in read_po(file) if modules & {path for path, _ in each.locations}]
+    keys = {
+        f"{each.context}\x04" * bool(each.context) + (each.id[0] if each.pluralizable else each.id)
+        for each in used
+    }
+    words = held(page(PSEUDO), 'id="words"').keys()
+    assert keys
+    assert keys <= words
+    assert len(words - keys) < 10  # a literal that is no message may read as one
 
 
 def test_the_key_that_progress_is_stored_under_never_changes():
