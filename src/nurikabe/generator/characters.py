@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from nurikabe.model import Cell
 from nurikabe.native.random_source import RandomSource
+from nurikabe.words import Message, later
 
 SMALL = 36  # cells: below this, too few puzzles keep to a plan, and they would soon repeat
 LARGEST_WHOLE = 150  # cells: a larger board is refined a patch at a time
@@ -177,7 +178,8 @@ class Planner:
 
 
 class Character(NamedTuple):
-    title: str
+    title: Message
+    """In English, as games store it. `say_now` gives it in the player's language."""
     plan: Callable[[Planner], Plan]
     share: int
     """How often it is drawn, among those that fit."""
@@ -189,17 +191,19 @@ class Character(NamedTuple):
 
 
 CHARACTERS = {
-    "classic": Character("Classic", Planner.mixed, 36, shortest_side=2),
-    "symmetric": Character("Symmetric", Planner.symmetric, 28, 4, places_clues=True),
-    "few-values": Character("Few values", Planner.few_values, 14),
-    "dense": Character("Many small islands", Planner.dense, 6),
-    "giant": Character("One giant island", Planner.giant, 8, largest=_giant_from),
+    "classic": Character(later("Classic"), Planner.mixed, 36, shortest_side=2),
+    "symmetric": Character(later("Symmetric"), Planner.symmetric, 28, 4, places_clues=True),
+    "few-values": Character(later("Few values"), Planner.few_values, 14),
+    "dense": Character(later("Many small islands"), Planner.dense, 6),
+    "giant": Character(later("One giant island"), Planner.giant, 8, largest=_giant_from),
     "run": Character(
-        "Counting up", Planner.run, 2, 5, LARGEST_WHOLE, lambda cells: isqrt(cells) + 1
+        later("Counting up"), Planner.run, 2, 5, LARGEST_WHOLE, lambda cells: isqrt(cells) + 1
     ),
-    "pairs": Character("Pairs", Planner.pairs, 2, 5, LARGEST_WHOLE, lambda cells: isqrt(cells) + 1),
-    "lines": Character("On lines", Planner.lines, 2, places_clues=True),
-    "ring": Character("On a ring", Planner.ring, 2, 5, 400, places_clues=True),
+    "pairs": Character(
+        later("Pairs"), Planner.pairs, 2, 5, LARGEST_WHOLE, lambda cells: isqrt(cells) + 1
+    ),
+    "lines": Character(later("On lines"), Planner.lines, 2, places_clues=True),
+    "ring": Character(later("On a ring"), Planner.ring, 2, 5, 400, places_clues=True),
 }
 
 

@@ -17,6 +17,7 @@ from nurikabe.generator.making import generate
 from nurikabe.model import Deadline, Puzzle, Solution
 from nurikabe.model.grid import piece_at
 from nurikabe.search import solve
+from nurikabe.words import say
 
 _SIDE = 8  # on a smaller grid, a need for nested trials takes several times as long to find
 _MOVES_A_PUZZLE = 60
@@ -34,7 +35,10 @@ def extreme_practice(technique: str, seconds: float, seed: int | None = None) ->
             continue
         if puzzle := _harden(start.solution, technique, random, deadline):
             return Solution(puzzle, start.solution.states)
-    raise GenerationError(f"No such puzzle was ready within {seconds:g} seconds. Try again.")
+    limit = f"{seconds:g}"
+    raise GenerationError(
+        say("No such puzzle was ready within {seconds} seconds. Try again.", seconds=limit)
+    )
 
 
 def _harden(start: Solution, technique: str, random: Random, deadline: Deadline) -> Puzzle | None:
