@@ -1,6 +1,7 @@
 // Every screen, by its address, and the links in the header.
 
 import { SERVERLESS } from "./lib/addresses.js";
+import { sayAs } from "./lib/words.js";
 import { PICTURE_SCREENS } from "./pictures/arrival.js";
 
 /** @import { NavLink, Route } from "./shell/router.js" */
@@ -39,15 +40,15 @@ const ALL_SCREENS = [
 const ALL_LINKS = [
   {
     href: "/menu",
-    label: "Play",
+    label: sayAs("a link in the header", "Play"),
     icon: "play",
     also: ["/", "/daily/archive", "/more", "/progress", "/progress/history"],
   },
-  { href: "/learn", label: "Learn", icon: "book" },
-  { href: "/editor", label: "Make", icon: "pencil" },
-  { href: "/how-to-play", label: "How to play", icon: "help" },
-  { href: "/leaderboards", label: "Leaders", icon: "podium" },
-  { href: "/settings", label: "Settings", icon: "sliders" },
+  { href: "/learn", label: sayAs("a link in the header", "Learn"), icon: "book" },
+  { href: "/editor", label: sayAs("a link in the header", "Make"), icon: "pencil" },
+  { href: "/how-to-play", label: sayAs("a link in the header", "How to play"), icon: "help" },
+  { href: "/leaderboards", label: sayAs("a link in the header", "Leaders"), icon: "podium" },
+  { href: "/settings", label: sayAs("a link in the header", "Settings"), icon: "sliders" },
 ];
 
 export const SCREENS = ALL_SCREENS.filter(({ path }) => !NEEDING_A_SERVER.includes(path));

@@ -2,6 +2,7 @@
 // the marks that it is given, and reports the strokes that the player makes.
 
 import { fill, h } from "../lib/dom.js";
+import { listed, say, sayAs } from "../lib/words.js";
 import { Cells } from "./cells.js";
 import { DOT, noMarks, placeOf, withChanges } from "./grid.js";
 import { actionOfKey, cellAfterKey } from "./keys.js";
@@ -41,17 +42,18 @@ import { Viewport } from "./viewport.js";
 
 /** What a screen reader says of a highlighted cell. @type {Record<string, string>} */
 const SPOKEN_LAYERS = {
-  look: "look here",
-  evidence: "evidence",
-  conclusion: "conclusion",
-  ambiguous: "ambiguous",
-  conflict: "in conflict",
-  doubtful: "hard to read",
-  mistake: "mistake",
-  shape: "in this shape",
-  wall: "in the wall",
-  locked: "locked",
+  look: sayAs("said of a cell", "look here"),
+  evidence: sayAs("said of a cell", "evidence"),
+  conclusion: sayAs("said of a cell", "conclusion"),
+  ambiguous: sayAs("said of a cell", "ambiguous"),
+  conflict: sayAs("said of a cell", "in conflict"),
+  doubtful: sayAs("said of a cell", "hard to read"),
+  mistake: sayAs("said of a cell", "mistake"),
+  shape: sayAs("said of a cell", "in this shape"),
+  wall: sayAs("said of a cell", "in the wall"),
+  locked: sayAs("said of a cell", "locked"),
 };
+const ON_TRIAL = sayAs("said of a cell", "on trial");
 
 export class Board {
   /** What a tap or a left click lays. @type {"shade" | "dot"} */
@@ -78,7 +80,7 @@ export class Board {
 
   /** @param {BoardOptions} options */
   constructor(options) {
-    const { puzzle, marks = noMarks(puzzle), label = "Board" } = options;
+    const { puzzle, marks = noMarks(puzzle), label = say("Board") } = options;
     const { element: grid, columnLabels, rowLabels } = this.#cells;
     this.#options = options;
     this.#puzzle = puzzle;
@@ -354,7 +356,7 @@ export class Board {
     const highlights = [...this.#highlights];
     this.#cells.show(marks, (cell) => {
       let note = this.#annotations.noteOn?.(cell) ?? "";
-      if (this.#trial.has(cell)) note = join("on trial", note);
+      if (this.#trial.has(cell)) note = join(ON_TRIAL, note);
       for (const [layer, cells] of highlights) {
         if (cells.has(cell)) note = join(note, SPOKEN_LAYERS[layer]);
       }
@@ -376,4 +378,5 @@ export class Board {
 }
 
 /** @type {(first: string, second: string) => string} */
-const join = (first, second) => (first && second ? `${first}, ${second}` : first || second);
+const join = (first, second) =>
+  first && second ? listed([first, second], "comma") : first || second;

@@ -1,11 +1,17 @@
 // The board as assistive technology meets it: a grid of named cells, one of which takes focus.
 
 import { fill, h, setAttributes } from "../lib/dom.js";
+import { listed, sayAs } from "../lib/words.js";
 import { cellName, clueText, columnName } from "./grid.js";
 
 /** @import { Marks, Puzzle } from "./grid.js" */
 
 const STATES = ["empty", "sea", "dot"];
+const SPOKEN_STATES = [
+  sayAs("said of a cell", "empty"),
+  sayAs("said of a cell", "sea"),
+  sayAs("said of a cell", "dot"),
+];
 /** Past this many cells, rows that are out of view are not laid out. */
 const MANY_CELLS = 2500;
 
@@ -52,10 +58,12 @@ export class Cells {
       this.#shownMarks[cell] = mark;
       this.#shownNotes[cell] = note;
       const clue = this.#puzzle.clues[cell];
-      const state = clue ? `clue ${clueText(clue)}` : STATES[mark];
-      const name = `${cellName(this.#puzzle, cell)}, ${state}`;
+      const state = clue
+        ? sayAs("said of a cell", "clue {clue}", { clue: clueText(clue) })
+        : SPOKEN_STATES[mark];
+      const parts = [cellName(this.#puzzle, cell), state, note].filter(Boolean);
       element.setAttribute("data-state", STATES[mark]);
-      element.setAttribute("aria-label", note ? `${name}, ${note}` : name);
+      element.setAttribute("aria-label", listed(parts, "comma"));
     });
   }
 

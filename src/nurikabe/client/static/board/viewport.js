@@ -2,6 +2,7 @@
 
 import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 import { placeOf } from "./grid.js";
 
 /** @import { Size } from "./grid.js" */
@@ -39,8 +40,8 @@ export class Viewport {
   #controls = h(
     "div",
     { class: "board-zoom", hidden: true },
-    iconButton("minus", "Zoom out", () => this.zoom(-1)),
-    iconButton("plus", "Zoom in", () => this.zoom(1)),
+    iconButton("minus", say("Zoom out"), () => this.zoom(-1)),
+    iconButton("plus", say("Zoom in"), () => this.zoom(1)),
   );
 
   /**

@@ -3,23 +3,26 @@
 import { keyName } from "../board/keys.js";
 import { h } from "../lib/dom.js";
 import { announce } from "../lib/toast.js";
+import { say, sayAs, sayWith } from "../lib/words.js";
 
 /** @import { GameContext } from "./screen.js" */
 /** @import { Tool, Toolbar } from "./toolbar.js" */
 
+const SHADE_TOOL = sayAs("a tool", "Shade");
+const DOT_TOOL = sayAs("a tool", "Dot");
 /** @type {Record<string, 1 | -1>} */
 const ZOOM_KEYS = { "+": 1, "=": 1, "-": -1 };
 
 /** @param {GameContext} game */
-export function markingTools({ session, board, addTool, say }) {
+export function markingTools({ session, board, addTool, tell }) {
   const dotting = () => board.mode === "dot";
   addTool({
-    label: () => (dotting() ? "Dot" : "Shade"),
+    label: () => (dotting() ? DOT_TOOL : SHADE_TOOL),
     icon: () => (dotting() ? "dot" : "shade"),
     key: "d",
     run() {
       board.mode = dotting() ? "shade" : "dot";
-      say(dotting() ? "Dot mode: a tap places or lifts a dot." : "Shade mode.");
+      tell(dotting() ? say("Dot mode: a tap places or lifts a dot.") : say("Shade mode."));
     },
   });
   for (const tool of historyTools(session)) addTool(tool);
@@ -37,10 +40,22 @@ export function historyTools(history, before) {
     history[step]();
     announce(told);
   };
-  const [undo, redo] = [taking("undo", "Undone."), taking("redo", "Redone.")];
+  const [undo, redo] = [taking("undo", say("Undone.")), taking("redo", say("Redone."))];
   return [
-    { label: "Undo", icon: "undo", key: "u", enabled: () => history.canUndo, run: undo },
-    { label: "Redo", icon: "redo", key: "r", enabled: () => history.canRedo, run: redo },
+    {
+      label: sayAs("a tool", "Undo"),
+      icon: "undo",
+      key: "u",
+      enabled: () => history.canUndo,
+      run: undo,
+    },
+    {
+      label: sayAs("a tool", "Redo"),
+      icon: "redo",
+      key: "r",
+      enabled: () => history.canRedo,
+      run: redo,
+    },
   ];
 }
 
@@ -83,8 +98,11 @@ export function keyLegend() {
   return h(
     "dl",
     { class: "game-legend" },
-    [h("dt", {}, "Shade"), h("dd", {}, "Left click, or ", key("Space"))],
-    [h("dt", {}, "Dot"), h("dd", {}, "Right click, or ", key("X"))],
-    [h("dt", {}, "Paint"), h("dd", {}, "Drag; from a number, lays dots")],
+    [h("dt", {}, SHADE_TOOL), h("dd", {}, sayWith("Left click, or <key>Space</key>", { key }))],
+    [h("dt", {}, DOT_TOOL), h("dd", {}, sayWith("Right click, or {key}", { key: key("X") }))],
+    [
+      h("dt", {}, sayAs("by dragging", "Paint")),
+      h("dd", {}, say("Drag; from a number, lays dots")),
+    ],
   );
 }

@@ -2,6 +2,7 @@
 
 import { iconButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /**
@@ -33,14 +34,18 @@ export class Panel {
     const header = [
       h("h2", {}, title),
       place && h("span", { class: "panel-place small muted" }, place),
-      iconButton("close", "Close", () => this.close()),
+      iconButton("close", say("Close"), () => this.close()),
     ];
     const panel = h(
       "section",
       { class: "panel card", "aria-label": title },
       h("div", { class: "panel-header" }, header),
       // It scrolls if it must, so it takes the focus.
-      h("div", { class: "panel-body", tabindex: 0, role: "group", "aria-label": "Text" }, body),
+      h(
+        "div",
+        { class: "panel-body", tabindex: 0, role: "group", "aria-label": say("Text") },
+        body,
+      ),
       actions.length > 0 && h("div", { class: "row" }, actions),
     );
     this.#replace(content, panel);

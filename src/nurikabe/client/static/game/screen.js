@@ -25,6 +25,7 @@ import { Toolbar } from "./toolbar.js";
  * @property {Panel} panel
  * @property {(tool: Tool) => void} addTool
  * @property {(notice: HTMLElement, shown: () => boolean) => void} addNotice A standing message.
+ * @property {(text: string | HTMLElement, tone?: "good" | "bad") => void} tell One line, until the next stroke.
  * @property {(text: string | HTMLElement, tone?: "good" | "bad") => void} say One line, until the next stroke.
  * @property {AbortSignal} signal Aborts when the player leaves.
  */
@@ -58,7 +59,8 @@ export async function show({ root, params, signal, setTitle }) {
       watchPreferences(draw, signal);
       notices.append(notice);
     },
-    say(text, tone) {
+    say: (text, tone) => context.tell(text, tone),
+    tell(text, tone) {
       const words = typeof text === "string" ? text : text.textContent;
       if (status.textContent !== words) fill(status, text); // or it would be read out again
       status.dataset.tone = tone ?? "";

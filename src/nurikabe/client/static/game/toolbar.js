@@ -6,6 +6,7 @@ import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { boardToggles } from "../lib/preferences.js";
+import { say } from "../lib/words.js";
 
 /** @import { IconName } from "../lib/icons.js" */
 /**
@@ -26,7 +27,7 @@ export class Toolbar {
   #buttons = new Map();
   #active;
   #gameSettings;
-  element = h("div", { class: "toolbar", role: "group", "aria-label": "Tools" });
+  element = h("div", { class: "toolbar", role: "group", "aria-label": say("Tools") });
 
   /**
    * @param {() => boolean} active Whether any tool may be used.
@@ -35,7 +36,7 @@ export class Toolbar {
   constructor(active, { gameSettings = true } = {}) {
     this.#active = active;
     this.#gameSettings = gameSettings;
-    this.add({ label: "More", icon: "more", run: () => this.#openMore() });
+    this.add({ label: say("More"), icon: "more", run: () => this.#openMore() });
     // A click leaves the focus on the board, so that Space goes on shading.
     this.element.addEventListener("mousedown", (event) => event.preventDefault());
   }
@@ -106,10 +107,19 @@ export class Toolbar {
         entry.disabled = !this.#usable(tool);
         return entry;
       });
-    const help = h("a", { class: "button", href: "/how-to-play" }, icon("help"), "How to play");
+    const help = h(
+      "a",
+      { class: "button", href: "/how-to-play" },
+      icon("help"),
+      say("How to play"),
+    );
     help.addEventListener("click", () => dialog.close());
     const list = h("div", { class: "more-tools" }, entries, this.#gameSettings && help);
-    const dialog = openDialog("More", list, this.#gameSettings && h("div", {}, boardToggles()));
+    const dialog = openDialog(
+      say("More"),
+      list,
+      this.#gameSettings && h("div", {}, boardToggles()),
+    );
   }
 }
 

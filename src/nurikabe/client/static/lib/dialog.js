@@ -2,6 +2,7 @@
 
 import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
+import { say } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /**
@@ -29,7 +30,12 @@ export function openDialog(title, ...content) {
   const header = h("div", { class: "dialog-header" }, h("h2", {}, title));
   const body = h("div", { class: "dialog-body stack" }, header, ...content);
   // The close button comes last, so that the focus starts on the content.
-  const element = h("dialog", { "aria-label": title }, body, iconButton("close", "Close", close));
+  const element = h(
+    "dialog",
+    { "aria-label": title },
+    body,
+    iconButton("close", say("Close"), close),
+  );
   element.addEventListener("click", (event) => event.target === element && close());
   // A file input's own `cancel` bubbles up to here too.
   element.addEventListener("cancel", (event) => event.target === element && close());
@@ -51,7 +57,7 @@ export function confirmDialog({ title, text, action, danger = false }) {
     agreed = true;
     dialog.close();
   }
-  const cancel = button("Cancel", () => dialog.close());
+  const cancel = button(say("Cancel"), () => dialog.close());
   const agree = button(action, onAgree, { kind: danger ? "danger" : "primary" });
   (danger ? cancel : agree).autofocus = true;
   const buttons = h("div", { class: "row row-end" }, cancel, agree);

@@ -1,10 +1,23 @@
 // Why a request failed: the server's refusal, or its silence.
 
+import { SERVERLESS } from "./addresses.js";
+import { say } from "./words.js";
+
 /** @import { GameView } from "api" */
 
-export const UNREACHABLE = { error: "offline", message: "The server cannot be reached just now." };
-export const SILENT = { error: "silent", message: "The server is taking too long to answer." };
-export const FAULTY = { error: "fault", message: "The server had a fault. Try again in a moment." };
+export const UNREACHABLE = {
+  error: "offline",
+  message: SERVERLESS
+    ? say("There is no connection just now.")
+    : say("The server cannot be reached just now."),
+};
+export const SILENT = { error: "silent", message: say("The server is taking too long to answer.") };
+export const FAULTY = {
+  error: "fault",
+  message: SERVERLESS
+    ? say("The game had a fault. Try again in a moment.")
+    : say("The server had a fault. Try again in a moment."),
+};
 
 export class ApiError extends Error {
   /**

@@ -11,6 +11,19 @@ export function formatDuration(ms) {
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
+/** @param {number} minutes Such as "3 hrs 20 mins". */
+export function formatMinutes(minutes) {
+  /** @type {(value: number, unit: string) => string} */
+  const inUnit = (value, unit) => value.toLocaleString(locale, { style: "unit", unit });
+  const rest = inUnit(minutes % 60, "minute");
+  return minutes < 60 ? rest : `${inUnit(Math.floor(minutes / 60), "hour")} ${rest}`;
+}
+
+/** @param {number} number */
+export function formatNumber(number) {
+  return number.toLocaleString(locale);
+}
+
 /**
  * @param {string} date A calendar date, YYYY-MM-DD, which no time zone may shift.
  * @param {Intl.DateTimeFormatOptions} [parts]

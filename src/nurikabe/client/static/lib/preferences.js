@@ -2,6 +2,7 @@
 
 import { toggle } from "./controls.js";
 import { readStored, watchStored, writeStored } from "./storage.js";
+import { say } from "./words.js";
 
 const KEY = "preferences";
 const VERSION = 1;
@@ -41,9 +42,9 @@ export function boardToggles() {
   const switchFor = (name, label) =>
     toggle(label, preferences[name], (checked) => setPreferences({ [name]: checked }));
   return [
-    switchFor("breaks", "Light up broken rules"),
-    switchFor("labels", "Label rows and columns"),
-    switchFor("timer", "Show the timer"),
+    switchFor("breaks", say("Light up broken rules")),
+    switchFor("labels", say("Label rows and columns")),
+    switchFor("timer", say("Show the timer")),
   ];
 }
 

@@ -3,6 +3,7 @@
 import { cellsWhere, clueText, DOT, placeOf, SEA } from "../board/grid.js";
 import { disc, stamp } from "../board/outline.js";
 import { h, svg } from "./dom.js";
+import { paragraph, say } from "./words.js";
 
 /** @import { Marks, Puzzle } from "../board/grid.js" */
 /**
@@ -13,10 +14,11 @@ import { h, svg } from "./dom.js";
  * @property {number[]} [solution] The cells of its sea, which is black. It takes the marks' place.
  */
 
-const RULES =
+const RULES = say(
   "Shade the sea. Each number is in an island of that many cells, and islands touch only at " +
-  "corners. The sea is all joined, and has no 2×2 pool.";
-const ANY_SIZE_RULE = "A question mark is an island of any size.";
+    "corners. The sea is all joined, and has no 2×2 pool.",
+);
+const ANY_SIZE_RULE = say("A question mark is an island of any size.");
 const LARGEST_CELL_MM = 16;
 const SQUARE = "m-.5 -.5h1v1h-1z";
 /** Room for the frame's line, in cells. */
@@ -25,13 +27,13 @@ const RIM = 0.05;
 /** @param {Printout} printout */
 export function printPuzzle({ puzzle, title, marks, solution }) {
   document.querySelector(".print-sheet")?.remove();
-  const rules = [RULES, puzzle.clues.some((clue) => clue < 0) ? ANY_SIZE_RULE : []].flat();
+  const rules = paragraph(RULES, puzzle.clues.some((clue) => clue < 0) && ANY_SIZE_RULE);
   const sheet = h(
     "div",
     { class: "print-sheet" },
-    h("h1", {}, title || "Nurikabe"),
+    h("h1", {}, title || say("Nurikabe")),
     drawing(puzzle, marks, solution),
-    !solution && h("p", {}, rules.join(" ")),
+    !solution && h("p", {}, rules),
   );
   document.body.append(sheet);
   // Not at `afterprint`: a phone's browser may lay the page out later than that.

@@ -1,6 +1,7 @@
 // Gets a line of text out of the page.
 
 import { toast } from "./toast.js";
+import { say } from "./words.js";
 
 /**
  * Offers an element's text to other apps on a phone, and copies it elsewhere.
@@ -23,9 +24,9 @@ export async function shareText(element) {
 export async function copyText(element) {
   try {
     await navigator.clipboard.writeText(element.textContent ?? "");
-    toast("Copied to the clipboard.");
+    toast(say("Copied to the clipboard."));
   } catch {
     getSelection()?.selectAllChildren(element);
-    toast("The text is selected: copy it from there.");
+    toast(say("The text is selected: copy it from there."));
   }
 }

@@ -4,6 +4,7 @@ import { engineProgress } from "../engine/progress.js";
 import { SERVERLESS } from "./addresses.js";
 import { fill, h } from "./dom.js";
 import { ApiError, SILENT } from "./errors.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} WaitOptions
@@ -19,7 +20,7 @@ export const JOB_PATIENCE_MS = 25_000;
 /** For a long one, such as making a puzzle. */
 export const LONG_JOB_PATIENCE_MS = 125_000;
 
-const WAITING = SERVERLESS ? "Working…" : "Waiting for the server…";
+const WAITING = SERVERLESS ? say("Working…") : say("Waiting for the server…");
 const sign = h("p", { class: "waiting late", role: "progressbar", "aria-label": WAITING });
 let shownWaits = 0;
 

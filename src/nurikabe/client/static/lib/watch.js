@@ -3,6 +3,7 @@
 import { ENGINE_UP } from "../engine/progress.js";
 import { fill, h } from "./dom.js";
 import { ApiError } from "./errors.js";
+import { paragraph, say } from "./words.js";
 
 const TICK_MS = 1000;
 const RETRY_MS = 10_000;
@@ -75,9 +76,10 @@ export function watchPage({ root, signal }, { heading, draw, ...subject }) {
 
   /** @param {ApiError} error */
   function onTrouble({ message }) {
-    notice.textContent = drawn
-      ? `${message} What you see may be out of date.`
-      : `${message} This page will fill as soon as it can.`;
+    const outlook = drawn
+      ? say("What you see may be out of date.")
+      : say("This page will fill as soon as it can.");
+    notice.textContent = paragraph(message, outlook);
     if (!drawn) fill(root, page);
     if (!notice.isConnected) page.firstChild?.after(notice);
   }

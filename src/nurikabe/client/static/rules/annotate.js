@@ -2,6 +2,7 @@
 
 import { ANY_SIZE, cellName, clueText } from "../board/grid.js";
 import { h } from "../lib/dom.js";
+import { listed, say, sayAs, sayFor } from "../lib/words.js";
 import { cellsNeeded, survey } from "./check.js";
 
 /** @import { Annotations, Badge } from "../board/board.js" */
@@ -10,12 +11,12 @@ import { cellsNeeded, survey } from "./check.js";
 
 /** @type {Record<Rule, string>} */
 const SPOKEN_RULES = {
-  pool: "in a 2 by 2 pool",
-  "islands-touch": "islands touch",
-  "island-too-big": "island too big",
-  "island-too-small": "too little room",
-  "no-clue": "walled in with no clue",
-  "split-sea": "sea sealed off",
+  pool: sayAs("said of a cell", "in a 2 by 2 pool"),
+  "islands-touch": sayAs("said of a cell", "islands touch"),
+  "island-too-big": sayAs("said of a cell", "island too big"),
+  "island-too-small": sayAs("said of a cell", "too little room"),
+  "no-clue": sayAs("said of a cell", "walled in with no clue"),
+  "split-sea": sayAs("said of a cell", "sea sealed off"),
 };
 
 /**
@@ -33,8 +34,9 @@ export function annotateRules(puzzle, marks, { breaks = true } = {}) {
   /** @type {string[]} */
   const notes = new Array(marks.length).fill("");
   /** @type {(cells: number[], note: string) => void} */
-  const say = (cells, note) => {
-    for (const cell of cells) notes[cell] += notes[cell] ? `, ${note}` : note;
+  const addNote = (cells, note) => {
+    for (const cell of cells)
+      notes[cell] = notes[cell] ? listed([notes[cell], note], "comma") : note;
   };
 
   // A finished island counts its undotted cells too, so it takes the place of its dotted part.
@@ -44,14 +46,18 @@ export function annotateRules(puzzle, marks, { breaks = true } = {}) {
   );
   const counted = [...found.finished, ...growing];
   for (const island of counted) {
-    const kind = finished.has(island.clues[0]) ? "finished island" : "island";
-    say(island.cells, `${kind}, ${count(puzzle, island).join(" of ")}`);
+    const [has, needs] = count(puzzle, island);
+    const note = finished.has(island.clues[0])
+      ? sayAs("said of a cell", "finished island, {has} of {needs}", { has, needs })
+      : sayAs("said of a cell", "island, {has} of {needs}", { has, needs });
+    addNote(island.cells, note);
   }
   for (const rule of new Set(violations.map(({ rule }) => rule))) {
     layers[rule] = violations.filter((broken) => broken.rule === rule).map(({ cells }) => cells);
-    say([...new Set(layers[rule].flat())], SPOKEN_RULES[rule]);
+    addNote([...new Set(layers[rule].flat())], SPOKEN_RULES[rule]);
   }
-  for (const cells of layers.hollow) say(cells, "out of every island's reach");
+  for (const cells of layers.hollow)
+    addNote(cells, sayAs("said of a cell", "out of every island's reach"));
 
   /** @type {(group: Group, tone: string) => Badge} */
   const badge = (group, tone) => ({
@@ -82,31 +88,44 @@ export function annotateRules(puzzle, marks, { breaks = true } = {}) {
  * @param {{ named?: boolean }} [options] Whether it names cells, or leaves that to the drawing.
  */
 export function describeViolation(puzzle, violation, { named = true } = {}) {
-  const first = cellName(puzzle, violation.cells[0]);
-  const names = violation.clues.slice(0, 3).map((cell) => cellName(puzzle, cell));
-  const clues = new Intl.ListFormat("en").format(names);
-  const [has, needs] = count(puzzle, violation);
+  const cell = cellName(puzzle, violation.cells[0]);
+  const clues = listed(violation.clues.slice(0, 3).map((clue) => cellName(puzzle, clue)));
+  const [has, needs] = [violation.cells.length, cellsNeeded(puzzle, violation)];
   switch (violation.rule) {
     case "pool":
-      return named ? `The sea has a 2×2 pool at ${first}.` : "The sea has a 2×2 pool.";
+      return named
+        ? say("The sea has a 2×2 pool at {cell}.", { cell })
+        : say("The sea has a 2×2 pool.");
     case "islands-touch":
-      return named ? `The islands at ${clues} touch.` : "The striped islands touch.";
+      return named
+        ? say("The islands at {clues} touch.", { clues })
+        : say("The striped islands touch.");
     case "island-too-big":
       return named
-        ? `The island at ${clues} is too big: ${has} cells, not ${needs}.`
-        : `An island is too big: ${has} cells, not ${needs}.`;
+        ? sayFor(
+            has,
+            "The island at {clue} is too big: {count} cell, not {needs}.",
+            "The island at {clue} is too big: {count} cells, not {needs}.",
+            { clue: clues, needs },
+          )
+        : sayFor(
+            has,
+            "An island is too big: {count} cell, not {needs}.",
+            "An island is too big: {count} cells, not {needs}.",
+            { needs },
+          );
     case "island-too-small":
       return named
-        ? `The land at ${clues} has room for only ${has} of ${needs}.`
-        : `The outlined land has room for only ${has} of ${needs}.`;
+        ? say("The land at {clues} has room for only {has} of {needs}.", { clues, has, needs })
+        : say("The outlined land has room for only {has} of {needs}.", { has, needs });
     case "no-clue":
       return named
-        ? `The land at ${first} is walled in with no clue.`
-        : "The outlined land is walled in with no clue.";
+        ? say("The land at {cell} is walled in with no clue.", { cell })
+        : say("The outlined land is walled in with no clue.");
     case "split-sea":
       return named
-        ? `The sea at ${first} is sealed off from the rest.`
-        : "The outlined sea is sealed off from the rest.";
+        ? say("The sea at {cell} is sealed off from the rest.", { cell })
+        : say("The outlined sea is sealed off from the rest.");
   }
 }
 

@@ -6,6 +6,7 @@ import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { icon } from "../lib/icons.js";
 import { waitFor } from "../lib/waiting.js";
+import { say, sayAs } from "../lib/words.js";
 
 /** @import { IconName } from "../lib/icons.js" */
 
@@ -20,6 +21,7 @@ import { waitFor } from "../lib/waiting.js";
 /** @typedef {{ path: string, load: () => Promise<{ show: (screen: Screen) => unknown }> }} Route */
 /** @typedef {{ href: string, label: string, icon: IconName, also?: string[] }} NavLink */
 
+const NAME = say("Nurikabe");
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const nav = /** @type {HTMLElement} */ (document.querySelector(".site-nav"));
 /** @type {Route[]} */
@@ -35,6 +37,7 @@ let shownAddress = "";
  */
 export function startRouter(screens, links) {
   [routes, navLinks] = [screens, links];
+  nameFrame();
   document.addEventListener("click", followLink);
   addEventListener("popstate", () => {
     if (address() !== shownAddress) showScreen();
@@ -60,7 +63,7 @@ async function showScreen() {
   const root = h("div", { class: "screen" });
   /** @param {string} title */
   const setTitle = (title) => {
-    if (!signal.aborted) document.title = title ? `${title} · Nurikabe` : "Nurikabe";
+    if (!signal.aborted) document.title = title ? `${title} · ${NAME}` : NAME;
   };
   setTitle("");
   drawNav();
@@ -69,7 +72,8 @@ async function showScreen() {
   if (!first) main.focus({ preventScroll: true });
   try {
     const found = findRoute(currentPlace().pathname);
-    if (!found) throw new ApiError(404, { error: "not-found", message: "There is no such page." });
+    if (!found)
+      throw new ApiError(404, { error: "not-found", message: say("There is no such page.") });
     const { show } = await waitFor(found.route.load, { signal });
     const query = new URLSearchParams(currentPlace().search);
     if (!signal.aborted) await show({ root, params: found.params, query, signal, setTitle });
@@ -104,6 +108,12 @@ function followLink(event) {
   navigate(place.pathname + place.search);
 }
 
+/** What index.html holds in English. */
+function nameFrame() {
+  document.querySelector(".wordmark")?.lastChild?.replaceWith(NAME);
+  nav.setAttribute("aria-label", sayAs("the links to the screens", "Main"));
+}
+
 function drawNav() {
   const { pathname } = currentPlace();
   const links = navLinks.map(({ href, label, icon: name, also = [] }) => {
@@ -116,17 +126,18 @@ function drawNav() {
 /** @param {unknown} error */
 function trouble(error) {
   const known = error instanceof ApiError ? error : null;
-  const heading = known?.status === 404 ? "Nothing but sea here" : "This page could not open";
+  const heading =
+    known?.status === 404 ? say("Nothing but sea here") : say("This page could not open");
   return h(
     "div",
     { class: "page page-centred stack" },
     h("h1", {}, heading),
-    h("p", { class: "muted" }, known?.message ?? "Something went wrong. Your games are safe."),
+    h("p", { class: "muted" }, known?.message ?? say("Something went wrong. Your games are safe.")),
     h(
       "div",
       { class: "row" },
-      (known?.passing ?? true) && button("Try again", () => location.reload()),
-      h("a", { class: "button primary", href: "/menu" }, "Go to the menu"),
+      (known?.passing ?? true) && button(say("Try again"), () => location.reload()),
+      h("a", { class: "button primary", href: "/menu" }, say("Go to the menu")),
     ),
   );
 }
