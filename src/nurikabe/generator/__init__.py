@@ -7,7 +7,9 @@ from nurikabe.generator.keep import Keep as Keep
 from nurikabe.generator.keep import Keepable as Keepable
 from nurikabe.generator.making import Generated, generate
 from nurikabe.generator.making import fulfil as fulfil
+from nurikabe.generator.request import LONGEST_SIDE as LONGEST_SIDE
 from nurikabe.generator.request import PRESETS
+from nurikabe.generator.request import SHORTEST_SIDE as SHORTEST_SIDE
 from nurikabe.generator.request import SYMMETRIES as SYMMETRIES
 from nurikabe.generator.request import TECHNIQUES as TECHNIQUES
 from nurikabe.generator.request import Request as Request

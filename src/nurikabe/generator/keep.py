@@ -11,6 +11,7 @@ from nurikabe.formats import Entry, read
 from nurikabe.generator.errors import GenerationError
 from nurikabe.model import Cell, InputError, Marks, Puzzle, Solution, cell_name
 from nurikabe.rules import Violation, check
+from nurikabe.words import ENGLISH, speaking
 
 Keepable = str | bytes | Entry | Puzzle
 
@@ -73,17 +74,26 @@ class Keep:
         broken = check(self.puzzle, Marks.from_states(self.puzzle, self.states()))
         return next((each for each in broken if each.rule != "no-clue"), None)
 
-    def refuse_a_clash(self, lead: str = "then") -> None:
-        """Names kept cells that break a rule together, none of which can be spared."""
+    def find_clash(self) -> tuple[list[Cell], Violation | None]:
+        """Kept cells that break a rule together, none of which can be spared, if there are any.
+
+        Clues that sum past the grid come with no violation.
+        """
         if sum(clue or 1 for clue in self.clues.values()) > len(self.puzzle.values):
-            raise clash(list(self.clues), "the islands are larger than the grid")
+            return list(self.clues), None
         if self.broken_rule() is None:
-            return
+            return [], None
         cells = sorted(self.clues.keys() | self.marks.sea | self.marks.land)
         cells = _least(cells, lambda some: self._only(some).broken_rule() is not None)
-        violation = self._only(cells).broken_rule()
-        assert violation
-        raise clash(cells, f"{lead} {violation.text[0].lower()}{violation.text[1:-1]}")
+        return cells, self._only(cells).broken_rule()
+
+    def refuse_a_clash(self, lead: str = "then") -> None:
+        with speaking(ENGLISH):
+            cells, violation = self.find_clash()
+        if violation:
+            raise clash(cells, f"{lead} {violation.text[0].lower()}{violation.text[1:-1]}")
+        if cells:
+            raise clash(cells, "the islands are larger than the grid")
 
     def _only(self, cells: list[Cell]) -> Keep:
         kept = set(cells)

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from typing import Literal
 
 from nurikabe.model import Cell, Puzzle, cell_name
+from nurikabe.words import say
 from nurikabe.workbench.edits import Edits
 
 
@@ -25,12 +26,15 @@ class Change:
     def text(self) -> str:
         clue, cell = self.clue or "?", cell_name(self.cell)
         if self.kind == "add":
-            return f"Add the clue {clue} at {cell}."
+            return say("Add the clue {clue} at {cell}.", clue=clue, cell=cell)
         if self.to:
-            return f"Move the {clue} at {cell} to {cell_name(self.to)}."
+            to = cell_name(self.to)
+            return say("Move the {clue} at {cell} to {to}.", clue=clue, cell=cell, to=to)
         if self.kind == "renumber":
-            return f"Change the {clue} at {cell} to {self.number}."
-        return f"Remove the {clue} at {cell}."
+            return say(
+                "Change the {clue} at {cell} to {number}.", clue=clue, cell=cell, number=self.number
+            )
+        return say("Remove the {clue} at {cell}.", clue=clue, cell=cell)
 
     def to_json(self) -> dict[str, object]:
         return asdict(self) | {"text": self.text}

@@ -9,12 +9,11 @@ from typing import Literal
 
 from nurikabe.deduce import grade
 from nurikabe.deduce.ladder import Grade
-from nurikabe.model import Cell, Deadline, Puzzle, Solution, cell_name
+from nurikabe.model import Cell, Deadline, Puzzle, Solution
 from nurikabe.search import Status, solve
 from nurikabe.workbench.ambiguity import ambiguous_cells
 from nurikabe.workbench.conflict import conflicts, unreached_cells
-
-MOST_NAMED = 6
+from nurikabe.workbench.diagnosis_words import summary_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,39 +37,7 @@ class Diagnosis:
 
     @property
     def text(self) -> str:
-        if self.status == "timeout":
-            return "Time ran out before it was known how many solutions there are."
-        if self.status == "unique":
-            return f"One solution. The grade is {self.grade or 'not known'}."
-        if self.status == "none":
-            return f"No solution. {self._reason()}".rstrip()
-        count = f"{len(self.ambiguous)} cell" + "s" * (len(self.ambiguous) != 1)
-        return (
-            f"Several solutions. {count if self.complete else f'At least {count}'} can be either "
-            f"sea or land: {_named(self.ambiguous, 'and')}."
-        )
-
-    def _reason(self) -> str:
-        if not any(self.puzzle.values):
-            return "There are no clues."
-        if self.unreached:
-            cells = _named(self.unreached, "or")
-            return f"No island can reach {cells}, so the sea would have a pool there."
-        if not self.conflict:
-            return ""
-        few = len(self.conflict) <= MOST_NAMED
-        each = [
-            f"the {self.puzzle.clues[at] or '?'} at {cell_name(at)}" for at in sorted(self.conflict)
-        ]
-        clues = (
-            _listed(each, "and").replace("the", "The", 1) if few else f"{len(each)} of the clues"
-        )
-        if self.cause == "places":
-            fault = "cannot stand in these places, whatever their numbers"
-        else:
-            how = {1: "be right", 2: "both be right"}.get(len(self.conflict), "all be right")
-            fault = f"cannot {how}, whatever the numbers on the other clues"
-        return f"{clues} {fault}." + " Fewer may be to blame." * (not self.complete)
+        return summary_of(self)
 
 
 def diagnose(puzzle: Puzzle, timeout: float | None = None) -> Diagnosis:
@@ -107,14 +74,3 @@ def diagnoses(puzzle: Puzzle, timeout: float | None = None) -> Iterator[Diagnosi
     elif result.status == "none":
         for found in conflicts(puzzle, deadline):
             yield replace(first, conflict=found.clues, cause=found.cause, complete=found.minimal)
-
-
-def _named(cells: frozenset[Cell], conjunction: str) -> str:
-    names = [cell_name(cell) for cell in sorted(cells)]
-    if len(names) > MOST_NAMED:
-        names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} other cells"]
-    return _listed(names, conjunction)
-
-
-def _listed(items: list[str], conjunction: str) -> str:
-    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else items[0]

@@ -6,11 +6,13 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Final, Literal
 
 from nurikabe import formats, render, workbench
-from nurikabe.generator import GenerationError, generate
-from nurikabe.model import Cell, InputError, Marks, Puzzle, Solution
+from nurikabe.generator import LONGEST_SIDE, SHORTEST_SIDE, GenerationError, Keep, generate
+from nurikabe.model import Cell, InputError, Marks, Puzzle, Solution, cell_name
 from nurikabe.model.grid import in_rows
 from nurikabe.model.marks import to_signs
 from nurikabe.model.plain_text import plain_title
+from nurikabe.words import listed, say, say_as
+from nurikabe.workbench.diagnosis_words import fault_of
 
 Json = dict[str, Any]
 
@@ -26,27 +28,26 @@ VERDICT_SECONDS: Final = 2.0
 PATIENT_SECONDS: Final = 30.0
 MAX_LISTED_CELLS: Final = 400_000
 """Of all the puzzles in one answer. A short link can stand for 40,000 cells."""
-_NOT_FILLED: Final = "No such puzzle was found. Free a clue, paint less, or allow any grade."
 _PNG_CELL_PIXELS: Final = 64
 _PNG_SIDE_PIXELS: Final = 3200
 
 
 def read(data: bytes, format_name: str | None) -> Json:
     if formats.is_picture(data):  # that takes far more memory than these jobs are given
-        raise InputError("this is a picture, and only text is read here")
+        raise InputError(say("this is a picture, and only text is read here"))
     found = list(formats.read_past_faults(data, format_name))
     entries = [each for each in found if isinstance(each, formats.Entry)]
     faults = [each for each in found if isinstance(each, InputError)]
     if not entries:
         raise faults[0]
-    listed, cells = [], 0
+    shown, cells = [], 0
     for entry in entries:
         cells += len(entry.puzzle.values)
         if cells > MAX_LISTED_CELLS:
             break
-        listed.append(described(entry))
+        shown.append(described(entry))
     fault = str(faults[0]) if faults else None
-    return {"puzzles": listed, "count": len(entries), "skipped": len(faults), "fault": fault}
+    return {"puzzles": shown, "count": len(entries), "skipped": len(faults), "fault": fault}
 
 
 def described(entry: formats.Entry) -> Json:
@@ -65,6 +66,7 @@ def verdicts(puzzle: Puzzle, seconds: float) -> Iterator[Json]:
         yield {
             "status": found.status,
             "text": found.text,
+            "detail": fault_of(found),
             "complete": found.complete,
             "grade": found.grade,
             "solutions": [indices(each.sea) for each in (found.solution, found.other) if each],
@@ -79,6 +81,8 @@ def offers(puzzle: Puzzle, locked: Iterable[int], seconds: float) -> Iterator[Js
     places = set(locked)
     clues = {cell: clue for cell, clue in puzzle.clues.items() if puzzle.index(cell) in places}
     keep = Puzzle(puzzle.rows, puzzle.cols, clues) if clues else None
+    if keep and (refusal := _clash_in(Keep.of(keep))):
+        raise GenerationError(refusal["failure"])
     for found in workbench.offers(puzzle, seconds, keep=keep):
         yield {
             "text": found.text,
@@ -91,14 +95,53 @@ def offers(puzzle: Puzzle, locked: Iterable[int], seconds: float) -> Iterator[Js
 def fill(puzzle: Puzzle, mark_rows: list[str] | None, grade: str | None, seconds: float) -> Json:
     """A new puzzle that keeps these clues and marks; or why there is none."""
     keep = formats.Entry("draft", puzzle, _marks_of(puzzle, mark_rows))
+    if not all(SHORTEST_SIDE <= side <= LONGEST_SIDE for side in (puzzle.rows, puzzle.cols)):
+        raise InputError(
+            say(
+                "Only a grid with sides of {least} to {most} cells can be filled in.",
+                least=SHORTEST_SIDE,
+                most=LONGEST_SIDE,
+            )
+        )
+    if refusal := _clash_in(Keep.of(keep)):
+        return refusal
     try:
         made = generate(grade=grade, keep=keep, timeout=seconds)
-    except GenerationError as error:
-        failure = f"{str(error)[0].upper()}{str(error)[1:]}." if error.cells else _NOT_FILLED
-        clash = sorted(map(puzzle.index, error.cells))
-        return {"clues": [], "sea": [], "grade": None, "failure": failure, "clash": clash}
+    except GenerationError:
+        return _unfilled(
+            say("No such puzzle was found. Free a clue, paint less, or allow any grade.")
+        )
     sea, clues = sorted(map(puzzle.index, made.solution.sea)), list(made.puzzle.values)
     return {"clues": clues, "sea": sea, "grade": made.grade, "failure": None, "clash": []}
+
+
+def _clash_in(keep: Keep) -> Json | None:
+    cells, violation = keep.find_clash()
+    if not cells:
+        return None
+    fault = violation.text if violation else say("The islands are larger than the grid.")
+    names = listed([cell_name(cell) for cell in cells], "comma")
+    failure = say(
+        "No puzzle can keep {cells}. This would follow: {fault}", cells=names, fault=fault
+    )
+    return _unfilled(failure, map(keep.puzzle.index, cells))
+
+
+def _unfilled(failure: str, clash: Iterable[int] = ()) -> Json:
+    return {"clues": [], "sea": [], "grade": None, "failure": failure, "clash": sorted(clash)}
+
+
+def label_of(name: str) -> str:
+    """Of one of `FILE_KINDS`. Most are names, and the same in every language."""
+    return {"html": say("Web page"), "grid": say_as("a file format", "Text")}.get(name, FILE_KINDS[name].label)
+
+
+def as_sentence(clause: str) -> str:
+    """For a page, of what is written to follow a command's name."""
+    clause = clause[:1].upper() + clause[1:]
+    if clause.endswith((".", "。")):
+        return clause
+    return say_as("a clause as a sentence", "{clause}.", clause=clause)
 
 
 def export(
@@ -114,9 +157,9 @@ def export(
     marks, solution, notes = _marks_of(puzzle, mark_rows), None, []
     if marks and not kind.holds_marks:
         marks = Marks()
-        notes.append(f"The {kind.label} format cannot hold your marks.")
+        notes.append(say("The {format} format cannot hold your marks.", format=label_of(name)))
     if sea is not None and not kind.holds_solution:
-        notes.append(f"The {kind.label} format cannot hold the solution.")
+        notes.append(say("The {format} format cannot hold the solution.", format=label_of(name)))
     elif sea is not None:
         solution = Solution.from_sea(puzzle, (divmod(cell, puzzle.cols) for cell in sea))
     board = render.Board(puzzle, solution or marks)
@@ -131,7 +174,7 @@ def export(
                 board,
                 title,
                 paper,
-                on_note=lambda note: notes.append(f"{note[0].upper()}{note[1:]}."),
+                on_note=lambda note: notes.append(as_sentence(note)),
             )
         case "html":  # made of the files under client/, which must be there to read
             from nurikabe.client.standalone import Playable, player_page

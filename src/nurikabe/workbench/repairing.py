@@ -13,6 +13,7 @@ from nurikabe.generator import Keep, Keepable, first_seed, generate, random_for
 from nurikabe.model import Cell, Deadline, InputError, NurikabeError, Puzzle, Solution
 from nurikabe.native.random_source import RandomSource
 from nurikabe.search import Result, solve
+from nurikabe.words import paragraph
 from nurikabe.workbench.changes import Change, changed, changes_between, cost_between
 from nurikabe.workbench.conflict import conflicts, unreached_cells
 from nurikabe.workbench.relaxing import nearby_solution
@@ -36,7 +37,7 @@ class Offer:
 
     @property
     def text(self) -> str:
-        return " ".join(change.text for change in self.changes)
+        return paragraph(*(change.text for change in self.changes))
 
 
 def repair(

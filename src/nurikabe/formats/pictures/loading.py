@@ -8,6 +8,7 @@ import warnings
 from PIL import Image, ImageOps, ImageStat, UnidentifiedImageError
 
 from nurikabe.model import InputError
+from nurikabe.words import say
 
 _KINDS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
 _WORKING_SIDE = 3000
@@ -28,8 +29,10 @@ def load(data: bytes, max_pixels: int) -> Image.Image:
         raise
     except (OSError, SyntaxError, ValueError, EOFError) as error:
         if isinstance(error, UnidentifiedImageError) and data[4:8] == b"ftyp":
-            raise InputError("HEIC and AVIF pictures are not read; save it as JPEG") from None
-        raise InputError("the picture is damaged or cut short, or this is no picture") from None
+            raise InputError(say("HEIC and AVIF pictures are not read; save it as JPEG")) from None
+        raise InputError(
+            say("the picture is damaged or cut short, or this is no picture")
+        ) from None
 
 
 def _upright(image: Image.Image) -> Image.Image:

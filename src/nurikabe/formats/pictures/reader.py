@@ -17,10 +17,11 @@ from nurikabe.formats.pictures.shading import find_shading
 from nurikabe.formats.pictures.signs import is_clue, likeliest, read_signs
 from nurikabe.model import Cell, InputError, Marks
 from nurikabe.model.grid import neighbours
+from nurikabe.words import later, say, say_now
 
 _MOST_GRIDS, _MOST_SOLVED = 8, 3
 _SHOWN_SIDE = 1200
-_NO_GRID = (
+_NO_GRID = later(
     "no grid was found in the picture; it should show the whole puzzle, sharp and from the front"
 )
 
@@ -79,8 +80,14 @@ def _candidates(image: Array) -> list[_Candidate]:
     found = [each for each in every if each.has_clear_clue]
     if not found:
         if every and min(size := every[0].grid.size) > 3:
-            raise InputError("a grid of {}x{} was found in the picture, but no clue".format(*size))
-        raise InputError(_NO_GRID)
+            raise InputError(
+                say(
+                    "a grid of {rows}x{cols} was found in the picture, but no clue",
+                    rows=size[0],
+                    cols=size[1],
+                )
+            )
+        raise InputError(say_now(_NO_GRID))
     largest = max(each.site.area for each in found)
 
     def rank(candidate: _Candidate) -> tuple[bool, float, int, float]:

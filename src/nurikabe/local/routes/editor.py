@@ -11,6 +11,7 @@ from nurikabe.game import hints
 from nurikabe.game.errors import RefusedError
 from nurikabe.local.visit import File, Visit, route
 from nurikabe.model import Puzzle
+from nurikabe.words import paragraph
 from nurikabe.workbench import editor_jobs
 from nurikabe.workbench.editor_jobs import PATIENT_SECONDS, VERDICT_SECONDS
 
@@ -59,7 +60,7 @@ def link_to_puzzle(visit: Visit) -> Json:
 @route("GET", "/editor/formats")
 def list_formats(_: Visit) -> list[Json]:
     return [
-        {"name": name, "label": kind.label, "suffix": kind.suffix}
+        {"name": name, "label": editor_jobs.label_of(name), "suffix": kind.suffix}
         for name, kind in _FILE_KINDS.items()
     ]
 
@@ -71,5 +72,5 @@ def export_puzzle(visit: Visit) -> File:
         raise RefusedError("invalid", "That format needs a server, and this site has none.")
     wish = name, body.get("title", ""), body.get("marks"), body.get("sea")
     content, notes = editor_jobs.export(_puzzle(visit), *wish, "a4")
-    note = {"X-Note": quote(" ".join(notes))} if notes else {}
+    note = {"X-Note": quote(paragraph(*notes))} if notes else {}
     return File(content, {"Content-Type": _FILE_KINDS[name].media_type, **note})

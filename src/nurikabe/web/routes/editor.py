@@ -30,6 +30,7 @@ from nurikabe.web.schemas.editing import (
 from nurikabe.web.server.raw_json import RawJson
 from nurikabe.web.server.streaming import json_lines
 from nurikabe.web.server.visitor import Visit, Visitor
+from nurikabe.words import paragraph
 from nurikabe.workbench import editor_jobs
 from nurikabe.workbench.editor_jobs import FILE_KINDS, PATIENT_SECONDS, VERDICT_SECONDS
 
@@ -106,7 +107,7 @@ async def link_to_puzzle(visitor: Visit, body: SentPuzzle) -> Link:
 async def list_formats() -> list[FileKind]:
     """The pictures, and the formats of `nurikabe convert`, that `export` writes."""
     return [
-        FileKind(name=name, label=kind.label, suffix=kind.suffix)
+        FileKind(name=name, label=editor_jobs.label_of(name), suffix=kind.suffix)
         for name, kind in FILE_KINDS.items()
     ]
 
@@ -121,7 +122,7 @@ async def export_puzzle(visitor: Visit, body: FileRequest) -> Response:
     wish = body.format, body.title, body.marks, body.sea, body.paper
     job = partial(editor_jobs.export, body.puzzle(), *wish)
     content, notes = await visitor.work(visitor.services.brought, job)
-    headers = {"X-Note": quote(" ".join(notes))} if notes else None
+    headers = {"X-Note": quote(paragraph(*notes))} if notes else None
     return Response(content, headers=headers, media_type=FILE_KINDS[body.format].media_type)
 
 

@@ -98,6 +98,7 @@ class Link(BaseModel):
 class DraftVerdict(BaseModel):
     status: Status
     text: str
+    detail: Annotated[str, Field(description="The part of `text` that tells of a fault.")]
     complete: bool
     grade: str | None
     solutions: Annotated[list[list[int]], Field(description="The sea of each, two at most.")]

@@ -9,7 +9,7 @@ from typing import Final
 from nurikabe import formats
 from nurikabe.deduce.steps import Json
 from nurikabe.model import InputError
-from nurikabe.workbench.editor_jobs import described
+from nurikabe.workbench.editor_jobs import as_sentence, described
 
 MAX_PIXELS: Final = 16_000_000
 """A small file can unpack to far more, which a job's memory would not hold."""
@@ -21,7 +21,7 @@ def read(data: bytes) -> Json:
     try:
         reading = formats.read_picture(data, max_pixels=MAX_PIXELS)
     except InputError as error:
-        raise InputError(f"{error.cause[0].upper()}{error.cause[1:]}.") from None
+        raise InputError(as_sentence(error.cause)) from None
     index = reading.puzzle.index
     shown = described(formats.Entry("puzzle", reading.puzzle, reading.marks))
     return {

@@ -2,30 +2,31 @@
 
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { paragraph, say, sayAs } from "../lib/words.js";
 import { gradeTag, waiting } from "./parts.js";
-import { PATIENT_SECONDS, VERDICT_SECONDS } from "./requests.js";
+import { LOOKING, PATIENT_SECONDS, VERDICT_SECONDS } from "./requests.js";
 
 /** @import { DraftVerdict } from "api" */
 /** @import { Verdict } from "./verdict.js" */
 
-const HEADINGS = {
-  unique: "One solution",
-  multiple: "Several solutions",
-  none: "No solution",
-  timeout: "Not settled",
-  checking: "Checking",
-  empty: "An empty grid",
-  trouble: "No verdict",
+export const HEADINGS = {
+  unique: say("One solution"),
+  multiple: say("Several solutions"),
+  none: say("No solution"),
+  timeout: say("Not settled"),
+  checking: sayAs("a verdict that is awaited", "Checking"),
+  empty: say("An empty grid"),
+  trouble: say("No verdict"),
 };
 /** @type {Record<string, string>} */
 const GRADES = {
-  easy: "The basic techniques solve it.",
-  medium: "Solving it takes more than the basic techniques, but no trials.",
-  hard: "Solving it takes the hard techniques, or short trials.",
-  expert: "Solving it takes trials of several steps.",
-  extreme: "Solving it takes long or nested trials.",
+  easy: say("The basic techniques solve it."),
+  medium: say("Solving it takes more than the basic techniques, but no trials."),
+  hard: say("Solving it takes the hard techniques, or short trials."),
+  expert: say("Solving it takes trials of several steps."),
+  extreme: say("Solving it takes long or nested trials."),
 };
-const FIRST_STEP = "Choose a cell and type a number: the size of its island. A ? is any size.";
+const FIRST_STEP = say("Choose a cell and type a number: the size of its island. A ? is any size.");
 
 export class VerdictCard {
   #heading = h("h2");
@@ -41,13 +42,13 @@ export class VerdictCard {
   /** @param {{ repair: () => void, fillIn: () => void, askAgain: (patient?: boolean) => void }} on */
   constructor(on) {
     this.#buttons = {
-      repair: button("Make it unique", on.repair, { kind: "primary" }),
-      fillIn: button("Fill in the rest", on.fillIn),
-      longer: button("Look longer", () => on.askAgain(true)),
-      retry: button("Try again", () => on.askAgain()),
+      repair: button(say("Make it unique"), on.repair, { kind: "primary" }),
+      fillIn: button(say("Fill in the rest"), on.fillIn),
+      longer: button(say("Look longer"), () => on.askAgain(true)),
+      retry: button(say("Try again"), () => on.askAgain()),
     };
     const actions = h("div", { class: "verdict-actions" }, Object.values(this.#buttons));
-    const attributes = { class: "verdict card", "aria-label": "Verdict" };
+    const attributes = { class: "verdict card", "aria-label": say("Verdict") };
     this.element = h("section", attributes, this.#spoken, actions);
   }
 
@@ -60,10 +61,11 @@ export class VerdictCard {
     const status = statusOf(verdict);
     const seconds = patient ? PATIENT_SECONDS : VERDICT_SECONDS;
     const cutShort = Boolean(finding && !finding.complete && !working);
-    const limit = cutShort && `The solver stopped at its limit of ${seconds} seconds.`;
+    const limit =
+      cutShort && say("The solver stopped at its limit of {seconds} seconds.", { seconds });
     const lead = status === "empty" ? FIRST_STEP : (trouble?.message ?? limit);
-    const words = [lead, remark, finding && details(finding)].filter(Boolean).join(" ");
-    const wait = working && waiting(patient ? `Looking for up to ${seconds} seconds…` : "Working…");
+    const words = paragraph(lead, remark, finding && details(finding));
+    const wait = working && waiting(patient ? LOOKING : say("Working…"));
 
     this.element.dataset.status = status;
     this.#spoken.setAttribute("aria-busy", String(working));
@@ -89,7 +91,6 @@ export function statusOf({ finding, working, trouble }) {
 }
 
 /** @param {DraftVerdict} finding What the heading leaves unsaid. */
-function details({ status, text, grade }) {
-  if (status === "unique") return grade && GRADES[grade];
-  return status === "timeout" ? "" : text.slice(text.indexOf(".") + 1).trim();
+function details({ detail, grade }) {
+  return grade ? GRADES[grade] : detail;
 }

@@ -5,6 +5,7 @@ import { api } from "../lib/api.js";
 import { button, toggle } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { printPuzzle } from "../lib/print.js";
+import { say, sayAs } from "../lib/words.js";
 import { fillWhenReady, waiting } from "./parts.js";
 import { messageOf, postForFile } from "./requests.js";
 
@@ -24,8 +25,8 @@ const DOWNLOAD_START_MS = 60_000;
 export function downloads({ title, position: { puzzle, marks } }, verdict, status, signal) {
   const hasMarks = marks.some(Boolean);
   // One board cannot show both.
-  const [withMarks, marksSwitch] = option("With my marks", hasMarks, () => withSolution);
-  const [withSolution, solutionSwitch] = option("With the solution", false, () => withMarks);
+  const [withMarks, marksSwitch] = option(say("With my marks"), hasMarks, () => withSolution);
+  const [withSolution, solutionSwitch] = option(say("With the solution"), false, () => withMarks);
   const list = h("div", { class: "downloads" });
   /** @type {Set<string>} So that a double tap gives one file. */
   const underWay = new Set();
@@ -35,18 +36,20 @@ export function downloads({ title, position: { puzzle, marks } }, verdict, statu
     const sea = withSolution.checked ? verdict.finding?.solutions[0] : null;
     const shown = { sea, marks: withMarks.checked ? writeMarks(puzzle, marks) : null };
     const paper = LETTER_PAPER.test(navigator.language) ? "letter" : "a4";
-    const usual = `${title || "nurikabe"}${sea ? " solution" : ""}${suffix}`;
+    const stem = title || "nurikabe";
+    const usual =
+      (sea ? sayAs("a file's name", "{title} solution", { title: stem }) : stem) + suffix;
     const name = format === "html" ? pageName(title) : usual;
     if (underWay.has(format)) return;
     underWay.add(format);
-    fill(status, waiting("Making the file…"));
+    fill(status, waiting(say("Making the file…")));
     try {
       const wish = { ...puzzle, ...shown, format, title, paper };
       const { file, note } = await postForFile("export", wish, signal);
       const href = URL.createObjectURL(file);
       h("a", { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS);
-      fill(status, note && h("strong", {}, note), " ", `Downloaded ${name}.`);
+      fill(status, note && h("strong", {}, note), " ", say("Downloaded {name}.", { name }));
     } catch (error) {
       fill(status, messageOf(error));
     } finally {
@@ -62,15 +65,15 @@ export function downloads({ title, position: { puzzle, marks } }, verdict, statu
   verdict.watch(() => {
     withSolution.disabled = !verdict.finding?.solutions.length;
   }, signal);
-  fillWhenReady(list, "Listing the formats…", async () => {
+  fillWhenReady(list, say("Listing the formats…"), async () => {
     /** @type {FileKind[]} */
     const kinds = await api("GET", "/api/editor/formats", undefined, { signal, quiet: true });
     return [
       ...kinds.map((kind) => button(kind.label, (click) => click.detail < 2 && download(kind))),
-      !kinds.some(({ name }) => name === "pdf") && button("Print", print),
+      !kinds.some(({ name }) => name === "pdf") && button(sayAs("a verb", "Print"), print),
     ];
   });
-  const heading = h("h3", {}, "Download");
+  const heading = h("h3", {}, say("Download"));
   return h("div", {}, heading, hasMarks && marksSwitch, solutionSwitch, list);
 }
 

@@ -10,6 +10,7 @@ import {
   watchStored,
   writeStored,
 } from "../lib/storage.js";
+import { say } from "../lib/words.js";
 
 /** @import { Marks, Puzzle } from "../board/grid.js" */
 /** @typedef {{ puzzle: Puzzle, marks: Marks }} Position Clues, and the marks that came with them. */
@@ -58,7 +59,9 @@ export class Draft {
   static open(id) {
     const stored = load(id);
     if (stored) return new Draft(id, stored);
-    const message = "This browser has no such draft. To pass a puzzle on, use its Share button.";
+    const message = say(
+      "This browser has no such draft. To pass a puzzle on, use its Share button.",
+    );
     throw new ApiError(404, { error: "not-found", message });
   }
 
@@ -89,7 +92,7 @@ export class Draft {
   }
 
   get name() {
-    return this.title || "Untitled";
+    return this.title || say("Untitled");
   }
 
   get updatedAt() {

@@ -7,26 +7,27 @@ import { Toolbar } from "../game/toolbar.js";
 import { api } from "../lib/api.js";
 import { button, field } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { capitalise } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
+import { gradeName } from "../lib/names.js";
 import { announce } from "../lib/toast.js";
 import { LONG_JOB_PATIENCE_MS } from "../lib/waiting.js";
+import { say, sayAs } from "../lib/words.js";
 import { annotateRules } from "../rules/annotate.js";
 import { navigate } from "../shell/router.js";
 import { Draft } from "./draft.js";
 import { gradeTag, waiting } from "./parts.js";
-import { messageOf, PATIENT_SECONDS } from "./requests.js";
+import { LOOKING, messageOf } from "./requests.js";
 
 /** @import { Filling } from "api" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Screen } from "../shell/router.js" */
 
-const TITLE = "Fill in the rest";
+const TITLE = say("Fill in the rest");
 const GRADES = ["easy", "medium", "hard", "expert"];
-const GUIDE =
-  "Paint any sea or dots that the solution must have. Ringed clues stay, and a ringed ? becomes a number; press a clue to lock or free it.";
-const WORKING = `Looking for up to ${PATIENT_SECONDS} seconds…`;
-const FOUND = "This puzzle has one solution, which is shown.";
+const GUIDE = say(
+  "Paint any sea or dots that the solution must have. Ringed clues stay, and a ringed ? becomes a number; press a clue to lock or free it.",
+);
+const FOUND = say("This puzzle has one solution, which is shown.");
 
 /** @param {Screen} screen */
 export function show(screen) {
@@ -44,8 +45,8 @@ class FillScreen {
   #grade = h(
     "select",
     {},
-    h("option", { value: "" }, "Any"),
-    GRADES.map((grade) => h("option", { value: grade }, capitalise(grade))),
+    h("option", { value: "" }, sayAs("any grade", "Any")),
+    GRADES.map((grade) => h("option", { value: grade }, gradeName(grade))),
   );
   #page = h("div", { class: "game editor filling" });
 
@@ -62,10 +63,14 @@ class FillScreen {
         const { puzzle, marks } = draft.position;
         draft.edit({ puzzle, marks: withChanges(marks, changes) });
       },
-      onClue: (cell) => announce(draft.toggleLock(cell) ? "Locked." : "Free to change."),
+      onClue: (cell) => announce(draft.toggleLock(cell) ? say("Locked.") : say("Free to change.")),
     });
     this.#addTools();
-    const back = { class: "icon-button", href: draft.address, "aria-label": "Back to the draft" };
+    const back = {
+      class: "icon-button",
+      href: draft.address,
+      "aria-label": say("Back to the draft"),
+    };
     const heading = h("h1", {}, h("span", {}, TITLE), " ", h("small", {}, draft.name));
     const card = h("section", { class: "verdict card", "aria-label": TITLE }, this.#words);
     fill(
@@ -86,7 +91,7 @@ class FillScreen {
     const { board } = this;
     const dotting = () => board.mode === "dot";
     this.#toolbar.add({
-      label: () => (dotting() ? "Dot" : "Shade"),
+      label: () => (dotting() ? say("Dot") : say("Shade")),
       icon: () => (dotting() ? "dot" : "shade"),
       key: "d",
       run() {
@@ -95,7 +100,7 @@ class FillScreen {
     });
     for (const tool of historyTools(this.#draft)) this.#toolbar.add(tool);
     this.#toolbar.add({
-      label: "Clear the paint",
+      label: say("Clear the paint"),
       icon: "erase",
       place: "more",
       run: () => this.#draft.edit({ ...this.#draft.position, marks: noMarks(board.puzzle) }),
@@ -117,8 +122,8 @@ class FillScreen {
     this.#asking.abort();
     this.#draw(puzzle, marks, false);
     this.board.highlight("conflict", clash);
-    const start = button("Fill in", () => this.#ask(), { kind: "primary" });
-    this.#say(words, [field("Grade", this.#grade), start]);
+    const start = button(say("Fill in"), () => this.#ask(), { kind: "primary" });
+    this.#tell(words, [field(say("Grade"), this.#grade), start]);
   }
 
   /** @param {Filling} filling */
@@ -130,12 +135,12 @@ class FillScreen {
     const use = () => {
       this.#draft.edit({ puzzle, marks: noMarks(puzzle) });
       navigate(this.#draft.address);
-      announce("The rest is filled in. Undo takes it back.");
+      announce(say("The rest is filled in. Undo takes it back."));
     };
-    this.#say(h("p", {}, grade && gradeTag(grade), " ", FOUND), [
-      button("Change", () => this.#showWishes(GUIDE)),
-      button("Another", () => this.#ask()),
-      button("Use it", use, { kind: "primary" }),
+    this.#tell(h("p", {}, grade && gradeTag(grade), " ", FOUND), [
+      button(sayAs("the wishes for a puzzle", "Change"), () => this.#showWishes(GUIDE)),
+      button(sayAs("another puzzle", "Another"), () => this.#ask()),
+      button(say("Use it"), use, { kind: "primary" }),
     ]);
   }
 
@@ -152,7 +157,7 @@ class FillScreen {
   }
 
   /** @type {(words: Child, actions: HTMLElement[]) => void} */
-  #say(words, actions) {
+  #tell(words, actions) {
     const hadFocus = this.#actions.contains(document.activeElement);
     fill(this.#words, words);
     fill(this.#actions, actions);
@@ -170,7 +175,7 @@ class FillScreen {
     };
     this.#asking = new AbortController();
     const limits = { signal: this.#asking.signal, patience: LONG_JOB_PATIENCE_MS, quiet: true };
-    this.#say(waiting(WORKING), [button("Stop", () => this.#showWishes(GUIDE))]);
+    this.#tell(waiting(LOOKING), [button(sayAs("a verb", "Stop"), () => this.#showWishes(GUIDE))]);
     try {
       /** @type {Filling} */
       const filling = await api("POST", "/api/editor/fill", wish, limits);

@@ -6,12 +6,12 @@ import { button, field } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
-import { capitalise, plural } from "../lib/format.js";
+import { paragraph, say, sayAs, sayFor } from "../lib/words.js";
 import { takeAsPack } from "../more/packing.js";
-import { namesPicture, openPicture } from "../pictures/arrival.js";
+import { isPicture, NOT_READ_HERE, namesPicture, openPicture } from "../pictures/arrival.js";
 import { navigate } from "../shell/router.js";
 import { Draft } from "./draft.js";
-import { fillWhenReady, listing, shortTitle, waiting, whileOpen } from "./parts.js";
+import { asSentence, fillWhenReady, listing, shortTitle, waiting, whileOpen } from "./parts.js";
 import { messageOf, postForFile } from "./requests.js";
 
 /** @import { Reading, ReadPuzzle } from "api" */
@@ -52,6 +52,7 @@ export function openPastesAndDrops(signal, purpose) {
       purpose,
     );
   };
+  document.body.dataset.dropHint = say("Drop to open");
   /** @param {boolean} over */
   const showTarget = (over) => document.body.classList.toggle("drop-target", over);
   /** @type {(event: DragEvent) => void} */
@@ -76,7 +77,7 @@ export function openPastesAndDrops(signal, purpose) {
 export function openPuzzles(sources, screen, purpose) {
   if (!purpose && openPicture(sources)) return;
   const content = h("div", { class: "stack" });
-  const dialog = openDialog(purpose?.title ?? "Open a puzzle", content);
+  const dialog = openDialog(purpose?.title ?? say("Open a puzzle"), content);
   const signal = whileOpen(dialog, screen);
   /** @type {Listing} */
   const all = { puzzles: [], count: 0 };
@@ -88,23 +89,31 @@ export function openPuzzles(sources, screen, purpose) {
    * @returns {Promise<void>}
    */
   async function readOn(format) {
-    fill(content, waiting("Reading…"));
+    fill(content, waiting(say("Reading…")));
     let answer;
     try {
       answer = await read(unread[0], format, signal);
     } catch (error) {
       const others = unread.length > 1 || all.count > 0;
-      const way = others ? button("Skip this file", skip) : button("Cancel", dialog.close);
+      const way = others
+        ? button(say("Skip this file"), skip)
+        : button(say("Cancel"), dialog.close);
       const passing = error instanceof ApiError && error.passing;
       return refuse(
         messageOf(error),
-        passing ? [button("Try again", () => readOn(format)), way] : [way],
+        passing ? [button(say("Try again"), () => readOn(format)), way] : [way],
       );
     }
     const { count, skipped, fault } = answer;
     if (!fault) return take(answer);
-    const rest = button("Open the rest", () => take(answer), { kind: "primary" });
-    refuse(fault, [rest], `${skipped} of ${plural(skipped + count, "puzzle")} cannot be read.`);
+    const rest = button(say("Open the rest"), () => take(answer), { kind: "primary" });
+    const extent = sayFor(
+      skipped,
+      "{count} of {total} puzzles cannot be read.",
+      "{count} of {total} puzzles cannot be read.",
+      { total: skipped + count },
+    );
+    refuse(fault, [rest], extent);
   }
 
   /** @param {Listing} reading */
@@ -119,12 +128,12 @@ export function openPuzzles(sources, screen, purpose) {
     if (unread.length) readOn();
     else if (all.count === 0) dialog.close();
     else if (purpose)
-      fillWhenReady(content, "Reading…", () => purpose.onRead(all, signal).then(() => null));
+      fillWhenReady(content, say("Reading…"), () => purpose.onRead(all, signal).then(() => null));
     else if (all.count === 1) begin(all.puzzles[0]);
     else {
       dialog.element.classList.add("chooser", "steady");
       const asPack = button(
-        "Play them as a pack",
+        say("Play them as a pack"),
         pressOnce(() => takeAsPack(all, signal)),
       );
       fill(content, chooser(all, asPack)).querySelector("li")?.querySelector("button")?.focus();
@@ -138,13 +147,19 @@ export function openPuzzles(sources, screen, purpose) {
    */
   function refuse(message, onward, extent) {
     const [source] = unread;
-    const cause = message.replace(READING_OPTION, "“Read as $1”").replace(/\.?$/, ".");
-    const text = source instanceof File ? `${source.name}: ${cause}` : capitalise(cause);
+    /** @type {(format: string) => string} */
+    const label = (format) => say("Read as {format}", { format });
+    const cause = message.replace(READING_OPTION, (_, format) =>
+      sayAs("a button, named in a sentence", "“{label}”", { label: label(format) }),
+    );
+    const text = asSentence(cause);
+    const named =
+      source instanceof File ? say("{file}: {fault}", { file: source.name, fault: text }) : text;
     const ways = [...message.matchAll(READING_OPTION)].map(([, format]) =>
-      button(`Read as ${format}`, () => readOn(format)),
+      button(label(format), () => readOn(format)),
     );
     ways.push(...onward);
-    const words = [extent && h("p", {}, extent), h("p", {}, text)];
+    const words = [extent && h("p", {}, extent), h("p", {}, named)];
     const alert = h("div", { class: "stack", role: "alert" }, words);
     fill(content, alert, h("div", { class: "row row-end" }, ways));
     ways[0].focus();
@@ -161,11 +176,12 @@ export function openPuzzles(sources, screen, purpose) {
  */
 async function read(source, format, signal) {
   const file = source instanceof File ? source : new File([source], "");
+  if (isPicture(file)) throw unreadable(NOT_READ_HERE);
   if (file.size > MAX_BYTES) {
-    throw unreadable("this is over 1 MB, which is the most that the editor reads at once");
+    throw unreadable(say("This is over 1 MB, which is the most that the editor reads at once."));
   }
   const bytes = await file.arrayBuffer().catch(() => {
-    throw unreadable("this is a folder, or a file that the browser may not read");
+    throw unreadable(say("This is a folder, or a file that the browser may not read."));
   });
   const route = format ? `read?from=${format}` : "read";
   const answer = await postForFile(route, new Blob([bytes]), signal);
@@ -173,7 +189,9 @@ async function read(source, format, signal) {
   const reading = JSON.parse(await answer.file.text());
   const stem = stemOf(file);
   reading.puzzles.forEach((found, index) => {
-    found.title ??= shortTitle(reading.count > 1 ? `${stem || "Puzzle"} ${index + 1}` : stem);
+    const number = String(index + 1);
+    const numbered = stem ? `${stem} ${number}` : say("Puzzle {number}", { number });
+    found.title ??= shortTitle(reading.count > 1 ? numbered : stem);
   });
   return reading;
 }
@@ -208,15 +226,24 @@ function chooser({ puzzles, count }, asPack) {
   const list = h("ul", { class: "resume" });
   const status = h("p", { class: "muted small", role: "status" });
   const search = h("input", { type: "search", oninput: () => showMatches() });
-  const more = button("Show more", () => showMore()[0].querySelector("button")?.focus());
+  const more = button(say("Show more"), () => showMore()[0].querySelector("button")?.focus());
   let matches = puzzles;
 
   function showMatches() {
     const words = search.value.trim().toLowerCase();
     matches = puzzles.filter(({ title }) => title?.toLowerCase().includes(words));
-    const cut = count > puzzles.length ? ` There is room to list ${puzzles.length} of them.` : "";
-    const whole = `Choose one of these ${count} puzzles.${cut}`;
-    status.textContent = words ? `${matches.length} of ${puzzles.length} match.` : whole;
+    const listed = puzzles.length;
+    const whole = paragraph(
+      say("Choose one of these {total} puzzles.", { total: count }),
+      count > listed && say("There is room to list {listed} of them.", { listed }),
+    );
+    const found = sayFor(
+      matches.length,
+      "{count} of {listed} matches.",
+      "{count} of {listed} match.",
+      { listed },
+    );
+    status.textContent = words ? found : whole;
     fill(list);
     showMore();
   }
@@ -224,7 +251,7 @@ function chooser({ puzzles, count }, asPack) {
   function showMore() {
     const shown = list.childElementCount;
     const entries = matches.slice(shown, shown + LISTED_AT_ONCE).map((found) => {
-      const content = listing(positionOf(found), found.title || "Untitled");
+      const content = listing(positionOf(found), found.title || say("Untitled"));
       return h("li", {}, h("button", { type: "button", onclick: () => begin(found) }, content));
     });
     list.append(...entries);
@@ -234,5 +261,10 @@ function chooser({ puzzles, count }, asPack) {
 
   showMatches();
   const header = h("div", { class: "row row-apart" }, status, asPack);
-  return [header, puzzles.length > LISTED_AT_ONCE && field("Find by name", search), list, more];
+  return [
+    header,
+    puzzles.length > LISTED_AT_ONCE && field(say("Find by name"), search),
+    list,
+    more,
+  ];
 }

@@ -6,8 +6,10 @@ import { button, field } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
-import { capitalise, formatSize, plural } from "../lib/format.js";
+import { formatSize } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
+import { gradeName } from "../lib/names.js";
+import { say, sayAs, sayFor } from "../lib/words.js";
 import { messageOf } from "./requests.js";
 
 /** @import { Puzzle, Size } from "../board/grid.js" */
@@ -30,14 +32,21 @@ export function sizeFields(size) {
     h("input", { type: "number", min: 1, max: Math.max(MAX_SIDE, value), value, required: true });
   const [cols, rows] = [side(size.cols), side(size.rows)];
   return {
-    fields: [field("Rows", rows), field("Columns", cols)],
+    fields: [field(say("Rows"), rows), field(say("Columns"), cols)],
     chosen: () => ({ rows: rows.valueAsNumber, cols: cols.valueAsNumber }),
   };
 }
 
 /** @param {Puzzle} puzzle As in "10×10 · 12 clues". */
 export function describe(puzzle) {
-  return `${formatSize(puzzle)} · ${plural(puzzle.clues.filter(Boolean).length, "clue")}`;
+  const clues = sayFor(puzzle.clues.filter(Boolean).length, "{count} clue", "{count} clues");
+  return `${formatSize(puzzle)} · ${clues}`;
+}
+
+/** @param {string} message A reader's refusal is written to follow a command's name. */
+export function asSentence(message) {
+  const clause = message.charAt(0).toUpperCase() + message.slice(1);
+  return /[.。]$/.test(clause) ? clause : sayAs("a clause as a sentence", "{clause}.", { clause });
 }
 
 /**
@@ -54,9 +63,9 @@ export function listing(position, name) {
   ];
 }
 
-/** @param {string} grade */
+/** @param {string | null} grade */
 export function gradeTag(grade) {
-  return h("span", { class: "verdict-grade" }, capitalise(grade));
+  return h("span", { class: "verdict-grade" }, grade ? gradeName(grade) : say("Not graded"));
 }
 
 /** @param {string} text */
@@ -76,7 +85,7 @@ export async function fillWhenReady(element, wait, make) {
   try {
     fill(element, await make());
   } catch (error) {
-    const again = button("Try again", () => fillWhenReady(element, wait, make));
+    const again = button(say("Try again"), () => fillWhenReady(element, wait, make));
     const words = h("p", { role: "alert" }, messageOf(error));
     const passing = error instanceof ApiError && (error.passing || error.code === "busy");
     fill(element, h("div", { class: "row failure" }, words, passing && again));

@@ -4,8 +4,8 @@ import { noMarks } from "../board/grid.js";
 import { picture } from "../board/picture.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
 import { LONG_JOB_PATIENCE_MS } from "../lib/waiting.js";
+import { say, sayFor } from "../lib/words.js";
 import { changedCells } from "./edits.js";
 import { fillWhenReady, gradeTag, openSteadyDialog, whileOpen } from "./parts.js";
 import { PATIENT_SECONDS, postForLines } from "./requests.js";
@@ -13,9 +13,12 @@ import { PATIENT_SECONDS, postForLines } from "./requests.js";
 /** @import { Puzzle } from "../board/grid.js" */
 /** @import { Offer } from "api" */
 
-const TRYING = `Trying changes, for up to ${PATIENT_SECONDS} seconds…`;
-const FOUND = "The solver has proved that each of these leaves exactly one solution.";
-const NOT_FOUND = `No small change was found within the limit of ${PATIENT_SECONDS} seconds. Add or change a few clues yourself, and try again.`;
+const TRYING = say("Trying changes, for up to {seconds} seconds…", { seconds: PATIENT_SECONDS });
+const FOUND = say("The solver has proved that each of these leaves exactly one solution.");
+const NOT_FOUND = say(
+  "No small change was found within the limit of {seconds} seconds. Add or change a few clues yourself, and try again.",
+  { seconds: PATIENT_SECONDS },
+);
 
 /**
  * @param {Puzzle} puzzle
@@ -26,7 +29,7 @@ const NOT_FOUND = `No small change was found within the limit of ${PATIENT_SECON
 export function offerRepairs(puzzle, locked, onChoose, wanted) {
   const list = h("ol", { class: "offers" });
   const status = h("div", { role: "status" });
-  const dialog = openSteadyDialog("Make it unique", list, status);
+  const dialog = openSteadyDialog(say("Make it unique"), list, status);
 
   /** @param {Offer} offer */
   function entry(offer) {
@@ -35,12 +38,12 @@ export function offerRepairs(puzzle, locked, onChoose, wanted) {
       onChoose(offer);
     };
     const id = `offer-${list.childElementCount}`;
-    const apply = button("Apply", choose, { kind: "primary" });
+    const apply = button(say("Apply"), choose, { kind: "primary" });
     apply.setAttribute("aria-describedby", id);
     const position = { puzzle: { ...puzzle, clues: offer.clues }, marks: noMarks(puzzle) };
     const highlights = { evidence: changedCells(puzzle.clues, offer.clues) };
-    const grade = gradeTag(offer.grade ?? "not graded");
-    const heading = h("h3", { class: "row" }, plural(offer.changes, "change"), " ", grade);
+    const changes = sayFor(offer.changes, "{count} change", "{count} changes");
+    const heading = h("h3", { class: "row" }, changes, " ", gradeTag(offer.grade));
     const words = h("div", { id }, heading, h("p", { class: "small" }, offer.text));
     return h("li", {}, picture(position, { highlights }), words, apply);
   }

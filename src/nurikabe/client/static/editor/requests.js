@@ -3,10 +3,12 @@
 import { exchange } from "../lib/api.js";
 import { ApiError } from "../lib/errors.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
+import { say } from "../lib/words.js";
 
 /** How long the server gives a verdict, and how long a repair or a longer look. */
 export const VERDICT_SECONDS = 2;
 export const PATIENT_SECONDS = 30;
+export const LOOKING = say("Looking for up to {seconds} seconds…", { seconds: PATIENT_SECONDS });
 
 /**
  * @param {string} route What follows /api/editor/.

@@ -6,6 +6,7 @@ import { iconButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { announce } from "../lib/toast.js";
+import { say } from "../lib/words.js";
 import { annotateRules } from "../rules/annotate.js";
 import { navigate } from "../shell/router.js";
 import { VerdictCard } from "./card.js";
@@ -21,7 +22,7 @@ import { drawFinding } from "./view.js";
 
 /** @import { Screen } from "../shell/router.js" */
 
-const NOT_SAVED = "This browser is not keeping the draft. Share or download it before you go.";
+const NOT_SAVED = say("This browser is not keeping the draft. Share or download it before you go.");
 
 /** @param {Screen} screen */
 export function show(screen) {
@@ -68,7 +69,7 @@ export class Editor {
     this.board.showLabels(true);
     signal.addEventListener("abort", () => this.#edited.abort());
     draft.watch(() => {
-      setTitle(`${draft.name} · Editor`);
+      setTitle(`${draft.name} · ${say("Editor")}`);
       this.#drawDraft();
     }, signal);
     this.verdict.watch(() => this.#drawVerdict(), signal);
@@ -86,8 +87,9 @@ export class Editor {
   }
 
   #layOut() {
-    const back = { class: "icon-button", href: "/editor", "aria-label": "Drafts", title: "Drafts" };
-    const details = iconButton("pencil", "Name and size", () => askDetails(this));
+    const label = say("Drafts");
+    const back = { class: "icon-button", href: "/editor", "aria-label": label, title: label };
+    const details = iconButton("pencil", say("Name and size"), () => askDetails(this));
     const side = [this.#notSaved, this.#card.element, this.typing.keypad(), this.toolbar.element];
     return h(
       "div",
@@ -127,7 +129,7 @@ export class Editor {
     const apply = ({ clues }) => {
       this.draft.edit(withClues(this.draft.position, clues));
       this.board.focus();
-      announce("The clues are changed. Undo takes them back.");
+      announce(say("The clues are changed. Undo takes them back."));
     };
     offerRepairs(this.board.puzzle, this.draft.locked, apply, this.untilEdited);
   }

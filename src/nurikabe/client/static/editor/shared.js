@@ -2,7 +2,8 @@
 
 import { redirectToGame } from "../game/start.js";
 import { ApiError } from "../lib/errors.js";
-import { shortTitle } from "./parts.js";
+import { paragraph, say } from "../lib/words.js";
+import { asSentence, shortTitle } from "./parts.js";
 
 /** @import { Screen } from "../shell/router.js" */
 
@@ -12,19 +13,21 @@ const CUT_IN_ITS_SIZE = /^[a-z]+(\/\d*\/?)?$/;
 export async function show(screen) {
   const text = screen.query.get("puzzle");
   // Anything less would be read as some other format, or refused in that format's terms.
-  if (!text || CUT_IN_ITS_SIZE.test(text)) throw damaged("it ends early, before its puzzle");
+  if (!text || CUT_IN_ITS_SIZE.test(text)) throw damaged(say("It ends early, before its puzzle."));
   const title = shortTitle(screen.query.get("title") ?? "");
   try {
     await redirectToGame(screen, { kind: "imported", text, title });
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "invalid")) throw error;
-    // What follows a semicolon is advice for whoever typed the link.
-    throw damaged(error.message.replace(/^line \d+: |;.*/g, "").replace(/^this link/, "it"));
+    throw damaged(asSentence(error.message));
   }
 }
 
 /** @param {string} cause */
 function damaged(cause) {
-  const message = `This link may have been changed or cut short: ${cause}. Ask for the whole address.`;
+  const message = paragraph(
+    say("This link may have been changed or cut short. Ask for the whole address."),
+    cause,
+  );
   return new ApiError(422, { error: "invalid", message });
 }

@@ -1,6 +1,7 @@
 // The way back from a game to the draft that it tries out.
 
 import { h } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 import { Draft } from "./draft.js";
 
 /** @import { GameContext } from "../game/screen.js" */
@@ -14,7 +15,7 @@ export function wayToDraft({ game, puzzle }) {
   const brought = game.kind === "imported" && !game.source;
   const drafts = brought ? Draft.all().filter((each) => each.hasHad(puzzle)) : [];
   const draft = drafts.find(({ title }) => title === (game.title ?? "")) ?? drafts[0];
-  return draft ? { href: draft.address, label: "Back to the draft" } : null;
+  return draft ? { href: draft.address, label: say("Back to the draft") } : null;
 }
 
 /** @param {GameContext} game For the finish card. */

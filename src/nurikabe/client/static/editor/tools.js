@@ -7,6 +7,7 @@ import { field, form } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { announce, toast } from "../lib/toast.js";
+import { say, sayAs, sayWith } from "../lib/words.js";
 import { navigate } from "../shell/router.js";
 import { Draft } from "./draft.js";
 import { emptyGrid, resized } from "./edits.js";
@@ -26,7 +27,7 @@ export function tools(editor) {
   const hasAnother = () => editor.solution === 0 && verdict.finding?.status === "multiple";
   return [
     {
-      label: "Play",
+      label: sayAs("a verb", "Play"),
       icon: "play",
       key: "p",
       enabled: () => hasClues() && verdict.finding?.status !== "none",
@@ -34,7 +35,7 @@ export function tools(editor) {
     },
     ...historyTools(draft, () => editor.typing.endNumber()),
     {
-      label: () => (hasAnother() ? "Other" : "Solve"),
+      label: () => (hasAnother() ? sayAs("the other solution", "Other") : say("Solve")),
       icon: "check",
       key: "s",
       enabled: () => hasClues() || editor.solution !== null,
@@ -42,44 +43,45 @@ export function tools(editor) {
       run: () => editor.showSolution(editor.solution === null ? 0 : hasAnother() ? 1 : null),
     },
     {
-      label: "Explain",
+      label: say("Explain"),
       icon: "bulb",
       key: "e",
       enabled: hasClues,
       run: () => navigate(`${draft.address}/explain`),
     },
     {
-      label: "Share",
+      label: say("Share"),
       icon: "share",
       enabled: hasClues,
       run: () => share(draft, verdict, editor.untilEdited),
     },
     {
-      label: "Fill in the rest",
+      label: say("Fill in the rest"),
       icon: "star",
       key: "f",
       place: "more",
       run: () => navigate(`${draft.address}/fill`),
     },
     {
-      label: () => (draft.locked.includes(board.cursor) ? "Free this clue" : "Lock this clue"),
+      label: () =>
+        draft.locked.includes(board.cursor) ? say("Free this clue") : say("Lock this clue"),
       icon: "lock",
       key: "l",
       place: "more",
       enabled: () => board.puzzle.clues[board.cursor] !== 0,
-      run: () => announce(draft.toggleLock(board.cursor) ? "Locked." : "Free to change."),
+      run: () => announce(draft.toggleLock(board.cursor) ? say("Locked.") : say("Free to change.")),
     },
-    { label: "Name and size", icon: "pencil", place: "more", run: () => askDetails(editor) },
-    { label: "Make a copy", icon: "plus", place: "more", run: () => copy(draft) },
+    { label: say("Name and size"), icon: "pencil", place: "more", run: () => askDetails(editor) },
+    { label: say("Make a copy"), icon: "plus", place: "more", run: () => copy(draft) },
     {
-      label: "Clear my marks",
+      label: say("Clear my marks"),
       icon: "erase",
       place: "more",
       enabled: () => draft.position.marks.some(Boolean),
       run: () => draft.edit({ puzzle: board.puzzle, marks: noMarks(board.puzzle) }),
     },
     {
-      label: "Clear the grid",
+      label: say("Clear the grid"),
       icon: "restart",
       place: "more",
       enabled: hasClues,
@@ -96,8 +98,8 @@ export function play({ position: { puzzle, marks }, title }) {
 
 /** @param {Draft} draft */
 function copy({ position, name }) {
-  navigate(Draft.create(position, shortTitle(`Copy of ${name}`)).address);
-  toast("This is the copy. The first is among your drafts.");
+  navigate(Draft.create(position, shortTitle(say("Copy of {name}", { name }))).address);
+  toast(say("This is the copy. The first is among your drafts."));
 }
 
 /** @param {Editor} editor */
@@ -109,16 +111,18 @@ export function askDetails({ draft, board, untilEdited }) {
     draft.rename(title.value.trim());
     draft.edit(resized(draft.position, chosen()));
   }
-  const note = "The grid grows or shrinks at its right and bottom. Undo brings back what is cut.";
+  const note = say(
+    "The grid grows or shrinks at its right and bottom. Undo brings back what is cut.",
+  );
   const dialog = openDialog(
-    "Name and size",
+    say("Name and size"),
     form(
       "stack",
       save,
-      field("Name", title),
+      field(say("Name"), title),
       h("div", { class: "field-row" }, fields),
       h("p", { class: "muted small" }, note),
-      h("button", { class: "button primary" }, "Save"),
+      h("button", { class: "button primary" }, say("Save")),
     ),
   );
   whileOpen(dialog, untilEdited);
@@ -153,10 +157,12 @@ export function listenToKeys({ board, toolbar, typing }, signal) {
 export function keyLegend() {
   /** @type {(name: string) => HTMLElement} */
   const key = (name) => h("kbd", {}, name);
+  const writing = sayWith("Digits or <key>?</key>; <key>Delete</key> erases", { key });
+  const moving = sayWith("Drag a clue, or <key>Shift</key> and an arrow", { key });
   return h(
     "dl",
     { class: "game-legend" },
-    [h("dt", {}, "Write"), h("dd", {}, "Digits or ", key("?"), "; ", key("Delete"), " erases")],
-    [h("dt", {}, "Move"), h("dd", {}, "Drag a clue, or ", key("Shift"), " and an arrow")],
+    [h("dt", {}, sayAs("a clue", "Write")), h("dd", {}, writing)],
+    [h("dt", {}, sayAs("a clue", "Move")), h("dd", {}, moving)],
   );
 }

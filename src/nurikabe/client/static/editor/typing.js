@@ -5,6 +5,7 @@ import { cellAfterKey } from "../board/keys.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { announce } from "../lib/toast.js";
+import { listed, say } from "../lib/words.js";
 import { withClue, withClueMoved } from "./edits.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -18,10 +19,10 @@ const SYNONYMS = { Backspace: "Delete", " ": "Delete", ".": "Delete", "=": "+" }
 const KEYPAD = [..."12345-+67890?", "Delete"];
 /** @type {Record<string, [label: string, icon?: IconName]>} */
 const KEY_FACES = {
-  "-": ["One less", "minus"],
-  "+": ["One more", "plus"],
-  "?": ["Clue of any size"],
-  Delete: ["Erase", "erase"],
+  "-": [say("One less"), "minus"],
+  "+": [say("One more"), "plus"],
+  "?": [say("Clue of any size")],
+  Delete: [say("Erase"), "erase"],
 };
 
 export class Typing {
@@ -55,7 +56,11 @@ export class Typing {
       return h("button", { ...attributes, ...naming }, face ? icon(face) : key);
     });
     const onmousedown = (/** @type {Event} */ event) => event.preventDefault(); // keeps the focus
-    return h("div", { class: "keypad", role: "group", "aria-label": "Clues", onmousedown }, keys);
+    return h(
+      "div",
+      { class: "keypad", role: "group", "aria-label": say("Clues"), onmousedown },
+      keys,
+    );
   }
 
   /**
@@ -73,7 +78,8 @@ export class Typing {
     else if (key === "-") this.#write(Math.max(0, old - 1));
     else this.#typeDigit(Number(key));
     this.#board.reveal(cell);
-    announce(`${cellName(puzzle, cell)}, ${clueText(this.#board.puzzle.clues[cell]) || "empty"}`);
+    const content = clueText(this.#board.puzzle.clues[cell]) || say("empty");
+    announce(listed([cellName(puzzle, cell), content], "comma"));
     return true;
   }
 

@@ -1,7 +1,7 @@
 // What the board shows of a draft: its clues, its marks or a solution, and the verdict's cells.
 
 import { cellsWhere, DOT, noMarks, SEA } from "../board/grid.js";
-import { plural } from "../lib/format.js";
+import { say, sayAs, sayFor } from "../lib/words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Marks, Size } from "../board/grid.js" */
@@ -27,10 +27,18 @@ export function drawFinding(board, marks, finding, wanted) {
   board.highlight("look", finding?.unreached ?? []);
   board.highlight("mistake", wrong);
 
-  if (wrong.length) return `You had ${plural(wrong.length, "wrong mark")}, crossed on the board.`;
-  if (judged) return "All your marks were right.";
+  if (wrong.length) {
+    return sayFor(
+      wrong.length,
+      "You had {count} wrong mark, crossed on the board.",
+      "You had {count} wrong marks, crossed on the board.",
+    );
+  }
+  if (judged) return say("All your marks were right.");
   if (!solution || solutions.length < 2) return "";
-  return wanted ? "This is another." : "This is one of them.";
+  return wanted
+    ? sayAs("of several solutions", "This is another.")
+    : sayAs("of several solutions", "This is one of them.");
 }
 
 /**

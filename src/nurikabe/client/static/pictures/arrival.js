@@ -4,6 +4,7 @@
 import { SERVERLESS } from "../lib/addresses.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { say } from "../lib/words.js";
 import { navigate } from "../shell/router.js";
 
 export const PICTURE_ADDRESS = "/editor/picture";
@@ -15,11 +16,21 @@ export const PICTURE_SCREENS = SERVERLESS
       { path: "/editor/:id/picture", load: () => import("./review.js") },
     ];
 
+/** For a picture that comes where only text is read. */
+export const NOT_READ_HERE = SERVERLESS
+  ? say("This site cannot read pictures. Type the puzzle in, or paste its link or text.")
+  : say("This is a picture. To have it read, open it by itself in the editor.");
+
 /** @type {File | undefined} */
 let arrived;
 
 export function pictureLink() {
-  const link = h("a", { class: "button", href: PICTURE_ADDRESS }, icon("camera"), "Read a picture");
+  const link = h(
+    "a",
+    { class: "button", href: PICTURE_ADDRESS },
+    icon("camera"),
+    say("Read a picture"),
+  );
   return !SERVERLESS && h("div", {}, link);
 }
 
@@ -47,6 +58,6 @@ export function takePicture() {
 }
 
 /** @param {File} file Windows gives no type to an iPhone's photos. */
-function isPicture({ type, name }) {
+export function isPicture({ type, name }) {
   return type.startsWith("image/") || /\.hei[cf]$/i.test(name);
 }

@@ -1,26 +1,24 @@
 // The card that asks about each doubtful cell, and then says whether the reading holds together.
 
 import { cellName, clueText } from "../board/grid.js";
-import { statusOf } from "../editor/card.js";
+import { HEADINGS, statusOf } from "../editor/card.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { listed, paragraph, say, sayAs, sayFor } from "../lib/words.js";
 
 /** @import { Doubt } from "api" */
 /** @import { Puzzle } from "../board/grid.js" */
 /** @import { Verdict } from "../editor/verdict.js" */
 /** @import { Kept } from "./kept.js" */
 
-const COMPARE = "Compare the board with your picture. To mend a cell, choose it and type.";
-const VERDICTS = {
-  unique: ["One solution", "The clues fit together. Check your marks, then play on."],
-  multiple: ["Several solutions", "A clue may be misread or missing. Choose its cell and type."],
-  none: ["No solution", "A clue may be misread, or the grid cut off. Choose a cell and type."],
-  timeout: ["Not settled", COMPARE],
-  checking: ["Checking", COMPARE],
-  empty: ["An empty grid", COMPARE],
-  trouble: ["No verdict", COMPARE],
+const COMPARE = say("Compare the board with your picture. To mend a cell, choose it and type.");
+/** @type {Record<string, string>} */
+const ADVICE = {
+  unique: say("The clues fit together. Check your marks, then play on."),
+  multiple: say("A clue may be misread or missing. Choose its cell and type."),
+  none: say("A clue may be misread, or the grid cut off. Choose a cell and type."),
 };
-const SEVERAL_GRIDS = "The picture shows several puzzles. Crop it to read another.";
+const SEVERAL_GRIDS = say("The picture shows several puzzles. Crop it to read another.");
 const MOST_OTHERS = 2;
 
 export class ReadingCard {
@@ -29,7 +27,7 @@ export class ReadingCard {
   #spoken = h("div", { class: "verdict-text", role: "status", tabindex: 0 });
   #choices = h("div", { class: "reading-choices" });
   #drawn = "";
-  element = h("section", { class: "verdict reading card", "aria-label": "Verdict" });
+  element = h("section", { class: "verdict reading card", "aria-label": say("Verdict") });
 
   constructor() {
     fill(this.element, fill(this.#spoken, this.#heading, this.#words), this.#choices);
@@ -43,13 +41,16 @@ export class ReadingCard {
    */
   ask(puzzle, { cell, others }, count, onChoice) {
     const [name, read] = [cellName(puzzle, cell), clueText(puzzle.clues[cell]) || "."];
-    const words = count === 1 ? "It is hard to read." : `${count} cells are hard to read.`;
+    const words = sayFor(count, "It is hard to read.", "{count} cells are hard to read.");
     const choices = [read, ...others.slice(0, MOST_OTHERS)].map((sign) => {
-      const choice = button(sign === "." ? "None" : sign, () => onChoice(sign));
-      choice.ariaLabel = sign === "." ? `None: no clue at ${name}` : `${sign} at ${name}`;
+      const choice = button(sign === "." ? sayAs("no clue", "None") : sign, () => onChoice(sign));
+      choice.ariaLabel =
+        sign === "."
+          ? say("None: no clue at {cell}", { cell: name })
+          : sayAs("a reading of a cell", "{clue} at {cell}", { clue: sign, cell: name });
       return choice;
     });
-    this.#draw("doubt", `What is at ${name}?`, words, choices);
+    this.#draw("doubt", say("What is at {cell}?", { cell: name }), words, choices);
   }
 
   /**
@@ -59,12 +60,15 @@ export class ReadingCard {
    */
   tell(puzzle, verdict, { settled, other_grids }) {
     const status = statusOf(verdict);
-    const [heading, usual] = VERDICTS[status];
-    const cells = settled.map((cell) => cellName(puzzle, cell)).join(", ");
-    const help = `The solver settled what was hard to read at ${cells}.`;
+    const usual = ADVICE[status] ?? COMPARE;
+    const cells = listed(
+      settled.map((cell) => cellName(puzzle, cell)),
+      "comma",
+    );
+    const help = say("The solver settled what was hard to read at {cells}.", { cells });
     const lead = verdict.trouble?.message ?? (status === "unique" && cells ? help : usual);
-    const retry = status === "trouble" ? [button("Try again", () => verdict.askAgain())] : [];
-    this.#draw(status, heading, other_grids ? `${lead} ${SEVERAL_GRIDS}` : lead, retry);
+    const retry = status === "trouble" ? [button(say("Try again"), () => verdict.askAgain())] : [];
+    this.#draw(status, HEADINGS[status], paragraph(lead, other_grids > 0 && SEVERAL_GRIDS), retry);
   }
 
   /**

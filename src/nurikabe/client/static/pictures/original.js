@@ -2,6 +2,7 @@
 
 import { placeOf } from "../board/grid.js";
 import { fill, h, svg } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 
 /** @import { Size } from "../board/grid.js" */
 
@@ -23,7 +24,7 @@ export class Original {
     const { rows, cols } = size;
     const placed = { href: address, width: cols, height: rows, preserveAspectRatio: "none" };
     const image = svg("image", placed);
-    const naming = { role: "img", "aria-label": "Your picture, straightened" };
+    const naming = { role: "img", "aria-label": say("Your picture, straightened") };
     const viewBox = `0 0 ${cols} ${rows}`;
     const whole = svg("svg", { viewBox, ...naming }, image, this.#rings, this.#cursor);
     this.#size = size;

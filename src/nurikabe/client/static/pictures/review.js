@@ -12,6 +12,7 @@ import { Verdict } from "../editor/verdict.js";
 import { Toolbar } from "../game/toolbar.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { say } from "../lib/words.js";
 import { navigate } from "../shell/router.js";
 import { PICTURE_ADDRESS } from "./arrival.js";
 import { ReadingCard } from "./card.js";
@@ -22,7 +23,7 @@ import { tools } from "./tools.js";
 /** @import { Screen } from "../shell/router.js" */
 /** @import { Kept } from "./kept.js" */
 
-const TITLE = "Check the reading";
+const TITLE = say("Check the reading");
 
 /** @param {Screen} screen */
 export function show(screen) {
@@ -84,7 +85,7 @@ export class Review {
   }
 
   #layOut() {
-    const label = "Another picture";
+    const label = say("Another picture");
     const back = { class: "icon-button", href: PICTURE_ADDRESS, "aria-label": label, title: label };
     const side = [this.#card.element, this.typing.keypad(), this.toolbar.element];
     const page = h(

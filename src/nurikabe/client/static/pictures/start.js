@@ -9,6 +9,7 @@ import { api } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
+import { say } from "../lib/words.js";
 import { navigate } from "../shell/router.js";
 import { takePicture } from "./arrival.js";
 import { keep } from "./kept.js";
@@ -17,11 +18,13 @@ import { upload } from "./upload.js";
 /** @import { PictureReading, PictureTerms } from "api" */
 /** @import { Screen } from "../shell/router.js" */
 
-const TITLE = "Read a picture";
-const LEDE = "Stuck on paper or in another app? Bring the puzzle here, with your marks.";
-const ADVICE = "Show the whole grid, flat and sharp. You can also paste or drop a screenshot.";
-const PRIVACY = "The picture goes to this game’s server to be read, and is not kept there.";
-const NOT_INSTALLED = "This server cannot read pictures until its operator installs what it needs:";
+const TITLE = say("Read a picture");
+const LEDE = say("Stuck on paper or in another app? Bring the puzzle here, with your marks.");
+const ADVICE = say("Show the whole grid, flat and sharp. You can also paste or drop a screenshot.");
+const PRIVACY = say("The picture goes to this game’s server to be read, and is not kept there.");
+const NOT_INSTALLED = say(
+  "This server cannot read pictures until its operator installs what it needs:",
+);
 
 /** @param {Screen} screen */
 export async function show({ root, signal, setTitle }) {
@@ -37,8 +40,8 @@ export async function show({ root, signal, setTitle }) {
     reading.abort();
     reading = new AbortController();
     const cancelled = reading.signal;
-    const cancel = button("Cancel", () => read());
-    if (file) fill(card, h("p", { role: "status" }, waiting("Reading the picture…")), cancel);
+    const cancel = button(say("Cancel"), () => read());
+    if (file) fill(card, h("p", { role: "status" }, waiting(say("Reading the picture…"))), cancel);
     else offer();
     try {
       const options = { signal: cancelled, quiet: true };
@@ -49,7 +52,7 @@ export async function show({ root, signal, setTitle }) {
       const message = messageOf(error);
       if (cancelled.aborted || !file) return;
       const passing = error instanceof ApiError && error.passing;
-      const again = passing && button("Try again", () => read(file), { kind: "primary" });
+      const again = passing && button(say("Try again"), () => read(file), { kind: "primary" });
       offer(h("p", { class: "notice", role: "alert" }, message), again);
       card.querySelector("button")?.focus();
     }
@@ -58,8 +61,8 @@ export async function show({ root, signal, setTitle }) {
   /** @param {...import("../lib/dom.js").Child} trouble */
   function offer(...trouble) {
     const hasCamera = matchMedia("(pointer: coarse)").matches;
-    const choose = chooser("Choose a picture", read, { primary: !hasCamera });
-    const camera = hasCamera && chooser("Take a photo", read, { primary: true, camera: true });
+    const choose = chooser(say("Choose a picture"), read, { primary: !hasCamera });
+    const camera = hasCamera && chooser(say("Take a photo"), read, { primary: true, camera: true });
     const small = h("p", { class: "muted small" }, PRIVACY);
     fill(
       card,
@@ -93,15 +96,15 @@ function chooser(label, onChosen, { primary, camera }) {
 }
 
 function notInstalled() {
-  const command = h("code", {}, "pip install '.[pictures]'");
-  const editor = h("a", { class: "button", href: "/editor" }, "Type the puzzle in");
+  const command = h("code", { translate: "no" }, "pip install '.[pictures]'");
+  const editor = h("a", { class: "button", href: "/editor" }, say("Type the puzzle in"));
   return [h("p", { role: "alert" }, NOT_INSTALLED), h("p", {}, command), editor];
 }
 
 /** @param {PictureReading} reading */
 function begin({ marks, sure: _, ...reading }) {
   const position = { ...readGrid(reading.grid), marks: readGrid(marks.join("/")).marks };
-  const draft = Draft.create(position, "From a picture");
+  const draft = Draft.create(position, say("From a picture"));
   keep({ ...reading, draft: draft.id });
   navigate(`${draft.address}/picture`);
 }

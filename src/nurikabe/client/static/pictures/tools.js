@@ -5,6 +5,7 @@ import { withClue } from "../editor/edits.js";
 import { play } from "../editor/tools.js";
 import { historyTools } from "../game/controls.js";
 import { wishForHint } from "../learn/tools.js";
+import { say, sayAs } from "../lib/words.js";
 import { navigate } from "../shell/router.js";
 
 /** @import { Tool } from "../game/toolbar.js" */
@@ -26,9 +27,15 @@ export function tools({ draft, board, typing, verdict }) {
   }
 
   return [
-    { label: "Play", icon: "play", key: "p", enabled: playable, run: () => play(draft) },
     {
-      label: "Hint",
+      label: sayAs("a verb", "Play"),
+      icon: "play",
+      key: "p",
+      enabled: playable,
+      run: () => play(draft),
+    },
+    {
+      label: say("Hint"),
       icon: "bulb",
       key: "h",
       enabled: playable,
@@ -37,19 +44,19 @@ export function tools({ draft, board, typing, verdict }) {
         play(draft);
       },
     },
-    { label: "Sea", icon: "shade", key: "s", run: () => toggle(SEA) },
-    { label: "Dot", icon: "dot", key: "d", run: () => toggle(DOT) },
+    { label: say("Sea"), icon: "shade", key: "s", run: () => toggle(SEA) },
+    { label: say("Dot"), icon: "dot", key: "d", run: () => toggle(DOT) },
     undo,
     { ...redo, place: "more" },
     {
-      label: "Clear my marks",
+      label: say("Clear my marks"),
       icon: "erase",
       place: "more",
       enabled: () => draft.position.marks.some(Boolean),
       run: () => draft.edit({ puzzle: board.puzzle, marks: noMarks(board.puzzle) }),
     },
     {
-      label: "Open in the editor",
+      label: say("Open in the editor"),
       icon: "pencil",
       place: "more",
       run: () => navigate(draft.address),

@@ -4,6 +4,7 @@ import { exchange } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { LONG_JOB_PATIENCE_MS } from "../lib/waiting.js";
+import { say } from "../lib/words.js";
 
 /** @import { PictureReading, PictureTerms } from "api" */
 
@@ -11,7 +12,7 @@ const SENT_AS_THEY_ARE = ["image/png", "image/gif", "image/webp", "image/jpeg"];
 const LONGEST_SIDE = 2400;
 const QUALITY = 0.85;
 const SHRINKING = 0.8;
-const UNREADABLE = "This browser cannot open that file as a picture. Try a JPEG or a PNG.";
+const UNREADABLE = say("This browser cannot open that file as a picture. Try a JPEG or a PNG.");
 
 /**
  * @param {File} file
