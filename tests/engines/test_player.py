@@ -41,6 +41,7 @@ def host(tmp_path):
 
 def play_to_the_end(player, reopen):
     """`reopen` loads the page again, where progress is kept."""
+    player.see(".board")
     player.see("h1", TITLE)
     assert player.run("return [document.title, document.images.length]") == [TITLE, 0]
     assert TITLE in player.run("return document.querySelector('option').text")
