@@ -23,10 +23,13 @@ const OPTIONAL = {
   "css.properties.cursor": "has no cursor",
   "css.properties.font-family": "takes the next font",
   "css.properties.forced-color-adjust": "forces no colours",
+  "css.properties.hyphenate-limit-chars": "hyphenates shorter words too",
+  "css.properties.hyphens": "takes the prefixed one beside it",
   "css.properties.resize": "keeps a field's size",
   "css.properties.scrollbar-width": "shows its usual scroll bars",
   "css.properties.text-wrap": "breaks lines as usual",
   "css.properties.user-select": "takes the prefixed one beside it",
+  "css.properties.word-break.auto-phrase": "breaks Japanese between any two characters",
   "html.global_attributes.autocapitalize": "has no keyboard on its screen",
 };
 

@@ -3,6 +3,7 @@
 import { cellName } from "../board/grid.js";
 import { ApiError } from "../lib/errors.js";
 import { announce } from "../lib/toast.js";
+import { listed, say, sayAs, sayFor } from "../lib/words.js";
 
 /** @import { GameContext } from "./screen.js" */
 
@@ -10,7 +11,7 @@ const FLASH_MS = 4000;
 const MOST_CELLS_READ_OUT = 20;
 
 /** @param {GameContext} game */
-export function checkTool({ session, board, addTool, say }) {
+export function checkTool({ session, board, addTool, tell }) {
   let asking = false;
   let fading = 0;
   /** @type {number[]} */
@@ -34,7 +35,7 @@ export function checkTool({ session, board, addTool, say }) {
   async function run() {
     asking = true;
     flash([]);
-    say("Checking…");
+    tell(say("Checking…"));
     try {
       /** @type {{ wrong: number[], mistakes: number }} */
       const { wrong, mistakes } = await session.ask("check", question);
@@ -42,19 +43,19 @@ export function checkTool({ session, board, addTool, say }) {
       flash(wrong);
       clearTimeout(fading);
       fading = setTimeout(flash, FLASH_MS, []);
-      if (!wrong.length) return say("No mistakes on the board.", "good");
+      if (!wrong.length) return tell(say("No mistakes on the board."), "good");
       board.reveal(wrong[0]);
-      say(wrong.length > 1 ? `${wrong.length} marks are wrong.` : "1 mark is wrong.", "bad");
+      tell(sayFor(wrong.length, "{count} mark is wrong.", "{count} marks are wrong."), "bad");
       const names = wrong.slice(0, MOST_CELLS_READ_OUT).map((cell) => cellName(board.puzzle, cell));
-      announce(`Wrong: ${names.join(", ")}.`);
+      announce(say("Wrong: {cells}.", { cells: listed(names, "comma") }));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      say(error.offline ? "Check needs a connection." : error.message, "bad");
+      tell(error.offline ? say("Check needs a connection.") : error.message, "bad");
     } finally {
       asking = false;
     }
   }
 
   session.on("marks", () => flash(flashing));
-  addTool({ label: "Check", icon: "check", key: "c", run: () => asking || run() });
+  addTool({ label: sayAs("a tool", "Check"), icon: "check", key: "c", run: () => asking || run() });
 }

@@ -7,14 +7,16 @@ import { SERVERLESS } from "../lib/addresses.js";
 import { pressOnce } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { formatDuration, formatSize, localDate, plural } from "../lib/format.js";
+import { formatDuration, localDate } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { shareText } from "../lib/share.js";
+import { say, sayAs, sayFor } from "../lib/words.js";
 import { orderLike } from "../menu/custom.js";
 import { nextDaily } from "../menu/daily.js";
 import { packActions } from "../more/packing.js";
 import { startGame } from "./start.js";
 import { LOST_WIN, sendUnsent } from "./sync.js";
+import { plainTitle } from "./titles.js";
 
 /** @import { GameView } from "api" */
 /** @import { GameContext } from "./screen.js" */
@@ -26,10 +28,10 @@ import { LOST_WIN, sendUnsent } from "./sync.js";
  */
 export function finishCard(context) {
   const { session, signal } = context;
-  const heading = h("h2", { tabindex: -1 }, "Solved");
+  const heading = h("h2", { tabindex: -1 }, sayAs("the heading of a won game", "Solved"));
   const summary = h("div", { class: "stack" });
   const line = h("p", { class: "share-line" });
-  const share = button("Share", () => shareText(line), { icon: "share" });
+  const share = button(say("Share"), () => shareText(line), { icon: "share" });
   /** Under the buttons, which must not move from under a finger when it comes. */
   const next = h("div", { class: "finish-next" });
   let drawn = "";
@@ -49,7 +51,7 @@ export function finishCard(context) {
   const onward = [harderButton(session.game), challengeAction(context)];
   const element = h(
     "section",
-    { class: "finish card stack", "aria-label": "Result" },
+    { class: "finish card stack", "aria-label": say("Result") },
     h("div", { class: "row row-apart" }, heading, share),
     summary,
     h(
@@ -58,7 +60,7 @@ export function finishCard(context) {
       nextButton(session.game),
       packActions(context),
       session.game.rival ? onward.reverse() : onward,
-      h("a", { class: "button", href: "/menu" }, "Go to the menu"),
+      h("a", { class: "button", href: "/menu" }, say("Go to the menu")),
       FINISH_ACTIONS.flatMap((actions) => actions(context)),
     ),
     next,
@@ -79,16 +81,16 @@ function figures(session) {
     const elapsed_ms = result?.elapsed_ms ?? session.timer.ms;
     return bothResults({ elapsed_ms, mistakes, helped: hinted || assisted }, rival);
   }
-  const streak = date === localDate() ? "Streak" : "Streak that day";
+  const streak = date === localDate() ? say("Streak") : say("Streak that day");
   /** @type {(name: string, value: string | number) => HTMLElement} */
   const figure = (name, value) => h("div", {}, h("dt", {}, name), h("dd", {}, value));
   return h(
     "dl",
     { class: "figures" },
-    figure("Time", timeOf(session)),
-    figure("Mistakes", mistakes),
-    result?.ranked_ms ? figure("Ranked time", formatDuration(result.ranked_ms)) : null,
-    result?.streak ? figure(streak, plural(result.streak, "day")) : null,
+    figure(say("Time"), timeOf(session)),
+    figure(say("Mistakes"), mistakes),
+    result?.ranked_ms ? figure(say("Ranked time"), formatDuration(result.ranked_ms)) : null,
+    result?.streak ? figure(streak, sayFor(result.streak, "{count} day", "{count} days")) : null,
   );
 }
 
@@ -104,24 +106,35 @@ function remarks({ game, trouble, gone }) {
     if (!trouble) return [];
     if (!trouble.passing) return [remark(trouble.message)];
     if (SERVERLESS)
-      return [remark(trouble.message), remark("This win will count as soon as it can be saved.")];
+      return [
+        remark(trouble.message),
+        remark(say("This win will count as soon as it can be saved.")),
+      ];
     return [
-      remark("This win is kept on this device, and will count as soon as the server hears of it."),
-      game.ranked && remark("The ranked time runs until then."),
+      remark(
+        say("This win is kept on this device, and will count as soon as the server hears of it."),
+      ),
+      game.ranked && remark(say("The ranked time runs until then.")),
     ];
   }
   const previous = result.previous_best_ms === null ? "" : formatDuration(result.previous_best_ms);
-  const best = previous ? `New personal best! It was ${previous}.` : "Your first personal best!";
+  const best = previous
+    ? say("New personal best! It was {time}.", { time: previous })
+    : say("Your first personal best!");
   return [
-    result.best ? record(best) : previous && remark(`Your best is ${previous}.`),
-    result.rank !== null && record(`Number ${result.rank} on the time board.`),
-    game.kind === "daily" && !result.streak && remark("A past daily does not add to a streak."),
-    result.too_fast && remark("That was too fast to count on the leaderboards."),
-    game.hinted && !game.rival && remark("With hints, so it sets no time record."),
+    result.best
+      ? record(best)
+      : previous && remark(say("Your best is {time}.", { time: previous })),
+    result.rank !== null && record(say("Number {rank} on the time board.", { rank: result.rank })),
+    game.kind === "daily" &&
+      !result.streak &&
+      remark(say("A past daily does not add to a streak.")),
+    result.too_fast && remark(say("That was too fast to count on the leaderboards.")),
+    game.hinted && !game.rival && remark(say("With hints, so it sets no time record.")),
     game.assisted &&
       !game.hinted &&
       game.preset &&
-      remark("An assist made moves, so it sets no time record."),
+      remark(say("An assist made moves, so it sets no time record.")),
   ];
 }
 
@@ -131,19 +144,25 @@ function remarks({ game, trouble, gone }) {
  */
 function shareLine(session) {
   const { game } = session;
-  const series = game.date
-    ? `daily ${game.date}`
-    : game.kind === "weekly" && game.source?.replace("/", " ");
-  const puzzle = series || `${formatSize(game)} ${game.grade ?? ""}`;
   const parts = [
-    `Nurikabe ${puzzle.trim()}`,
+    sharedName(game),
     timeOf(session),
-    game.mistakes ? plural(game.mistakes, "mistake") : "no mistakes",
-    game.hinted && "with hints",
-    game.assisted && "assisted",
-    game.result?.streak && `${game.result.streak}-day streak`,
+    game.mistakes
+      ? sayFor(game.mistakes, "{count} mistake", "{count} mistakes")
+      : say("no mistakes"),
+    game.hinted && say("with hints"),
+    game.assisted && say("assisted"),
+    game.result?.streak && sayFor(game.result.streak, "{count}-day streak", "{count}-day streak"),
   ];
   return parts.filter(Boolean).join(" · ");
+}
+
+/** @param {GameView} game Its date is in digits, for readers in any language. */
+function sharedName(game) {
+  if (game.date) return say("Nurikabe daily {date}", { date: game.date });
+  const monday = game.kind === "weekly" && game.source?.split("/")[1];
+  if (monday) return say("Nurikabe weekly {date}", { date: monday });
+  return plainTitle(game);
 }
 
 /** @param {GameView} game */
@@ -157,7 +176,7 @@ function nextButton(game) {
     imported: null,
     weekly: null,
   }[kind];
-  return request && button("Play another", () => startGame(request), { kind: "primary" });
+  return request && button(say("Play another"), () => startGame(request), { kind: "primary" });
 }
 
 /** @param {GameView} game A pack has its own order, and a lesson's practice its own aim. */
@@ -167,5 +186,5 @@ function harderButton({ id, kind, grade, rival }) {
     await sendUnsent();
     await startGame({ kind: "harder", than: id });
   }
-  return button("Next, a little harder", pressOnce(start));
+  return button(say("Next, a little harder"), pressOnce(start));
 }

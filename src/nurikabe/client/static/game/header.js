@@ -3,28 +3,30 @@
 import { wayToDraft } from "../editor/test-play.js";
 import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { formatDuration, plural } from "../lib/format.js";
+import { formatDuration } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { preferences, watchPreferences } from "../lib/preferences.js";
+import { say, sayAs, sayFor } from "../lib/words.js";
 import { placeInPack } from "../more/packing.js";
 import { gameTitle } from "./titles.js";
 
 const TICK_MS = 250;
-const CLEARED_WITH_TRIAL =
-  "The trial is discarded and the board cleared. Undo brings back the rest.";
+const CLEARED_WITH_TRIAL = say(
+  "The trial is discarded and the board cleared. Undo brings back the rest.",
+);
 
 /** @param {import("./screen.js").GameContext} game */
-export function gameHeader({ session, say, signal }) {
+export function gameHeader({ session, tell, signal }) {
   const { name, detail } = gameTitle(session.game);
-  const time = h("span", { class: "game-time", role: "timer", "aria-label": "Time" });
+  const time = h("span", { class: "game-time", role: "timer", "aria-label": say("Time") });
   const mistakes = h("span", { class: "game-mistakes" });
-  const restart = iconButton("restart", "Restart", () => {
+  const restart = iconButton("restart", say("Restart"), () => {
     if (!session.marks.some(Boolean)) return;
     const trying = session.trialCells.length > 0;
     session.restart();
-    say(trying ? CLEARED_WITH_TRIAL : "The board is cleared. Undo brings it back.");
+    tell(trying ? CLEARED_WITH_TRIAL : say("The board is cleared. Undo brings it back."));
   });
-  const pause = iconButton("pause", "Pause", () => session.setPaused(true));
+  const pause = iconButton("pause", sayAs("the game", "Pause"), () => session.setPaused(true));
   const score = h("p", { class: "game-score" }, time, mistakes);
   restart.addEventListener("mousedown", (event) => event.preventDefault());
 
@@ -36,7 +38,7 @@ export function gameHeader({ session, say, signal }) {
   function draw() {
     tick();
     time.hidden = !preferences.timer;
-    mistakes.textContent = plural(session.game.mistakes, "mistake");
+    mistakes.textContent = sayFor(session.game.mistakes, "{count} mistake", "{count} mistakes");
     score.hidden = restart.hidden = pause.hidden = session.solved;
     restart.disabled = pause.disabled = !session.playing;
   }
@@ -48,8 +50,8 @@ export function gameHeader({ session, say, signal }) {
 
   const pack = placeInPack(session.game);
   const usual = pack
-    ? { href: pack.href, label: "Back to the pack" }
-    : { href: "/menu", label: "Menu" };
+    ? { href: pack.href, label: say("Back to the pack") }
+    : { href: "/menu", label: say("Menu") };
   const { href, label } = wayToDraft(session) ?? usual;
   const back = { class: "icon-button", href, "aria-label": label, title: label };
   const title = h("h1", {}, h("span", {}, name), " ", h("small", {}, detail));

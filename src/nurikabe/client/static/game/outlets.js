@@ -11,13 +11,14 @@ import { confirmDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { printPuzzle } from "../lib/print.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
+import { paragraph, say } from "../lib/words.js";
 import { navigate } from "../shell/router.js";
 import { puzzleTitle } from "./titles.js";
 
 /** @import { GameContext } from "./screen.js" */
 
-const LABEL = "Share, print or edit";
-const EDITOR_HELPS = "The editor shows the solution, so this counts as help.";
+const LABEL = say("Share, print or edit");
+const EDITOR_HELPS = say("The editor shows the solution, so this counts as help.");
 
 /** @param {GameContext} game */
 export function outletTool(game) {
@@ -35,28 +36,35 @@ function openOutlets(game) {
   const { puzzle, marks, solved } = session;
   const title = puzzleTitle(session.game);
   const links = h("div", { class: "stack outlet-links" });
-  const status = h("p", { class: "muted small", role: "status" }, "A link holds only the clues.");
+  const status = h(
+    "p",
+    { class: "muted small", role: "status" },
+    say("A link holds only the clues."),
+  );
   const marked = solved
-    ? { label: "Print the solution", solution: [...marks.keys()].filter((at) => marks[at] === SEA) }
-    : { label: "Print with my marks", marks };
+    ? {
+        label: say("Print the solution"),
+        solution: [...marks.keys()].filter((at) => marks[at] === SEA),
+      }
+    : { label: say("Print with my marks"), marks };
   const ways = h(
     "div",
     { class: "more-tools" },
-    button("Print the puzzle", () => printPuzzle({ puzzle, title }), { icon: "print" }),
+    button(say("Print the puzzle"), () => printPuzzle({ puzzle, title }), { icon: "print" }),
     marks.some(Boolean) &&
       button(marked.label, () => printPuzzle({ puzzle, title, ...marked }), { icon: "print" }),
     button(
-      "Open in the editor",
+      say("Open in the editor"),
       pressOnce(() => edit(game, title)),
       { icon: "pencil" },
     ),
   );
-  const signal = whileOpen(openDialog("This puzzle", links, status, ways), game.signal);
-  fillWhenReady(links, "Making the links…", async () => {
+  const signal = whileOpen(openDialog(say("This puzzle"), links, status, ways), game.signal);
+  fillWhenReady(links, say("Making the links…"), async () => {
     const options = { signal, patience: JOB_PATIENCE_MS, quiet: true };
     const { url } = await api("POST", "/api/editor/link", puzzle, options);
     return [
-      linkField("Link to play", playLink(url, title), status),
+      linkField(say("Link to play"), playLink(url, title), status),
       linkField("puzz.link", url, status),
     ];
   });
@@ -71,8 +79,9 @@ async function edit({ session, signal }, title) {
   const { puzzle, solved } = session;
   if (!solved && !session.game.hinted) {
     const cost = costOfHelp(session.game);
-    const question = { title: "Open it in the editor?", action: "Open the editor" };
-    if (cost && !(await confirmDialog({ ...question, text: `${EDITOR_HELPS} ${cost}` }))) return;
+    const question = { title: say("Open it in the editor?"), action: say("Open the editor") };
+    if (cost && !(await confirmDialog({ ...question, text: paragraph(EDITOR_HELPS, cost) })))
+      return;
     await session.ask("outside-help");
     session.update({ hinted: true, ranked: false });
   }

@@ -2,10 +2,11 @@
 
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { say, sayAs } from "../lib/words.js";
 import { finishCard } from "./finish.js";
 import { RANKED_TERMS } from "./notices.js";
 
-const GONE = "It was discarded in another tab or on another device.";
+const GONE = say("It was discarded in another tab or on another device.");
 
 /**
  * @param {import("./screen.js").GameContext} context
@@ -13,7 +14,7 @@ const GONE = "It was discarded in another tab or on another device.";
  */
 export function followPhases(context, { game, stage, ending }) {
   const { session, board, panel } = context;
-  const resume = button("Resume", () => session.setPaused(false), {
+  const resume = button(sayAs("after a pause", "Resume"), () => session.setPaused(false), {
     kind: "primary",
     icon: "play",
   });
@@ -30,12 +31,17 @@ export function followPhases(context, { game, stage, ending }) {
     fill(ending);
     if (phase === "playing") board.focus();
     else if (phase === "paused") {
-      fill(curtain, h("h2", {}, "Paused"), session.game.ranked && h("p", {}, RANKED_TERMS), resume);
+      fill(
+        curtain,
+        h("h2", {}, say("Paused")),
+        session.game.ranked && h("p", {}, RANKED_TERMS),
+        resume,
+      );
       resume.focus();
     } else if (phase === "gone") {
       panel.close();
-      const menu = h("a", { class: "button primary", href: "/menu" }, "Go to the menu");
-      fill(curtain, h("h2", {}, "This game is gone"), h("p", { role: "alert" }, GONE), menu);
+      const menu = h("a", { class: "button primary", href: "/menu" }, say("Go to the menu"));
+      fill(curtain, h("h2", {}, say("This game is gone")), h("p", { role: "alert" }, GONE), menu);
       menu.focus();
     } else {
       panel.close();

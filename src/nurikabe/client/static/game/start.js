@@ -10,6 +10,7 @@ import { h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { toast } from "../lib/toast.js";
 import { LONG_JOB_PATIENCE_MS, waitFor } from "../lib/waiting.js";
+import { say } from "../lib/words.js";
 import { navigate } from "../shell/router.js";
 import { pruneSaves } from "./saves.js";
 import { sendUnsent } from "./sync.js";
@@ -35,8 +36,8 @@ export async function startGame(request) {
   /** @type {import("../lib/dialog.js").Dialog | undefined} */
   let dialog;
   const waiting = setTimeout(() => {
-    const cancel = button("Cancel", () => dialog?.close());
-    dialog = openDialog("Getting your puzzle ready", waitNotice(), cancel);
+    const cancel = button(say("Cancel"), () => dialog?.close());
+    dialog = openDialog(say("Getting your puzzle ready"), waitNotice(), cancel);
     dialog.closed.addEventListener("abort", () => cancelling.abort());
   }, NOTICED_WAIT_MS);
   try {
@@ -57,7 +58,7 @@ export async function startGame(request) {
  * @param {Record<string, unknown>} request
  */
 export function redirectToGame({ root, signal }, request) {
-  const heading = h("h1", {}, "Getting your puzzle ready");
+  const heading = h("h1", {}, say("Getting your puzzle ready"));
   root.append(h("div", { class: "page page-centred stack late" }, heading, waitNotice()));
   return enterGame(request, { signal, replace: true });
 }
@@ -96,5 +97,5 @@ async function deal(request, signal) {
 
 function waitNotice() {
   const spinner = h("span", { class: "spinner" });
-  return h("p", { class: "row muted" }, spinner, "Charting the islands…", engineProgress());
+  return h("p", { class: "row muted" }, spinner, say("Charting the islands…"), engineProgress());
 }

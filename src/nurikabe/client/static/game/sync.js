@@ -5,6 +5,7 @@ import { api } from "../lib/api.js";
 import { ApiError, SILENT } from "../lib/errors.js";
 import { toast } from "../lib/toast.js";
 import { showWait } from "../lib/waiting.js";
+import { say } from "../lib/words.js";
 import { handOver } from "./handover.js";
 import { reconcile } from "./reconcile.js";
 import { allSaves, hasUnsent, isWon, readSave, removeSave, writeSave } from "./saves.js";
@@ -13,7 +14,7 @@ import { allSaves, hasUnsent, isWon, readSave, removeSave, writeSave } from "./s
 /** @import { RequestOptions } from "../lib/api.js" */
 /** @import { Save } from "./saves.js" */
 
-export const LOST_WIN = "This win cannot be recorded, as its game was discarded elsewhere.";
+export const LOST_WIN = say("This win cannot be recorded, as its game was discarded elsewhere.");
 
 const STROKES_A_REQUEST = 500;
 const FIRST_RETRY_MS = 500;

@@ -1,6 +1,8 @@
 // What a game is called.
 
-import { capitalise, formatDate, formatSize } from "../lib/format.js";
+import { formatDate, formatSize } from "../lib/format.js";
+import { gradeName } from "../lib/names.js";
+import { say, sayAs, sayStored } from "../lib/words.js";
 
 /** @import { GameSummary } from "api" */
 
@@ -10,21 +12,26 @@ import { capitalise, formatDate, formatSize } from "../lib/format.js";
  */
 export function gameTitle(game) {
   const size = formatSize(game);
-  const graded = game.grade ? `${size} ${game.grade}` : size;
+  const graded = sizeAndGrade(game);
+  const made = game.title && sayStored(game.title);
   switch (game.kind) {
     case "preset":
-      return { name: capitalise(game.grade ?? ""), detail: size };
+      return { name: gradeName(game.grade ?? ""), detail: size };
     case "daily":
-      return { name: "Daily", detail: formatDate(game.date ?? "") };
+      return { name: sayAs("a kind of game", "Daily"), detail: formatDate(game.date ?? "") };
     case "custom":
-      return { name: "Custom", detail: game.title ? `${graded} · ${game.title}` : graded };
+      return {
+        name: sayAs("a kind of game", "Custom"),
+        detail: made ? `${graded} · ${made}` : graded,
+      };
     case "weekly":
-      return { name: "Weekly giant", detail: game.title ?? graded };
+      return { name: say("Weekly giant"), detail: made ?? graded };
     case "practice":
-      return { name: "Practice", detail: game.title ?? graded };
+      return { name: sayAs("a kind of game", "Practice"), detail: made ?? graded };
     case "imported":
-      if (game.rival) return { name: "Challenge", detail: game.rival.name ?? graded };
-      return { name: game.title ?? "Your puzzle", detail: graded };
+      if (game.rival)
+        return { name: sayAs("a kind of game", "Challenge"), detail: game.rival.name ?? graded };
+      return { name: game.title ?? say("Your puzzle"), detail: graded };
   }
 }
 
@@ -33,9 +40,31 @@ export function gameTitle(game) {
  * @param {GameSummary} game
  */
 export function puzzleTitle(game) {
-  const { kind, title, date, grade } = game;
+  const { kind, title, date } = game;
   if (kind === "imported") return title ?? "";
-  if (date) return `Daily, ${formatDate(date, { day: "numeric", month: "long", year: "numeric" })}`;
-  if (kind === "weekly") return `Weekly giant: ${title}`;
-  return `Nurikabe ${formatSize(game)} ${grade}`;
+  if (date) {
+    const day = formatDate(date, { day: "numeric", month: "long", year: "numeric" });
+    return say("Daily, {date}", { date: day });
+  }
+  if (kind === "weekly") return say("Weekly giant: {theme}", { theme: sayStored(title ?? "") });
+  return plainTitle(game);
+}
+
+/** @param {GameSummary} game */
+export function plainTitle(game) {
+  return `${say("Nurikabe")} ${sizeAndGrade(game)}`;
+}
+
+/** @param {GameSummary} game Such as "9×9 medium". */
+function sizeAndGrade(game) {
+  const size = formatSize(game);
+  /** @type {Record<string, string>} */
+  const graded = {
+    easy: say("{size} easy", { size }),
+    medium: say("{size} medium", { size }),
+    hard: say("{size} hard", { size }),
+    expert: say("{size} expert", { size }),
+    extreme: say("{size} extreme", { size }),
+  };
+  return graded[game.grade ?? ""] ?? size;
 }

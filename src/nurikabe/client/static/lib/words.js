@@ -54,6 +54,11 @@ export function sayWith(message, slots) {
   });
 }
 
+/** @param {string} name One that Python marks with `stored_name`, and keeps and sends in English. */
+export function sayStored(name) {
+  return lookUp(name);
+}
+
 /**
  * Empty ones are left out. Japanese has no space between the others.
  * @param {...(string | false | null | undefined)} sentences

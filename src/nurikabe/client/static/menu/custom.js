@@ -4,16 +4,17 @@ import { startGame } from "../game/start.js";
 import { field, form } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { capitalise } from "../lib/format.js";
+import { gradeName } from "../lib/names.js";
 import { readStored, writeStored } from "../lib/storage.js";
+import { say, sayAs, sayStored } from "../lib/words.js";
 
 /** @import { CharacterChoice, CustomChoices, GameSummary } from "api" */
 
 const LAST_CUSTOM = /** @type {const} */ (["custom", 1]);
 const DIFFICULTIES = [
-  ["", "Any"],
-  ["gentle", "Gentle"],
-  ["tough", "Tough"],
+  ["", say("Any")],
+  ["gentle", say("Gentle")],
+  ["tough", say("Tough")],
 ];
 /** Past this many cells, the hardest grade is worth a warning. */
 const SLOW_EXPERT_CELLS = 400;
@@ -25,11 +26,11 @@ export function askCustom({ min_side: min, max_side: max, grades, characters }) 
   const side = (value) => h("input", { type: "number", min, max, value, required: true });
   const [cols, rows] = [side(last.cols), side(last.rows)];
   const grade = select(
-    grades.map((value) => [value, capitalise(value)]),
+    grades.map((value) => [value, gradeName(value)]),
     last.grade,
   );
-  const named = characters.map(({ name, title }) => [name, title]);
-  const character = select([["", "Any"], ...named], last.character);
+  const named = characters.map(({ name, title }) => [name, sayStored(title)]);
+  const character = select([["", say("Any")], ...named], last.character);
   const difficulty = select(DIFFICULTIES, last.difficulty);
   const note = h("p", { class: "muted small custom-note", role: "status" });
 
@@ -47,8 +48,11 @@ export function askCustom({ min_side: min, max_side: max, grades, characters }) 
     const objection = wanted ? objectionTo(wanted, wish) : "";
     const slow = wish.grade === "expert" && wish.rows * wish.cols > SLOW_EXPERT_CELLS;
     const advice = slow
-      ? "An expert puzzle of this size can take half a minute to make."
-      : `From ${min} to ${max} a side. A large puzzle takes a little while to make.`;
+      ? say("An expert puzzle of this size can take half a minute to make.")
+      : say("From {min} to {max} a side. A large puzzle takes a little while to make.", {
+          min,
+          max,
+        });
     character.setCustomValidity(objection);
     note.classList.toggle("objection", Boolean(objection));
     if (note.textContent !== (objection || advice)) note.textContent = objection || advice;
@@ -60,19 +64,19 @@ export function askCustom({ min_side: min, max_side: max, grades, characters }) 
     startGame({ kind: "custom", ...chosen() });
   }
 
-  const size = [field("Rows", rows), field("Columns", cols), field("Grade", grade)];
-  const manner = [field("Difficulty", difficulty), field("Character", character)];
+  const size = [field(say("Rows"), rows), field(say("Columns"), cols), field(say("Grade"), grade)];
+  const manner = [field(say("Difficulty"), difficulty), field(say("Character"), character)];
   const order = form(
     "stack",
     start,
     h("div", { class: "field-row custom-fields" }, size),
     h("div", { class: "field-row custom-fields" }, manner),
     note,
-    h("button", { class: "button primary", autofocus: true }, "Start"),
+    h("button", { class: "button primary", autofocus: true }, sayAs("a game", "Start")),
   );
   order.addEventListener("input", review);
   review();
-  const dialog = openDialog("Custom puzzle", order);
+  const dialog = openDialog(say("Custom puzzle"), order);
 }
 
 /**
@@ -90,12 +94,20 @@ export function orderLike({ rows, cols, grade }) {
  * @param {CharacterChoice} character
  * @param {{ rows: number, cols: number, grade: string }} wish
  */
-function objectionTo({ title, min_side, most_cells, most_expert_cells }, { rows, cols, grade }) {
+function objectionTo(character, { rows, cols, grade }) {
+  const { min_side, most_cells, most_expert_cells } = character;
+  const title = sayStored(character.title);
   const most = grade === "expert" ? most_expert_cells : most_cells;
   const side = Math.floor(Math.sqrt(most));
-  if (Math.min(rows, cols) < min_side) return `“${title}” needs sides of at least ${min_side}.`;
+  if (Math.min(rows, cols) < min_side) {
+    return say("“{title}” needs sides of at least {side}.", { title, side: min_side });
+  }
   if (rows * cols > most) {
-    return `At this grade, “${title}” has at most ${most} cells, such as ${side}×${side}.`;
+    return say("At this grade, “{title}” has at most {most} cells, such as {side}×{side}.", {
+      title,
+      most,
+      side,
+    });
   }
   return "";
 }

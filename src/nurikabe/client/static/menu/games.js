@@ -10,9 +10,11 @@ import { button, iconButton } from "../lib/controls.js";
 import { confirmDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
-import { capitalise, formatDuration, formatSize } from "../lib/format.js";
+import { formatDuration, formatSize } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
+import { gradeName } from "../lib/names.js";
 import { toast } from "../lib/toast.js";
+import { say, sayAs } from "../lib/words.js";
 import { progressLink } from "../progress/offers.js";
 import { annotateRules } from "../rules/annotate.js";
 import { chart } from "./art.js";
@@ -25,14 +27,14 @@ const LARGEST_THUMBNAIL = 2500;
 
 /** @param {Menu} menu */
 export function newGames({ presets, custom }) {
-  const customise = button("Custom size", () => askCustom(custom), {
+  const customise = button(say("Custom size"), () => askCustom(custom), {
     kind: "quiet",
     icon: "sliders",
   });
   return h(
     "section",
     { class: "stack" },
-    h("div", { class: "row row-apart" }, h("h2", {}, "New puzzle"), customise),
+    h("div", { class: "row row-apart" }, h("h2", {}, say("New puzzle")), customise),
     h("div", { class: "presets" }, presets.map(presetCard)),
   );
 }
@@ -40,19 +42,22 @@ export function newGames({ presets, custom }) {
 /** One quiet line, which a newcomer is spared. */
 export function moreToPlay() {
   const link = { class: "button quiet", href: "/more" };
-  const more = h("a", link, "Weekly giant and packs", icon("forward"));
+  const more = h("a", link, say("Weekly giant and packs"), icon("forward"));
   return h("div", { class: "menu-more row" }, progressLink(), more);
 }
 
 /** @param {PresetView} preset */
 function presetCard(preset) {
   const onclick = () => startGame({ kind: "preset", preset: preset.id });
-  const best = preset.best_ms === null ? "No time yet" : `Best ${formatDuration(preset.best_ms)}`;
+  const best =
+    preset.best_ms === null
+      ? say("No time yet")
+      : say("Best {time}", { time: formatDuration(preset.best_ms) });
   return h(
     "button",
     { type: "button", class: "preset", onclick },
     chart(preset.id),
-    h("span", { class: "preset-name" }, `${formatSize(preset)} ${capitalise(preset.grade)}`),
+    h("span", { class: "preset-name" }, `${formatSize(preset)} ${gradeName(preset.grade)}`),
     h("span", { class: "muted small" }, best),
   );
 }
@@ -72,8 +77,11 @@ export function unfinishedGames(games, onDiscard) {
     rest[0].querySelector("a")?.focus();
     all.remove();
   }
-  const all = button(`Show all ${games.length}`, showAll, { kind: "quiet" });
-  const header = [h("h2", {}, "Resume"), games.length > GAMES_SHOWN_AT_FIRST && all];
+  const all = button(say("Show all {count}", { count: games.length }), showAll, { kind: "quiet" });
+  const header = [
+    h("h2", {}, sayAs("the unfinished games", "Resume")),
+    games.length > GAMES_SHOWN_AT_FIRST && all,
+  ];
   return h("section", { class: "stack" }, h("div", { class: "row row-apart" }, header), list);
 }
 
@@ -87,9 +95,17 @@ function resumeEntry(game, onDiscard) {
   async function discard() {
     const text =
       game.kind === "daily"
-        ? `${name}, ${detail}: its marks will be gone for good. Its time, mistakes and hints still count if you play it again.`
-        : `${name}, ${detail}: its marks and its time will be gone for good.`;
-    const question = { title: "Discard this game?", text, action: "Discard", danger: true };
+        ? say(
+            "{name}, {detail}: its marks will be gone for good. Its time, mistakes and hints still count if you play it again.",
+            { name, detail },
+          )
+        : say("{name}, {detail}: its marks and its time will be gone for good.", { name, detail });
+    const question = {
+      title: say("Discard this game?"),
+      text,
+      action: sayAs("a game", "Discard"),
+      danger: true,
+    };
     if (!(await confirmDialog(question))) return;
     try {
       await api("DELETE", `/api/games/${game.id}`);
@@ -111,7 +127,8 @@ function resumeEntry(game, onDiscard) {
       h("strong", {}, name),
       h("span", { class: "muted small" }, `${detail} · ${formatDuration(game.elapsed_ms)}`),
     ),
-    onDiscard && iconButton("trash", `Discard ${name}, ${detail}`, pressOnce(discard)),
+    onDiscard &&
+      iconButton("trash", say("Discard {name}, {detail}", { name, detail }), pressOnce(discard)),
   );
 }
 

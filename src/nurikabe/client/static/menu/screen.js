@@ -6,6 +6,7 @@ import { redirectToGame } from "../game/start.js";
 import { currentPlace, SERVERLESS } from "../lib/addresses.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { paragraph, say, sayFor } from "../lib/words.js";
 import { dailyCard } from "./daily.js";
 import { moreToPlay, newGames, unfinishedGames } from "./games.js";
 import { watchMenu } from "./watch.js";
@@ -37,7 +38,7 @@ export async function show(screen) {
     const resume = menu.resume.filter(({ id }) => !wins.includes(id));
     const newcomer = !menu.player.solved && !menu.resume.length;
     draw([{ ...menu, daily: { ...menu.daily, next_in_ms: 0 } }, wins], () => [
-      newcomer ? welcome(menu) : h("h1", { class: "visually-hidden" }, "Play Nurikabe"),
+      newcomer ? welcome(menu) : h("h1", { class: "visually-hidden" }, say("Play Nurikabe")),
       !SERVERLESS && winsNotice(wins),
       dailyCard(menu.daily, countdown),
       unfinishedGames(resume, watch.refresh),
@@ -64,7 +65,7 @@ function withoutServer(error, retry) {
   const lede = h(
     "p",
     { class: "lede" },
-    `${cause} Games that you have opened on this device play on.`,
+    paragraph(cause, say("Games that you have opened on this device play on.")),
   );
   return [
     h(
@@ -72,7 +73,7 @@ function withoutServer(error, retry) {
       { class: "stack" },
       h("h1", {}, heading),
       lede,
-      h("div", {}, button("Try again", retry)),
+      h("div", {}, button(say("Try again"), retry)),
     ),
     !SERVERLESS && winsNotice(unsentWins()),
     unfinishedGames(
@@ -88,10 +89,11 @@ function withoutServer(error, retry) {
  * @param {boolean} dealing Whether the engine stands in for the server.
  */
 function troubleWords({ offline, message }, dealing) {
-  if (SERVERLESS) return [offline ? "You are offline" : "The menu could not open", message];
-  if (!offline) return ["The server is in trouble", message];
-  const made = "New puzzles are made on this device, and stay off the leaderboards.";
-  return ["You are offline", dealing ? made : "New puzzles need a connection."];
+  if (SERVERLESS)
+    return [offline ? say("You are offline") : say("The menu could not open"), message];
+  if (!offline) return [say("The server is in trouble"), message];
+  const made = say("New puzzles are made on this device, and stay off the leaderboards.");
+  return [say("You are offline"), dealing ? made : say("New puzzles need a connection.")];
 }
 
 /** The ids of the games won here that the server has yet to hear of. */
@@ -103,9 +105,10 @@ function unsentWins() {
 
 /** @param {string[]} wins */
 function winsNotice({ length }) {
-  const text =
-    length === 1
-      ? "A win is kept on this device, and will count as soon as the server hears of it."
-      : `${length} wins are kept on this device, and will count as soon as the server hears of them.`;
+  const text = sayFor(
+    length,
+    "A win is kept on this device, and will count as soon as the server hears of it.",
+    "{count} wins are kept on this device, and will count as soon as the server hears of them.",
+  );
   return length > 0 && h("p", { class: "notice" }, text);
 }

@@ -4,6 +4,7 @@ import { noteOffer } from "../engine/offer.js";
 import { awaitsEngine } from "../engine/progress.js";
 import { askAfterSending } from "../game/sync.js";
 import { h } from "../lib/dom.js";
+import { formatMinutes } from "../lib/format.js";
 import { watch } from "../lib/watch.js";
 
 /** @import { Menu } from "api" */
@@ -23,7 +24,7 @@ export async function askMenu(options) {
 /**
  * @param {object} listeners
  * @param {(menu: Menu, countdown: HTMLElement) => void} listeners.onMenu The countdown keeps the
- *   time until the next daily, as in "3 h 20 min".
+ *   time until the next daily.
  * @param {(error: ApiError) => void} [listeners.onTrouble]
  * @param {AbortSignal} signal
  * @param {{ quiet?: boolean }} [options]
@@ -34,8 +35,7 @@ export function watchMenu({ onMenu, onTrouble }, signal, options) {
 
   function tick() {
     const minutes = Math.max(0, Math.ceil((midnight - Date.now()) / 60_000));
-    const hours = minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : "";
-    const text = `${hours}${minutes % 60} min`;
+    const text = formatMinutes(minutes);
     if (countdown.textContent !== text) countdown.textContent = text;
   }
 

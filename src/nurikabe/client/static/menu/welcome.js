@@ -6,6 +6,7 @@ import { WELCOME_ACTIONS } from "../extensions.js";
 import { startGame } from "../game/start.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { say, sayWith } from "../lib/words.js";
 import { annotateRules, describeViolation, placedSentence } from "../rules/annotate.js";
 import { survey } from "../rules/check.js";
 
@@ -13,9 +14,9 @@ import { survey } from "../rules/check.js";
 
 const SAMPLE = "....2/.4.../..3.3/...../.....";
 const RULES = [
-  "Each number is an island of that many cells.",
-  "Islands never touch, except at their corners.",
-  "The sea is all one piece, with no 2×2 pool.",
+  say("Each number is an island of that many cells."),
+  say("Islands never touch, except at their corners."),
+  say("The sea is all one piece, with no 2×2 pool."),
 ];
 
 /** @param {Menu} menu */
@@ -25,13 +26,17 @@ export function welcome(menu) {
   return h(
     "section",
     { class: "welcome" },
-    h("h1", {}, "Shade the sea, ", h("em", {}, "find the islands.")),
+    h(
+      "h1",
+      {},
+      sayWith("Shade the sea, <em>find the islands.</em>", { em: (text) => h("em", {}, text) }),
+    ),
     sample(),
     h("ol", { class: "welcome-rules" }, rules),
     h(
       "div",
       { class: "row" },
-      button("Start playing", play, { kind: "primary", icon: "play" }),
+      button(say("Start playing"), play, { kind: "primary", icon: "play" }),
       WELCOME_ACTIONS.flatMap((actions) => actions(menu)),
     ),
   );
@@ -39,24 +44,25 @@ export function welcome(menu) {
 
 function sample() {
   const { puzzle } = readGrid(SAMPLE);
-  const press = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
-  const invitation = `Try it here. ${press} the cell between the two 3s.`;
+  const invitation = matchMedia("(pointer: coarse)").matches
+    ? say("Try it here. Tap the cell between the two 3s.")
+    : say("Try it here. Click the cell between the two 3s.");
   const caption = h("p", { role: "status" }, invitation);
   const board = new Board({
     puzzle,
-    label: "Sample board",
+    label: say("Sample board"),
     annotate: annotateRules,
     onStroke(changes) {
       board.setMarks(withChanges(board.marks, changes));
       const { solved, violations } = survey(puzzle, board.marks);
       board.setSolved(solved);
       board.setReadOnly(solved);
-      if (solved) caption.textContent = "Solved. That is all there is to it!";
+      if (solved) caption.textContent = say("Solved. That is all there is to it!");
       else if (violations.length) {
         /** @param {boolean} named */
         const sentence = (named) => describeViolation(puzzle, violations[0], { named });
         fill(caption, placedSentence(sentence, false));
-      } else caption.textContent = "Shade every cell that must be sea.";
+      } else caption.textContent = say("Shade every cell that must be sea.");
     },
   });
   return h("div", { class: "welcome-sample" }, board.element, caption);

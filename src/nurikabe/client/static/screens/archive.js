@@ -5,16 +5,21 @@ import { h } from "../lib/dom.js";
 import { formatDate, formatDuration } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { watchPage } from "../lib/watch.js";
+import { say, sayAs } from "../lib/words.js";
 import { watchMenu } from "../menu/watch.js";
 
 /** @import { DayView, Menu, Month } from "api" */
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+/** From Monday, on which 2024 began. */
+const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7].map((day) =>
+  formatDate(`2024-01-0${day}`, { weekday: "short" }),
+);
+const BEGUN = sayAs("under a day in the calendar", "begun");
 
 /** @param {import("../shell/router.js").Screen} screen */
 export function show(screen) {
   const { query, signal } = screen;
-  const heading = "Past dailies";
+  const heading = say("Past dailies");
   screen.setTitle(heading);
   const asked = query.has("month") ? { month: query.get("month") } : {};
   /** @param {import("../lib/waiting.js").WaitOptions} options */
@@ -55,11 +60,19 @@ function page({ today, first, month, days }) {
   const calendar = h(
     "section",
     { class: "calendar stack" },
-    h("header", {}, turn(-1, "back", "Previous month"), name, turn(1, "forward", "Next month")),
+    h(
+      "header",
+      {},
+      turn(-1, "back", say("Previous month")),
+      name,
+      turn(1, "forward", say("Next month")),
+    ),
     h("div", { class: "calendar-days" }, weekdays, entries),
   );
-  const lede = "Play any day that you missed. Only a daily begun on its own date adds to a streak.";
-  const heading = [h("h1", {}, "Past dailies"), h("p", { class: "lede" }, lede)];
+  const lede = say(
+    "Play any day that you missed. Only a daily begun on its own date adds to a streak.",
+  );
+  const heading = [h("h1", {}, say("Past dailies")), h("p", { class: "lede" }, lede)];
   const top = h("div", { class: "stack" }, heading);
   return h("div", { class: "page page-narrow stack" }, top, calendar);
 }
@@ -70,8 +83,14 @@ function page({ today, first, month, days }) {
  */
 function dayLink({ date, state, game_id, elapsed_ms, on_time }, today) {
   const time = formatDuration(elapsed_ms ?? 0);
-  const solved = `solved ${on_time ? "on the day" : "later"} in ${time}`;
-  const spoken = { new: "not played", open: "begun", solved }[state];
+  const day = formatDate(date);
+  const spoken = {
+    new: say("{day}, not played", { day }),
+    open: say("{day}, begun", { day }),
+    solved: on_time
+      ? say("{day}, solved on the day in {time}", { day, time })
+      : say("{day}, solved later in {time}", { day, time }),
+  }[state];
   return h(
     "a",
     {
@@ -80,9 +99,9 @@ function dayLink({ date, state, game_id, elapsed_ms, on_time }, today) {
       "data-state": state,
       "aria-current": date === today && "date",
     },
-    h("span", { class: "visually-hidden" }, `${formatDate(date)}, ${spoken}`),
+    h("span", { class: "visually-hidden" }, spoken),
     h("span", { "aria-hidden": "true" }, Number(date.slice(8))),
-    state !== "new" && h("small", { "aria-hidden": "true" }, state === "open" ? "begun" : time),
+    state !== "new" && h("small", { "aria-hidden": "true" }, state === "open" ? BEGUN : time),
     state === "solved" && on_time && icon("flame"),
   );
 }

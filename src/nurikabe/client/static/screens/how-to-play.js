@@ -3,6 +3,7 @@
 import { readGrid } from "../board/grid.js";
 import { picture } from "../board/picture.js";
 import { fill, h } from "../lib/dom.js";
+import { say, sayWith } from "../lib/words.js";
 import { annotateRules } from "../rules/annotate.js";
 import { CONTROLS, EXAMPLE, ORIGIN, QUESTIONS, RULES, STRATEGIES } from "./how-to-play-text.js";
 
@@ -10,34 +11,43 @@ import { CONTROLS, EXAMPLE, ORIGIN, QUESTIONS, RULES, STRATEGIES } from "./how-t
 
 /** @param {import("../shell/router.js").Screen} screen */
 export function show({ root, setTitle }) {
-  setTitle("How to play");
-  const lede =
+  setTitle(say("How to play"));
+  const lede = say(
     "Every cell is either land or sea. The numbers tell you how large the islands are, and you " +
-    "shade the sea around them. You win the moment that the sea is right.";
+      "shade the sea around them. You win the moment that the sea is right.",
+  );
   const example = [
-    figure(EXAMPLE.replaceAll("#", "."), "A 5 by 5 puzzle with four clues", "From this…"),
-    figure(EXAMPLE, "The same puzzle, with four islands in one sea", "…to this."),
+    figure(EXAMPLE.replaceAll("#", "."), say("A 5 by 5 puzzle with four clues"), say("From this…")),
+    figure(EXAMPLE, say("The same puzzle, with four islands in one sea"), say("…to this.")),
   ];
   const introduction = h(
     "div",
     { class: "introduction" },
-    h("div", { class: "stack" }, h("h1", {}, "How to play"), h("p", { class: "lede" }, lede)),
+    h("div", { class: "stack" }, h("h1", {}, say("How to play")), h("p", { class: "lede" }, lede)),
     h("div", { class: "figure-pair" }, example),
   );
   const questions = QUESTIONS.map(([question, answer]) =>
     h("div", {}, h("h3", {}, question), h("p", { class: "muted" }, answer)),
   );
-  const lessons = h("a", { href: "/learn" }, "The lessons");
-  const more = h("p", { class: "prose" }, lessons, " teach every technique, on boards to try.");
+  /** @param {string} text */
+  const link = (text) => h("a", { href: "/learn" }, text);
+  const more = h(
+    "p",
+    { class: "prose" },
+    sayWith("<link>The lessons</link> teach every technique, on boards to try.", { link }),
+  );
   const page = h(
     "div",
     { class: "page stack guide" },
     introduction,
-    section("The rules", h("div", { class: "columns" }, RULES.map(ruleCard))),
-    section("Strategies", h("div", { class: "columns" }, STRATEGIES.map(strategyCard)), more),
-    section("Controls", h("div", { class: "columns" }, Object.entries(CONTROLS).map(controlsCard))),
-    section("Where it comes from", h("p", { class: "prose" }, ORIGIN)),
-    section("Common questions", h("div", { class: "columns questions" }, questions)),
+    section(say("The rules"), h("div", { class: "columns" }, RULES.map(ruleCard))),
+    section(say("Strategies"), h("div", { class: "columns" }, STRATEGIES.map(strategyCard)), more),
+    section(
+      say("Controls"),
+      h("div", { class: "columns" }, Object.entries(CONTROLS).map(controlsCard)),
+    ),
+    section(say("Where it comes from"), h("p", { class: "prose" }, ORIGIN)),
+    section(say("Common questions"), h("div", { class: "columns questions" }, questions)),
   );
   fill(root, page);
 }
@@ -55,7 +65,10 @@ function figure(grid, label, caption) {
 
 /** @param {(typeof RULES)[number]} rule */
 function ruleCard({ title, text, right, wrong }) {
-  const figures = [figure(right[0], right[1], "✓ Right"), figure(wrong[0], wrong[1], "✗ Wrong")];
+  const figures = [
+    figure(right[0], right[1], say("✓ Right")),
+    figure(wrong[0], wrong[1], say("✗ Wrong")),
+  ];
   return card(title, text, h("div", { class: "figure-pair" }, figures));
 }
 

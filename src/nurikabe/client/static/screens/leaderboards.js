@@ -3,15 +3,16 @@
 import { RANKED_TERMS } from "../game/notices.js";
 import { askAfterSending } from "../game/sync.js";
 import { h } from "../lib/dom.js";
-import { formatDuration } from "../lib/format.js";
+import { formatDuration, formatNumber } from "../lib/format.js";
 import { watchPage } from "../lib/watch.js";
+import { paragraph, say, sayAs, sayWith } from "../lib/words.js";
 
 /** @import { Entry, Leaderboard } from "api" */
 /** @typedef {Record<string, (entry: Entry) => string | number | null>} Columns */
 
 /** @param {import("../shell/router.js").Screen} screen */
 export function show(screen) {
-  const heading = "Leaderboards";
+  const heading = say("Leaderboards");
   screen.setTitle(heading);
   /** @param {import("../lib/waiting.js").WaitOptions} options */
   const ask = (options) => askAfterSending("/api/leaderboards", undefined, options);
@@ -21,20 +22,35 @@ export function show(screen) {
 /** @param {{ solved: Leaderboard, fastest: Leaderboard }} leaderboards */
 function page({ solved, fastest }) {
   const boards = [
-    leaderboard("Fastest 10×10 hard", `${RANKED_TERMS} Games with hints are left out.`, fastest, {
-      Mistakes: ({ mistakes }) => mistakes,
-      Time: ({ score }) => formatDuration(score),
-    }),
     leaderboard(
-      "Puzzles solved",
-      "Each puzzle counts once, whatever its size. Puzzles brought from elsewhere do not count.",
+      say("Fastest 10×10 hard"),
+      paragraph(RANKED_TERMS, say("Games with hints are left out.")),
+      fastest,
+      {
+        [say("Mistakes")]: ({ mistakes }) => mistakes,
+        [say("Time")]: ({ score }) => formatDuration(score),
+      },
+    ),
+    leaderboard(
+      say("Puzzles solved"),
+      say(
+        "Each puzzle counts once, whatever its size. Puzzles brought from elsewhere do not count.",
+      ),
       solved,
-      { Solved: ({ score }) => score },
+      { [sayAs("how many puzzles", "Solved")]: ({ score }) => formatNumber(score) },
     ),
   ];
-  const naming = h("a", { href: "/settings" }, "Choose the name that you appear under");
-  const lede = h("p", { class: "lede" }, "The server checks every solution. ", naming, ".");
-  const heading = h("div", { class: "stack" }, h("h1", {}, "Leaderboards"), lede);
+  /** @param {string} text */
+  const link = (text) => h("a", { href: "/settings" }, text);
+  const lede = h(
+    "p",
+    { class: "lede" },
+    sayWith(
+      "The server checks every solution. <link>Choose the name that you appear under</link>.",
+      { link },
+    ),
+  );
+  const heading = h("div", { class: "stack" }, h("h1", {}, say("Leaderboards")), lede);
   return h("div", { class: "page stack" }, heading, h("div", { class: "columns" }, boards));
 }
 
@@ -46,7 +62,7 @@ function page({ solved, fastest }) {
  */
 function leaderboard(title, terms, { entries, you }, columns) {
   const listed = you && !entries.some((entry) => entry.you) ? [...entries, you] : entries;
-  const headings = ["Rank", "Player", ...Object.keys(columns)];
+  const headings = [say("Rank"), say("Player"), ...Object.keys(columns)];
   const table = h(
     "table",
     { class: "leaders", "aria-label": title },
@@ -70,7 +86,7 @@ function leaderboard(title, terms, { entries, you }, columns) {
     { class: "card stack" },
     h("h2", {}, title),
     h("p", { class: "muted small" }, terms),
-    listed.length ? table : h("p", { class: "vacant" }, "Nobody yet. First place is free."),
+    listed.length ? table : h("p", { class: "vacant" }, say("Nobody yet. First place is free.")),
   );
 }
 
@@ -79,12 +95,14 @@ function leaderboard(title, terms, { entries, you }, columns) {
  * @param {Columns} columns
  */
 function row(entry, columns) {
-  const name = h("bdi", { class: entry.name ? null : "muted" }, entry.name ?? "Anonymous");
+  const name = entry.name
+    ? h("bdi", { translate: "no" }, entry.name)
+    : h("bdi", { class: "muted" }, say("Anonymous"));
   return h(
     "tr",
     { "data-you": entry.you },
     h("td", {}, h("span", { class: "rank", "data-rank": entry.rank }, entry.rank ?? "–")),
-    h("td", {}, name, entry.you && " (you)"),
+    h("td", {}, entry.you ? sayWith("{name} (you)", { name }) : name),
     Object.values(columns).map((read) => h("td", {}, read(entry))),
   );
 }

@@ -4,6 +4,7 @@ import { askAfterSending, sendUnsent } from "../game/sync.js";
 import { api } from "../lib/api.js";
 import { ApiError } from "../lib/errors.js";
 import { LONG_JOB_PATIENCE_MS } from "../lib/waiting.js";
+import { say } from "../lib/words.js";
 
 /** @import { Moved } from "api" */
 
@@ -36,7 +37,7 @@ export async function importFile(file, onProgress) {
     const moved = await api("POST", "/api/player/import", body, { ...WAITING, quiet: true }).catch(
       (error) => {
         if (!at || error.code !== "too-large") throw error;
-        return { taken: 0, known: 0, faults: ["A game is too long to be sent."] };
+        return { taken: 0, known: 0, faults: [say("A game is too long to be sent.")] };
       },
     );
     total.taken += moved.taken;
@@ -53,11 +54,13 @@ async function contentsOf(file) {
   /** @param {string} message */
   const refusal = (message) => new ApiError(422, { error: "invalid", message });
   if (file.size > LARGEST_FILE_MB * 1e6) {
-    throw refusal(`A file of more than ${LARGEST_FILE_MB} MB cannot be imported.`);
+    throw refusal(
+      say("A file of more than {most} MB cannot be imported.", { most: LARGEST_FILE_MB }),
+    );
   }
   const contents = await new Response(file).json().catch(() => null);
   if (Array.isArray(contents?.games)) return contents;
-  throw refusal("This is not a whole file that “Export my data” wrote.");
+  throw refusal(say("This is not a whole file that “Export my data” wrote."));
 }
 
 /** @param {unknown[]} games The first part has none, as it carries all else. */

@@ -9,30 +9,40 @@ import { button, field, form } from "../lib/controls.js";
 import { confirmDialog, openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
-import { capitalise, plural } from "../lib/format.js";
 import { boardToggles, preferences, setPreferences } from "../lib/preferences.js";
 import { copyText } from "../lib/share.js";
 import { toast } from "../lib/toast.js";
 import { watch } from "../lib/watch.js";
+import { listed, paragraph, say, sayAs, sayFor } from "../lib/words.js";
 import { askMenu } from "../menu/watch.js";
 import { navigate } from "../shell/router.js";
+import { languageChoice } from "./language.js";
 import { exportedFile, importFile } from "./player-data.js";
 
 /** @import { Menu, PlayerView } from "api" */
 /** @import { Child } from "../lib/dom.js" */
 
-const THEMES = ["system", "light", "dark"];
+const THEMES = {
+  system: sayAs("a theme", "System"),
+  light: sayAs("a theme", "Light"),
+  dark: sayAs("a theme", "Dark"),
+};
 const LONGEST_NAME = 24;
 
 /** @param {import("../shell/router.js").Screen} screen */
 export async function show({ root, signal, setTitle }) {
-  setTitle("Settings");
-  const display = section("Display", null, h("div", {}, themeChoice(), boardToggles()));
-  const assists = section("Assists", null, assistSwitches());
+  setTitle(say("Settings"));
+  const display = section(
+    say("Display"),
+    null,
+    languageChoice(),
+    h("div", {}, themeChoice(), boardToggles()),
+  );
+  const assists = section(say("Assists"), null, assistSwitches());
   const page = h(
     "div",
     { class: "page page-narrow stack" },
-    h("h1", {}, "Settings"),
+    h("h1", {}, say("Settings")),
     display,
     assists,
   );
@@ -53,7 +63,8 @@ export async function show({ root, signal, setTitle }) {
 
   /** @param {ApiError} error */
   function onTrouble({ offline, message }) {
-    notice.textContent = offline ? "Your name and your data need a connection." : message;
+    notice.textContent =
+      offline && !SERVERLESS ? say("Your name and your data need a connection.") : message;
     if (!complete) page.append(notice);
   }
 
@@ -71,14 +82,18 @@ function section(title, text, ...content) {
 }
 
 function themeChoice() {
-  const choices = THEMES.map((theme) => {
+  const choices = Object.entries(THEMES).map(([theme, name]) => {
     const onchange = () => setPreferences({ theme });
     const checked = theme === preferences.theme;
     const input = h("input", { type: "radio", name: "theme", checked, onchange });
-    return h("label", {}, input, capitalise(theme));
+    return h("label", {}, input, name);
   });
-  const group = h("div", { class: "segments", role: "radiogroup", "aria-label": "Theme" }, choices);
-  return h("div", { class: "row row-apart" }, "Theme", group);
+  const group = h(
+    "div",
+    { class: "segments", role: "radiogroup", "aria-label": sayAs("light or dark", "Theme") },
+    choices,
+  );
+  return h("div", { class: "row row-apart" }, sayAs("light or dark", "Theme"), group);
 }
 
 /** @param {PlayerView} player */
@@ -92,30 +107,30 @@ function nameSection(player) {
     /** @type {PlayerView} */
     const saved = await api("PUT", "/api/player/name", { name: name.value });
     name.value = saved.name ?? "";
-    toast(saved.name ? "Name saved." : "You are anonymous.");
+    toast(saved.name ? say("Name saved.") : say("You are anonymous."));
   }
-  const submit = h("button", { class: "button" }, "Save name");
+  const submit = h("button", { class: "button" }, say("Save name"));
   return section(
-    "Your name",
-    "Shown on the leaderboards. Leave it empty to stay anonymous.",
-    form("field-row", pressOnce(save), field("Display name", name), submit),
+    say("Your name"),
+    say("Shown on the leaderboards. Leave it empty to stay anonymous."),
+    form("field-row", pressOnce(save), field(say("Display name"), name), submit),
   );
 }
 
 /** @param {PlayerView} player */
 function recoverySection(player) {
   async function makeCode() {
-    const text = "The code that you made before will stop working.";
-    const question = { title: "Replace your code?", text, action: "Replace" };
+    const text = say("The code that you made before will stop working.");
+    const question = { title: say("Replace your code?"), text, action: say("Replace") };
     if (player.has_recovery_code && !(await confirmDialog(question))) return;
     const { code } = await api("POST", "/api/player/recovery-code");
     player.has_recovery_code = true;
-    const shown = h("p", { class: "recovery-code" }, code);
+    const shown = h("p", { class: "recovery-code", translate: "no" }, code);
     openDialog(
-      "Your recovery code",
+      say("Your recovery code"),
       shown,
-      h("p", {}, "Keep it safe: it is shown only once, and whoever has it can play as you."),
-      button("Copy the code", () => copyText(shown), { kind: "primary" }),
+      h("p", {}, say("Keep it safe: it is shown only once, and whoever has it can play as you.")),
+      button(say("Copy the code"), () => copyText(shown), { kind: "primary" }),
     );
   }
 
@@ -123,21 +138,23 @@ function recoverySection(player) {
   const code = h("input", { required: true, ...typing });
   async function recover() {
     const { you } = await api("POST", "/api/player/recovery-code/owner", { code: code.value });
-    if (you) return toast("That is your own code: this device is already you.");
+    if (you) return toast(say("That is your own code: this device is already you."));
     const text = costOfSwitching(await askMenu()); // afresh, as another tab may have played
-    const question = { title: "Switch to that player?", action: "Switch", danger: true };
+    const question = { title: say("Switch to that player?"), action: say("Switch"), danger: true };
     if (text && !(await confirmDialog({ ...question, text }))) return;
     await api("POST", "/api/player/recover", { code: code.value });
-    startAfresh("Welcome back. Your progress is here.");
+    startAfresh(say("Welcome back. Your progress is here."));
   }
 
-  const submit = h("button", { class: "button" }, "Use code");
+  const submit = h("button", { class: "button" }, say("Use code"));
   return section(
-    "Another device",
-    "There is no account. A recovery code carries your games, streak and records to another " +
-      "device, or back to this one if its cookies are cleared.",
-    h("div", {}, button("Make a recovery code", pressOnce(makeCode))),
-    form("field-row", pressOnce(recover), field("Recovery code", code), submit),
+    say("Another device"),
+    say(
+      "There is no account. A recovery code carries your games, streak and records to another " +
+        "device, or back to this one if its cookies are cleared.",
+    ),
+    h("div", {}, button(say("Make a recovery code"), pressOnce(makeCode))),
+    form("field-row", pressOnce(recover), field(say("Recovery code"), code), submit),
   );
 }
 
@@ -147,27 +164,33 @@ function recoverySection(player) {
  */
 function costOfSwitching({ player, daily, resume }) {
   const progress = [
-    player.solved ? plural(player.solved, "solved puzzle") : [],
-    daily.streak ? `a streak of ${plural(daily.streak, "day")}` : [],
-    resume.length ? plural(resume.length, "unfinished game") : [],
-    player.name ? `the name “${player.name}”` : [],
+    player.solved ? sayFor(player.solved, "{count} solved puzzle", "{count} solved puzzles") : [],
+    daily.streak ? sayFor(daily.streak, "a streak of {count} day", "a streak of {count} days") : [],
+    resume.length
+      ? sayFor(resume.length, "{count} unfinished game", "{count} unfinished games")
+      : [],
+    player.name ? say("the name “{name}”", { name: player.name }) : [],
   ].flat();
   if (!progress.length) return null;
-  const list = new Intl.ListFormat("en-GB").format(progress);
+  const cost = say("Players are not merged, so you would leave behind {list}.", {
+    list: listed(progress),
+  });
   const wayBack = player.has_recovery_code
-    ? "The recovery code that you made for this player brings it all back."
-    : "To be able to come back, cancel and make a recovery code here first.";
-  return `Players are not merged, so you would leave behind ${list}. ${wayBack}`;
+    ? say("The recovery code that you made for this player brings it all back.")
+    : say("To be able to come back, cancel and make a recovery code here first.");
+  return paragraph(cost, wayBack);
 }
 
 function offlineSection() {
   const worker = navigator.serviceWorker;
   const state = h("p", { role: "status" });
   state.textContent = worker
-    ? "This device is still fetching the game, and needs a connection until it has it."
-    : "This browser cannot keep the game here, so it needs a connection to open.";
-  worker?.ready.then(() => fill(state, "This device has the whole game, and needs no connection."));
-  return section("Playing offline", null, state);
+    ? say("This device is still fetching the game, and needs a connection until it has it.")
+    : say("This browser cannot keep the game here, so it needs a connection to open.");
+  worker?.ready.then(() =>
+    fill(state, say("This device has the whole game, and needs no connection.")),
+  );
+  return section(say("Playing offline"), null, state);
 }
 
 function dataSection() {
@@ -184,25 +207,31 @@ function dataSection() {
     picker.value = ""; // or the same file could not be chosen again
     if (!file) return;
     try {
-      fill(status, "Importing…", " ", engineProgress());
+      fill(status, say("Importing…"), " ", engineProgress());
       const moved = await importFile(file, (done, all) => {
-        fill(status, `Importing: ${done} of ${all} games…`);
+        fill(
+          status,
+          sayFor(all, "Importing: {done} of {count} game…", "Importing: {done} of {count} games…", {
+            done,
+          }),
+        );
       });
-      fill(status, importReport(moved).join(" "));
+      fill(status, importReport(moved));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      fill(status, error.message, error.passing && " Choose the file again to import the rest.");
+      const advice = error.passing && say("Choose the file again to import the rest.");
+      fill(status, paragraph(error.message, advice));
     }
   }
 
   async function deleteData() {
     const text = SERVERLESS
-      ? "Your games, streak and records will be gone for good."
-      : "Your games, streak, records and name will be gone for good, on every device.";
-    const question = { title: "Delete your data?", text, action: "Delete", danger: true };
+      ? say("Your games, streak and records will be gone for good.")
+      : say("Your games, streak, records and name will be gone for good, on every device.");
+    const question = { title: say("Delete your data?"), text, action: say("Delete"), danger: true };
     if (!(await confirmDialog(question))) return;
     await api("DELETE", "/api/player");
-    startAfresh("Your data has been deleted.");
+    startAfresh(say("Your data has been deleted."));
   }
 
   const accept = ".json,application/json";
@@ -213,16 +242,20 @@ function dataSection() {
     onchange: pressOnce(importData),
   });
   return section(
-    "Your data",
+    say("Your data"),
     SERVERLESS
-      ? "Your games are kept in this browser alone. Export them as a backup, or to import them on another device or site."
-      : "The server keeps your games and your name, under one anonymous cookie. Games that you import from another site count in your own records, but not on the leaderboards.",
+      ? say(
+          "Your games are kept in this browser alone. Export them as a backup, or to import them on another device or site.",
+        )
+      : say(
+          "The server keeps your games and your name, under one anonymous cookie. Games that you import from another site count in your own records, but not on the leaderboards.",
+        ),
     h(
       "div",
       { class: "row" },
-      button("Export my data", pressOnce(exportData), { icon: "download" }),
-      button("Import my data", () => picker.click()),
-      button("Delete my data", pressOnce(deleteData), { kind: "danger", icon: "trash" }),
+      button(say("Export my data"), pressOnce(exportData), { icon: "download" }),
+      button(say("Import my data"), () => picker.click()),
+      button(say("Delete my data"), pressOnce(deleteData), { kind: "danger", icon: "trash" }),
       picker,
     ),
     status,
@@ -231,16 +264,15 @@ function dataSection() {
 
 /** @param {import("api").Moved} moved */
 function importReport({ taken, known, faults }) {
-  /** @type {(count: number, one: string, many: string) => string[]} */
-  const counted = (count, one, many) => (count ? [count === 1 ? one : many] : []);
   const left = faults.length;
-  const report = [
-    ...counted(taken, "1 game was imported.", `${taken} games were imported.`),
-    ...counted(known, "1 game was here already.", `${known} games were here already.`),
-    ...counted(left, "1 game was left out.", `${left} games were left out.`),
-    ...faults.slice(0, 1),
-  ];
-  return report.length ? report : ["The file holds no games."];
+  const report = paragraph(
+    taken > 0 && sayFor(taken, "{count} game was imported.", "{count} games were imported."),
+    known > 0 &&
+      sayFor(known, "{count} game was here already.", "{count} games were here already."),
+    left > 0 && sayFor(left, "{count} game was left out.", "{count} games were left out."),
+    faults[0],
+  );
+  return report || say("The file holds no games.");
 }
 
 /** @param {string} message */
