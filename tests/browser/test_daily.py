@@ -33,7 +33,7 @@ def test_it_turns_at_local_midnight_in_an_open_tab(new_device, server):
     server.clock.advance(hours=1)
     los_angeles.clock.fast_forward("01:00:01")
     expect(daily_card(los_angeles)).to_contain_text("9 March")
-    short_day = re.compile(r"Next in (23 h 0|22 h \d+) min")  # the clocks go forward today
+    short_day = re.compile(r"Next in (23 hrs 0|22 hrs \d+) min")  # the clocks go forward today
     expect(daily_card(los_angeles)).to_contain_text(short_day)
 
     los_angeles.get_by_role("link", name="Past dailies").click()
@@ -84,7 +84,7 @@ def test_a_finished_daily_left_open_leads_to_the_next(phone, server):
     phone.clock.install()
     phone.goto("/daily")
     win(phone, server)
-    expect(phone.get_by_text("Next daily in")).to_have_text(re.compile(r"(2 h 0|1 h \d+) min"))
+    expect(phone.get_by_text("Next daily in")).to_have_text(re.compile(r"(2 hrs 0|1 hr \d+) min"))
     expect(button(phone, "Share")).to_be_in_viewport(ratio=1)
     expect(button(phone, "Play another")).to_be_in_viewport(ratio=1)
     server.clock.advance(hours=2)

@@ -45,4 +45,6 @@ def _fault(wanted: Message, catalogue: Catalog) -> str | None:
     # A build gives the browser the messages that the catalogue says are its own.
     if {path for path, _ in found.locations} != {path for path, _ in wanted.locations}:
         return "used in other files than are noted"
+    if found.auto_comments != wanted.auto_comments:
+        return "used in another way than is noted"
     return None

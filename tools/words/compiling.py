@@ -17,6 +17,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 PSEUDO = "en-XA"
+STORED_NAME = "A game's title."
+"""The note on a message that both sides get, wherever it stands."""
 
 _FOR_PYTHON = Path("src/nurikabe/words/catalogues")
 _FOR_BROWSERS = Path("src/nurikabe/client/static/words")
@@ -50,6 +52,7 @@ def _used_in(catalogue: Catalog, suffix: str) -> Catalog:
     part = _emptied(catalogue, catalogue.locale)
     for message in catalogue:
         is_used = any(path.endswith(suffix) for path, _ in message.locations)
+        is_used |= STORED_NAME in message.auto_comments
         if is_used and all(_forms(message.string)) and not message.fuzzy:
             part[message.id] = message
     return part
@@ -82,7 +85,8 @@ def _pseudo(catalogue: Catalog) -> Catalog:
         if message.id:
             forms = tuple(map(accented, _forms(message.id)))
             string = forms if message.pluralizable else forms[0]
-            pseudo.add(message.id, string, message.locations, context=message.context)
+            notes, context = message.auto_comments, message.context
+            pseudo.add(message.id, string, message.locations, (), notes, context=context)
     return pseudo
 
 

@@ -15,9 +15,12 @@ from typing import NamedTuple
 
 from babel.messages import Catalog
 
+from tools.words.compiling import STORED_NAME
+
+_CONSTANTS = ("later", "stored_name")
 # What each function's leading arguments are.
 _ROLES = {
-    **dict.fromkeys(("say", "sayWith", "later"), ("message",)),
+    **dict.fromkeys(("say", "sayWith", *_CONSTANTS), ("message",)),
     **dict.fromkeys(("say_for", "sayFor"), ("count", "message", "plural")),
     **dict.fromkeys(("say_as", "sayAs"), ("context", "message")),
 }
@@ -52,16 +55,16 @@ def extract(source: Path) -> tuple[Catalog, list[str]]:
             faults.append(f"{place}: the message of {call.name} is no literal")
             continue
         message, plural, context = texts["message"], texts.get("plural"), texts.get("context")
-        if call.slots is not None and call.name != "later":
+        if call.slots is not None and call.name not in _CONSTANTS:
             needed = {name.strip("<>") for name in slots_in(f"{message} {plural}")}
             if unfilled := needed - {*call.slots, *(["count"] if plural else [])}:
                 faults.append(f"{place}: nothing fills {', '.join(sorted(unfilled))}")
         key = (message, plural) if plural else message
         if (earlier := template.get(message, context)) and earlier.id != key:
             faults.append(f"{place}: {message!r} has another plural, or none, elsewhere")
-        template.add(
-            key, locations=[(Path(call.path).relative_to(source).as_posix(), 0)], context=context
-        )
+        path = Path(call.path).relative_to(source).as_posix()
+        notes = [STORED_NAME] if call.name == "stored_name" else []
+        template.add(key, locations=[(path, 0)], auto_comments=notes, context=context)
     return template, faults
 
 

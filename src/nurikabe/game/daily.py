@@ -11,6 +11,7 @@ from typing import Final
 from zoneinfo import ZoneInfo, available_timezones
 
 from nurikabe.game.errors import RefusedError
+from nurikabe.words import say
 
 FIRST_DAILY: Final = dt.date(2020, 1, 1)
 CHARACTER_OF_WEEKDAY: Final = ("dense", "symmetric", "pairs", "lines", "run", "giant", "ring")
@@ -49,9 +50,10 @@ def until_midnight(now: int, zone: dt.tzinfo) -> int:
 
 def require_begun(date: dt.date, today: dt.date) -> None:
     if date > today:
-        raise RefusedError("not-yet", f"The daily of {date} opens at midnight on that date.")
+        message = say("The daily of {date} opens at midnight on that date.", date=date)
+        raise RefusedError("not-yet", message)
     if date < FIRST_DAILY:
-        raise RefusedError("not-found", f"The first daily is that of {FIRST_DAILY}.")
+        raise RefusedError("not-found", say("The first daily is that of {date}.", date=FIRST_DAILY))
 
 
 def dailies_of_month(first: dt.date, today: dt.date) -> list[dt.date]:

@@ -16,6 +16,7 @@ from nurikabe.game.strokes import History, Stroke
 from nurikabe.generator import CHARACTERS, GenerationError, extreme_practice, generate
 from nurikabe.model.plain_text import plain_title
 from nurikabe.search import solve
+from nurikabe.words import say
 
 IMPORT_SECONDS = 3.0
 TRIES_FOR_A_NEW_PUZZLE = 50
@@ -88,7 +89,7 @@ def import_entry(entry: Entry, title: str | None = None) -> Import:
     puzzle = entry.puzzle
     result = solve(puzzle, IMPORT_SECONDS)
     if result.status == "none":
-        raise RefusedError("no-solution", "This puzzle has no solution, so it cannot be won.")
+        raise RefusedError("no-solution", say("This puzzle has no solution, so it cannot be won."))
     solution = result.solution.states if result.status == "unique" and result.solution else None
     deal = Deal("imported", puzzle, solution, title=plain_title(title) or title_of(entry))
 

@@ -3,6 +3,7 @@
 from typing import Final, Literal, TypedDict
 
 from nurikabe.model import NurikabeError
+from nurikabe.words import Message, say, say_now
 
 Code = Literal[
     "bad-code",
@@ -47,11 +48,21 @@ class RefusedError(NurikabeError):
         return self.message
 
 
+class SharedRefusedError(RefusedError):
+    """One that several requests may get, so it is worded as each is answered."""
+
+    def __init__(self, code: Code, message: Message, retry_seconds: int | None = None) -> None:
+        super().__init__(code, message, retry_seconds)
+
+    def __str__(self) -> str:
+        return say_now(Message(self.message))
+
+
 class ConflictError(RefusedError):
     """The sender's copy of a game's log is not the stored one."""
 
     def __init__(self, game_id: str) -> None:
-        super().__init__("conflict", "This game has been played on in another tab or device.")
+        super().__init__("conflict", say("This game has been played on in another tab or device."))
         self.game_id = game_id
         self.args = (game_id,)  # from which it is made again when it comes from a worker
 

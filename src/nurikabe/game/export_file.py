@@ -29,6 +29,7 @@ from nurikabe.model import Deadline, NurikabeError
 from nurikabe.model.plain_text import plain_title
 from nurikabe.model.puzzle import read_grid
 from nurikabe.search import solve
+from nurikabe.words import say
 
 T = TypeVar("T")
 
@@ -63,9 +64,9 @@ def read(data: bytes, now: int) -> Contents:
     except (ValueError, RecursionError):
         file = None
     if not (isinstance(file, dict) and "format" in file and isinstance(file.get("games"), list)):
-        raise RefusedError("invalid", "This is not a file that “Export my data” wrote.")
+        raise RefusedError("invalid", say("This is not a file that “Export my data” wrote."))
     if file["format"] != FORMAT:
-        raise RefusedError("invalid", "This file is from a newer version of the game.")
+        raise RefusedError("invalid", say("This file is from a newer version of the game."))
 
     contents, deadline = Contents(), Deadline(SOLVING_SECONDS)
     try:
@@ -74,19 +75,20 @@ def read(data: bytes, now: int) -> Contents:
             contents.discarded[each.date(now)] = _read_spent(each, now)
         given_packs = _Fields(file).maybe("packs", list) or ()
     except _FieldError as error:
-        raise RefusedError("invalid", f"This file is damaged, at “{error}”.") from None
+        message = say("This file is damaged, at “{field}”.", field=error)
+        raise RefusedError("invalid", message) from None
     for game in file["games"]:
         try:
             contents.games.append(_read_game(_Fields(game), now, deadline))
         except _FieldError as error:
-            contents.faults.append(f"A game is damaged, at “{error}”.")
+            contents.faults.append(say("A game is damaged, at “{field}”.", field=error))
         except RefusedError as error:
             contents.faults.append(error.message)
     for pack in given_packs:
         try:
             contents.packs.append(_read_pack(_Fields(pack), now))
         except (_FieldError, NurikabeError):
-            contents.faults.append("A pack is damaged.")
+            contents.faults.append(say("A pack is damaged."))
     return contents
 
 

@@ -9,6 +9,7 @@ from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import wrong_cells
 from nurikabe.model import UNDECIDED, Deadline, Marks
 from nurikabe.search import solve
+from nurikabe.words import say
 
 CHECK_SECONDS = 5.0
 
@@ -30,10 +31,13 @@ class Judge:
         if result.solution:
             return result.solution.states
         if result.status == "timeout":
-            message = f"The solver could not judge this board within {self._seconds:g} seconds."
+            message = say(
+                "The solver could not judge this board within {seconds} seconds.",
+                seconds=f"{self._seconds:g}",
+            )
             raise RefusedError("limit", message)
         if not any(marks):
-            raise RefusedError("no-solution", "This puzzle turns out to have no solution.")
+            raise RefusedError("no-solution", say("This puzzle turns out to have no solution."))
         return None
 
     def some_solution(self, marks: bytes | bytearray) -> bytes:

@@ -13,6 +13,7 @@ from nurikabe.model import LAND, SEA, UNDECIDED
 from nurikabe.model.grid import in_rows
 from nurikabe.model.marks import to_signs
 from nurikabe.rules import broken_rules
+from nurikabe.words import grouped, say
 
 PENALTY_MS: Final = 20_000
 HAND_MS: Final = 100
@@ -140,9 +141,12 @@ def save(
         stroke.validate(game.deal.puzzle)
     seq, painted = game.seq + len(fresh), game.painted + sum(len(each.cells) for each in fresh)
     if seq > MAX_STROKES or painted > MAX_PAINTED:
-        raise RefusedError(
-            "log-full", f"A game holds {MAX_STROKES:,} strokes over {MAX_PAINTED:,} cells at most."
+        message = say(
+            "A game holds {strokes} strokes over {cells} cells at most.",
+            strokes=grouped(MAX_STROKES),
+            cells=grouped(MAX_PAINTED),
         )
+        raise RefusedError("log-full", message)
     if any(stroke.needs_history for stroke in fresh):
         history = History(bytes(len(game.marks)), log_from(0))
     else:
@@ -221,7 +225,7 @@ def require_current(game: Game, seq: int) -> None:
     if seq != game.seq:
         raise ConflictError(game.id)
     if game.finished_at is not None:
-        raise RefusedError("finished", "This game is already solved.")
+        raise RefusedError("finished", say("This game is already solved."))
 
 
 def wrong_cells(marks: bytes, solution: bytes) -> list[int]:

@@ -13,6 +13,7 @@ from typing import Any, Literal
 
 from nurikabe.game.errors import RefusedError
 from nurikabe.model import BLANK, LAND, SEA, UNDECIDED, Marks, Puzzle, cell_name
+from nurikabe.words import say
 
 StrokeKind = Literal["paint", "undo", "redo", "restart"]
 _CELL_LISTS = ("sea", "dot", "empty")
@@ -64,15 +65,17 @@ class Stroke:
     def validate(self, puzzle: Puzzle) -> None:
         cells = self.cells
         if cells and self.kind != "paint":
-            raise RefusedError("invalid", f"Only a paint has cells, and this is {self.kind!r}.")
+            message = say("Only a paint has cells, and this is {kind}.", kind=repr(self.kind))
+            raise RefusedError("invalid", message)
         if len(set(cells)) < len(cells):
-            raise RefusedError("invalid", "A stroke names the same cell twice.")
+            raise RefusedError("invalid", say("A stroke names the same cell twice."))
         for cell in cells:
             if not 0 <= cell < len(puzzle.values):
-                raise RefusedError("invalid", f"The grid has no cell {cell}.")
+                raise RefusedError("invalid", say("The grid has no cell {cell}.", cell=cell))
             if puzzle.values[cell] != BLANK:
                 name = cell_name(divmod(cell, puzzle.cols))
-                raise RefusedError("invalid", f"{name} is a clue, and clues cannot be marked.")
+                message = say("{cell} is a clue, and clues cannot be marked.", cell=name)
+                raise RefusedError("invalid", message)
 
 
 def read_log(text: str) -> list[Stroke]:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from nurikabe.model import Cell
 from nurikabe.native.random_source import RandomSource
-from nurikabe.words import Message, later
+from nurikabe.words import Message, stored_name
 
 SMALL = 36  # cells: below this, too few puzzles keep to a plan, and they would soon repeat
 LARGEST_WHOLE = 150  # cells: a larger board is refined a patch at a time
@@ -191,19 +191,19 @@ class Character(NamedTuple):
 
 
 CHARACTERS = {
-    "classic": Character(later("Classic"), Planner.mixed, 36, shortest_side=2),
-    "symmetric": Character(later("Symmetric"), Planner.symmetric, 28, 4, places_clues=True),
-    "few-values": Character(later("Few values"), Planner.few_values, 14),
-    "dense": Character(later("Many small islands"), Planner.dense, 6),
-    "giant": Character(later("One giant island"), Planner.giant, 8, largest=_giant_from),
+    "classic": Character(stored_name("Classic"), Planner.mixed, 36, shortest_side=2),
+    "symmetric": Character(stored_name("Symmetric"), Planner.symmetric, 28, 4, places_clues=True),
+    "few-values": Character(stored_name("Few values"), Planner.few_values, 14),
+    "dense": Character(stored_name("Many small islands"), Planner.dense, 6),
+    "giant": Character(stored_name("One giant island"), Planner.giant, 8, largest=_giant_from),
     "run": Character(
-        later("Counting up"), Planner.run, 2, 5, LARGEST_WHOLE, lambda cells: isqrt(cells) + 1
+        stored_name("Counting up"), Planner.run, 2, 5, LARGEST_WHOLE, lambda cells: isqrt(cells) + 1
     ),
     "pairs": Character(
-        later("Pairs"), Planner.pairs, 2, 5, LARGEST_WHOLE, lambda cells: isqrt(cells) + 1
+        stored_name("Pairs"), Planner.pairs, 2, 5, LARGEST_WHOLE, lambda cells: isqrt(cells) + 1
     ),
-    "lines": Character(later("On lines"), Planner.lines, 2, places_clues=True),
-    "ring": Character(later("On a ring"), Planner.ring, 2, 5, 400, places_clues=True),
+    "lines": Character(stored_name("On lines"), Planner.lines, 2, places_clues=True),
+    "ring": Character(stored_name("On a ring"), Planner.ring, 2, 5, 400, places_clues=True),
 }
 
 

@@ -18,11 +18,12 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
-from nurikabe.game.errors import RefusedError
+from nurikabe.game.errors import SharedRefusedError
 from nurikabe.model import InputError
 from nurikabe.store.commit_group import CommitGroups
 from nurikabe.store.migrations import upgrade
 from nurikabe.store.prepared import Prepared
+from nurikabe.words import later
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -94,8 +95,8 @@ class Database:
             if not isinstance(error, _OUT_OF_REACH):
                 raise
             log.error("The database failed: %s", _cause(error))
-            message = "The server cannot reach its storage just now. Try again shortly."
-            raise RefusedError("unavailable", message, retry_seconds=2) from error
+            message = later("The server cannot reach its storage just now. Try again shortly.")
+            raise SharedRefusedError("unavailable", message, retry_seconds=2) from error
 
     async def read(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -132,9 +133,9 @@ class Database:
             connection.commit()
 
 
-def damaged_storage() -> RefusedError:
-    message = "The server's storage is damaged, and its operator has to restore it."
-    return RefusedError("unavailable", message, retry_seconds=60)
+def damaged_storage() -> SharedRefusedError:
+    message = later("The server's storage is damaged, and its operator has to restore it.")
+    return SharedRefusedError("unavailable", message, retry_seconds=60)
 
 
 def put(connection: Connection, table: Table, row: Mapping[str, Any]) -> None:

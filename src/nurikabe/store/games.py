@@ -35,6 +35,7 @@ from nurikabe.store.database import upsert
 from nurikabe.store.players import Player
 from nurikabe.store.prepared import Prepared
 from nurikabe.store.schema import dealt, discarded_dailies, games, strokes
+from nurikabe.words import say
 
 _OWN_GAME = Prepared(
     select(games).where(games.c.id == bindparam("game"), games.c.player_id == bindparam("player"))
@@ -69,7 +70,7 @@ def find(connection: Connection, player: Player, game_id: str) -> Game | None:
 
 def load(connection: Connection, player: Player, game_id: str) -> Game:
     if (game := find(connection, player, game_id)) is None:
-        raise RefusedError("not-found", "You have no such game.")
+        raise RefusedError("not-found", say("You have no such game."))
     return game
 
 

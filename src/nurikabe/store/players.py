@@ -12,6 +12,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from nurikabe.game.errors import RefusedError
 from nurikabe.store.prepared import Prepared
 from nurikabe.store.schema import daily_times, devices, games, packs, players, standings
+from nurikabe.words import say
 
 MAX_DEVICES = 20
 PIECE_GAMES = 200
@@ -93,7 +94,7 @@ def _with_code(connection: Connection, code: str, *, lock: bool = False) -> Play
     query = _PLAYER.where(players.c.recovery_hash == _hashed_code(code))
     row = connection.execute(query.with_for_update() if lock else query).first()
     if row is None:
-        raise RefusedError("bad-code", "No player has that recovery code. Check it for typos.")
+        raise RefusedError("bad-code", say("No player has that recovery code. Check it for typos."))
     return Player(*row)
 
 

@@ -10,6 +10,7 @@ from typing import Final
 
 from nurikabe.game.dealing import Import
 from nurikabe.native import COMPILED
+from nurikabe.words import Message, later
 from nurikabe.workers.pool import PoolLimits
 
 MAX_BODY_BYTES: Final = 1 << 20
@@ -25,12 +26,15 @@ class Rate:
 
     what: str
     per_hour: int
+    refusal: Message
 
 
-NEW_PLAYERS: Final = Rate("new players", 1000)
-NEW_GAMES: Final = Rate("new games", 10_000)
-NEW_PACKS: Final = Rate("new packs", 200)
-RECOVERIES: Final = Rate("recovery attempts", 200)
+NEW_PLAYERS: Final = Rate("new players", 1000, later("Too many new players from your address."))
+NEW_GAMES: Final = Rate("new games", 10_000, later("Too many new games from your address."))
+NEW_PACKS: Final = Rate("new packs", 200, later("Too many new packs from your address."))
+RECOVERIES: Final = Rate(
+    "recovery attempts", 200, later("Too many recovery attempts from your address.")
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,18 @@
 
 from nurikabe.words.languages import ENGLISH, LANGUAGES, PSEUDO, current_language, speaking
 from nurikabe.words.names import grade_name
-from nurikabe.words.saying import Message, later, listed, paragraph, say, say_as, say_for, say_now
+from nurikabe.words.saying import (
+    Message,
+    grouped,
+    later,
+    listed,
+    paragraph,
+    say,
+    say_as,
+    say_for,
+    say_now,
+    stored_name,
+)
 
 __all__ = [
     "ENGLISH",
@@ -11,6 +22,7 @@ __all__ = [
     "Message",
     "current_language",
     "grade_name",
+    "grouped",
     "later",
     "listed",
     "paragraph",
@@ -19,4 +31,5 @@ __all__ = [
     "say_for",
     "say_now",
     "speaking",
+    "stored_name",
 ]

@@ -33,6 +33,11 @@ def later(message: str, /) -> Message:
     return Message(message)
 
 
+def stored_name(name: str, /) -> Message:
+    """`later`, for a game's title. That is kept in English, so the browser gets its words too."""
+    return Message(name)
+
+
 def say_now(message: Message, /, **slots: object) -> str:
     return catalogue_of(current_language()).gettext(message).format_map(slots)
 
@@ -52,3 +57,9 @@ def listed(items: Sequence[str], joint: Literal["and", "or", "comma"] = "and") -
     if joint == "or":
         return say_as("the end of a list", "{others} or {last}", others=others, last=last)
     return say_as("the end of a list", "{others} and {last}", others=others, last=last)
+
+
+def grouped(number: int) -> str:
+    """`20,000`."""
+    mark = say_as("the thousands of a number", "{first},{second}", first="", second="")
+    return f"{number:,}".replace(",", mark)

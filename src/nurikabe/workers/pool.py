@@ -14,7 +14,7 @@ from typing import Any, TypeVar, cast
 
 from nurikabe.game.errors import RefusedError
 from nurikabe.model import NurikabeError
-from nurikabe.words import current_language
+from nurikabe.words import current_language, say
 from nurikabe.workers.fair_queue import Claimant as Claimant
 from nurikabe.workers.fair_queue import FairQueue
 from nurikabe.workers.jobs import in_language
@@ -77,7 +77,9 @@ class Pool:
                 return cast(T, await self._attempt(worker, message, on_item))
         except EOFError:
             await worker.kill()
-            raise RefusedError("busy", "The solver failed. Try again.", retry_seconds=1) from None
+            raise RefusedError(
+                "busy", say("The solver failed. Try again."), retry_seconds=1
+            ) from None
         finally:
             stopping = asyncio.create_task(self._release(worker, claimant))
             self._stopping.add(stopping)
@@ -101,7 +103,9 @@ class Pool:
             self._on_wait(time.monotonic() - start)
         if admitted:
             return self._idle.pop()
-        raise RefusedError("busy", "The solver is busy. Try again in a moment.", retry_seconds=2)
+        raise RefusedError(
+            "busy", say("The solver is busy. Try again in a moment."), retry_seconds=2
+        )
 
     async def _release(self, worker: PooledProcess, claimant: Claimant) -> None:
         try:
@@ -123,16 +127,20 @@ class Pool:
                         on_item(value)
                     reply, value = await worker.receive()
         except TimeoutError:
-            raise _past(f"{self.limits.seconds:g} seconds") from None
+            seconds = f"{self.limits.seconds:g}"
+            refusal = say(
+                "This needs more than the server's limit of {seconds} seconds.", seconds=seconds
+            )
+            raise RefusedError("limit", refusal) from None
         if reply == "done":
             return value
         if isinstance(value, NurikabeError):
             raise value
         if isinstance(value, MemoryError):
             await worker.kill()
-            raise _past(f"{self.limits.memory_mb} MB of memory")
+            refusal = say(
+                "This needs more than the server's limit of {megabytes} MB of memory.",
+                megabytes=self.limits.memory_mb,
+            )
+            raise RefusedError("limit", refusal)
         raise RuntimeError(f"A job failed in its worker: {value!r}") from value
-
-
-def _past(limit: str) -> RefusedError:
-    return RefusedError("limit", f"This needs more than the server's limit of {limit}.")

@@ -18,6 +18,7 @@ from nurikabe.web.schemas import requests
 from nurikabe.web.server import views
 from nurikabe.web.server.visitor import Visitor
 from nurikabe.web.settings import NEW_GAMES
+from nurikabe.words import say
 from nurikabe.workers.pool import Pool
 
 
@@ -55,7 +56,7 @@ async def begin(visitor: Visitor, wish: requests.NewGame) -> Game:
             return await _begin_imported(visitor, await visitor.work(services.brought, importing))
         case requests.NewFeatured():
             if services.settings.featured is None:
-                raise RefusedError("not-found", "This server was not started with a puzzle.")
+                raise RefusedError("not-found", say("This server was not started with a puzzle."))
             return await _begin_imported(visitor, services.settings.featured)
         case _:
             assert_never(wish)
@@ -76,7 +77,7 @@ async def _begin_unseen(visitor: Visitor, pool: Pool, make: Callable[[], Deal]) 
         deal = await visitor.work(pool, make)
         if game := await visitor.enrol(games.begin, deal, visitor.now):
             return game
-    raise RefusedError("limit", "You have had every such puzzle that the server could make.")
+    raise RefusedError("limit", say("You have had every such puzzle that the server could make."))
 
 
 async def _begin_daily(visitor: Visitor, wish: requests.NewDaily) -> Game:

@@ -15,6 +15,7 @@ from nurikabe.web.schemas.answers import Problem
 from nurikabe.web.server import views
 from nurikabe.web.server.raw_json import RawJson, spliced
 from nurikabe.web.server.visitor import Visitor
+from nurikabe.words import say_as
 
 DOCUMENTED: Final[dict[int | str, dict[str, Any]]] = {
     "4XX": {"model": Problem, "description": "Refused; `error` names the cause."},
@@ -48,7 +49,11 @@ def handle_errors(app: FastAPI) -> None:
     async def malformed(_: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))
-        return response_to(RefusedError("invalid", f"{place}: {first['msg']}."))
+        # The validator's own words are English, and for a programmer.
+        message = say_as(
+            "a malformed request", "{place}: {fault}.", place=place, fault=first["msg"]
+        )
+        return response_to(RefusedError("invalid", message))
 
     @app.exception_handler(HTTPException)
     async def unroutable(request: Request, error: HTTPException) -> Response:

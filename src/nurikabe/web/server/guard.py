@@ -11,6 +11,7 @@ from nurikabe.game.errors import RefusedError
 from nurikabe.web.server.errors import response_to
 from nurikabe.web.server.turns import Turns
 from nurikabe.web.settings import MAX_BODY_BYTES
+from nurikabe.words import grouped, say
 
 CONTENT_SECURITY_POLICY: Final = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -71,7 +72,7 @@ def _require_same_origin(headers: Headers) -> None:
     else:
         same = True
     if not same:
-        raise RefusedError("cross-site", "Only the game's own pages may change anything.")
+        raise RefusedError("cross-site", say("Only the game's own pages may change anything."))
 
 
 async def _with_whole_body(scope: Scope, receive: Receive) -> Receive:
@@ -82,7 +83,8 @@ async def _with_whole_body(scope: Scope, receive: Receive) -> Receive:
         body += message.get("body", b"")
         if len(body) > MAX_BODY_BYTES:
             scope["state"]["body"] = body  # for which the visitor is charged
-            raise RefusedError("too-large", f"A request holds {MAX_BODY_BYTES:,} bytes at most.")
+            message = say("A request holds {most} bytes at most.", most=grouped(MAX_BODY_BYTES))
+            raise RefusedError("too-large", message)
         if not message.get("more_body"):
             break
     whole = scope["state"]["body"] = bytes(body)

@@ -17,6 +17,7 @@ from nurikabe.store.players import Player
 from nurikabe.web.schemas import answers, requests
 from nurikabe.web.server import views
 from nurikabe.web.server.visitor import Visitor
+from nurikabe.words import say
 
 _TRIES = 3
 
@@ -37,7 +38,7 @@ async def _save_in_worker(visitor: Visitor, game_id: str, sent: Save) -> answers
         outcome = await visitor.work(visitor.services.quick, partial(sent.onto_text, game, log))
         if saved := await visitor.write(_record_if_unchanged, game, *outcome):
             return saved
-    raise RefusedError("busy", "This game is being played elsewhere too. Try again.", 1)
+    raise RefusedError("busy", say("This game is being played elsewhere too. Try again."), 1)
 
 
 def _save_if_light(

@@ -13,8 +13,10 @@ from sqlalchemy import Connection
 
 from nurikabe.game import dealing, weekly
 from nurikabe.game.deals import PRESET_SIZES, RANKED_PRESET, Deal, Preset
+from nurikabe.game.errors import RefusedError, SharedRefusedError
 from nurikabe.store import puzzles
 from nurikabe.store.database import Database
+from nurikabe.words import later
 from nurikabe.workers.pool import Claimant, Pool
 
 RANKED_DEPTH = 4
@@ -136,6 +138,10 @@ class Stock:
             try:
                 job = partial(make, date, self._pool.limits.seconds)
                 offer = await self._pool.run(job, claimant=Claimant(address, ("daily", address)))
+            except RefusedError as error:
+                message = later("That puzzle could not be made just now. Try again in a moment.")
+                raise SharedRefusedError(error.code, message, error.retry_seconds) from error
+            else:
                 return await self._database.write(settle, date, offer)
             finally:
                 del self._in_hand[make, date]

@@ -19,6 +19,7 @@ from nurikabe.web.server.raw_json import RawJson
 from nurikabe.web.server.services import Services
 from nurikabe.web.server.turns import Turn
 from nurikabe.web.settings import NEW_PLAYERS, Rate
+from nurikabe.words import paragraph, say, say_now
 from nurikabe.workers.jobs import as_json
 from nurikabe.workers.pool import Pool
 
@@ -124,9 +125,8 @@ class Visitor:
         used, ends_at = upkeep.count_use(connection, f"{rate.what} from {self.turn.address}", now)
         if used > rate.per_hour * self.services.settings.rate_factor:
             seconds = math.ceil((ends_at - now) / 1000)
-            message = (
-                f"Too many {rate.what} from your address. Try again in {seconds // 60 + 1} min."
-            )
+            wait = say("Try again in {minutes} min.", minutes=seconds // 60 + 1)
+            message = paragraph(say_now(rate.refusal), wait)
             raise RefusedError("rate-limited", message, seconds)
 
     async def work(self, pool: Pool, job: Callable[[], T], channel: str | None = None) -> T:
@@ -176,7 +176,7 @@ class Visitor:
         try:
             await asyncio.wait([task, gone], return_when=asyncio.FIRST_COMPLETED)
             if not task.done() or task.cancelled():
-                raise RefusedError("superseded", "A newer request has replaced this one.")
+                raise RefusedError("superseded", say("A newer request has replaced this one."))
             return task.result()
         finally:
             gone.cancel()

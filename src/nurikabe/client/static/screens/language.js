@@ -7,7 +7,7 @@ import { language, say } from "../lib/words.js";
 
 const TROUBLES = {
   offline: say("That language could not be loaded. Try again when you have a connection."),
-  "no-storage": say("This browser cannot save the choice, so the page follows its language."),
+  "no-storage": say("This browser cannot save the choice, so the language stays as it is."),
 };
 /** The history's state across the reload, after which the focus returns to the choice. */
 const JUST_CHOSEN = "language-chosen";
