@@ -28,8 +28,10 @@ def glued(source):
     whole = {each.value for each in ast.walk(tree) if isinstance(each, ast.Expr)}  # docstrings
     for each in ast.walk(tree):
         name = ast.unparse(each.targets[0]) if isinstance(each, ast.Assign) else ""
-        if getattr(each, "arg", name) in ("title", "description", "_json_keys"):
+        if name == "_json_keys":
             whole.add(each.value)
+        elif getattr(each, "arg", "") in ("title", "description"):
+            whole.update(each.value.args)  # of `later`
     for template in templates(tree):
         text = template.value if isinstance(template, ast.Constant) else ""
         slots = [name for _, name, _, _ in Formatter().parse(text) if name is not None]

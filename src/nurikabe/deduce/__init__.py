@@ -6,7 +6,7 @@ Other packages may also import `engine`, with its masks from `ladder` and its ou
 
 from __future__ import annotations
 
-from nurikabe.deduce.examples import TECHNIQUES, Example, Technique
+from nurikabe.deduce.examples import TECHNIQUES, Example, Technique, list_techniques
 from nurikabe.deduce.explaining import Explanation, explain
 from nurikabe.deduce.grading import Grading, grade
 from nurikabe.deduce.hinting import Hint, hint, why_wrong
@@ -29,6 +29,7 @@ __all__ = [
     "explain",
     "grade",
     "hint",
+    "list_techniques",
     "walkthrough",
     "why_wrong",
 ]

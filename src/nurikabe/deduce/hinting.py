@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from nurikabe.deduce.derivation import QUICK_SEARCH, search
@@ -12,13 +12,14 @@ from nurikabe.deduce.ladder import DEFINITIONS
 from nurikabe.deduce.mistakes import judge, plainest_mistake, wrong_marks
 from nurikabe.deduce.next_step import NextStep
 from nurikabe.deduce.screens import as_told
-from nurikabe.deduce.steps import Step, as_json
+from nurikabe.deduce.steps import Step, as_json, in_its_language
 from nurikabe.deduce.telling import tell
-from nurikabe.deduce.wording.phrases import clue_at, island_slots, name_of, paragraph, say
+from nurikabe.deduce.wording.phrases import clue_at, island_slots, name_of
 from nurikabe.model import Cell, Deadline, InputError, Marks, Puzzle, Solution, cell_name
 from nurikabe.model.grid import piece_at, steps_between
 from nurikabe.rules import check
 from nurikabe.search import Result, Status
+from nurikabe.words import current_language, paragraph, say, say_for, speaking
 
 DEFAULT_SECONDS = 5.0
 
@@ -49,8 +50,10 @@ class Hint:
     """For a mistake, the mark to take back."""
     recalled: tuple[Cell, ...] = ()
     """Those of the `proved` cells that the steps rest on."""
+    language: str = field(default_factory=current_language, kw_only=True, repr=False)
 
     @property
+    @in_its_language
     def text(self) -> str:
         """All of it, as a paragraph."""
         steps = (*self.lead_up, self.step) if self.step else ()
@@ -68,6 +71,7 @@ def hint(
     solution: Solution | None = None,
     proved: Collection[Cell] | None = None,
     near: Cell | None = None,
+    language: str | None = None,
 ) -> Hint:
     """A wrong mark if there is one, or else an easiest next step, as close to `near` as may be.
 
@@ -76,17 +80,20 @@ def hint(
     earlier hints, dotted or not, and none of it is proved again. Passing the puzzle's only
     `solution` saves searching for it; no step is drawn from it.
     """
-    marks, deadline = marks or Marks(), _deadline(timeout)
-    if not check(puzzle, marks, finished=True):
-        return Hint("solved", say("The puzzle is solved."))
-    for cell in (*(proved or ()), *filter(None, [near])):
-        puzzle.index(cell)
-    verdict = Result("unique", solution, None, 0) if solution else judge(puzzle, marks, deadline)
-    if verdict.solution is None and (marks or verdict.status == "none"):
-        return _no_hint(verdict.status)
-    if verdict.solution and (wrong := wrong_marks(marks, verdict.solution)):
-        return _mistake(puzzle, marks, wrong, wrong, deadline)
-    return _next_step(puzzle, marks, verdict, proved, near, deadline)
+    with speaking(language):
+        marks, deadline = marks or Marks(), _deadline(timeout)
+        if not check(puzzle, marks, finished=True):
+            return Hint("solved", say("The puzzle is solved."))
+        for cell in (*(proved or ()), *filter(None, [near])):
+            puzzle.index(cell)
+        verdict = (
+            Result("unique", solution, None, 0) if solution else judge(puzzle, marks, deadline)
+        )
+        if verdict.solution is None and (marks or verdict.status == "none"):
+            return _no_hint(verdict.status)
+        if verdict.solution and (wrong := wrong_marks(marks, verdict.solution)):
+            return _mistake(puzzle, marks, wrong, wrong, deadline)
+        return _next_step(puzzle, marks, verdict, proved, near, deadline)
 
 
 def why_wrong(
@@ -96,17 +103,21 @@ def why_wrong(
     timeout: float | None = None,
     *,
     solution: Solution | None = None,
+    language: str | None = None,
 ) -> Hint:
     """The hint that points out this one of the marks. `InputError` if it is not a wrong one."""
-    deadline = _deadline(timeout)
-    puzzle.index(cell)
-    verdict = Result("unique", solution, None, 0) if solution else judge(puzzle, marks, deadline)
-    if verdict.solution is None and (marks or verdict.status == "none"):
-        return _no_hint(verdict.status)
-    wrong = wrong_marks(marks, verdict.solution) if verdict.solution else []
-    if cell not in wrong:
-        raise InputError(f"{cell_name(cell)} does not hold a wrong mark")
-    return _mistake(puzzle, marks, wrong, [cell], deadline)
+    with speaking(language):
+        deadline = _deadline(timeout)
+        puzzle.index(cell)
+        verdict = (
+            Result("unique", solution, None, 0) if solution else judge(puzzle, marks, deadline)
+        )
+        if verdict.solution is None and (marks or verdict.status == "none"):
+            return _no_hint(verdict.status)
+        wrong = wrong_marks(marks, verdict.solution) if verdict.solution else []
+        if cell not in wrong:
+            raise InputError(f"{cell_name(cell)} does not hold a wrong mark")
+        return _mistake(puzzle, marks, wrong, [cell], deadline)
 
 
 def _deadline(timeout: float | None) -> Deadline:
@@ -192,10 +203,10 @@ def _mistake(
             else say("{cell} is dotted, but it must be sea.", cell=name_of(cell)),
             "" if steps else say("The solver has proved that, but no reason was found in time."),
         )
-    tally = say("{count} marks are wrong.", count=len(wrong)) if len(wrong) > 1 else ""
+    tally = say_for(len(wrong), "One mark is wrong.", "{count} marks are wrong.")
     return Hint(
         "mistake",
-        paragraph(tally, fault),
+        paragraph(tally, fault) if len(wrong) > 1 else fault,
         where=say("There is a wrong mark in row {row}.", row=cell[0] + 1),
         look=tuple((cell[0], col) for col in range(puzzle.cols)),
         lead_up=steps[:-1],

@@ -36,6 +36,7 @@ DEFINITIONS = _read_catalogue()
 NAMES = tuple(DEFINITIONS)
 GRADE_OF = {name: each.grade for name, each in DEFINITIONS.items()}
 TITLE_OF = {name: each.title for name, each in DEFINITIONS.items()}
+"""In English, for `say_now`."""
 FINDERS = tuple(each.finder for each in DEFINITIONS.values() if each.finder)
 """By code. The codes after these are the trials'."""
 

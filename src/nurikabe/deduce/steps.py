@@ -2,15 +2,31 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
-from functools import cache
-from typing import Any, Literal
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from functools import cache, wraps
+from typing import Any, Literal, TypeVar
 
 from nurikabe.deduce.ladder import GRADE_OF, TITLE_OF, Grade
 from nurikabe.deduce.wording.conclusions import either_way, so
 from nurikabe.model import Cell
+from nurikabe.words import current_language, say_now, speaking
 
 Json = dict[str, Any]
+Told = TypeVar("Told")
+
+
+def in_its_language(tell: Callable[[Any], Told]) -> Callable[[Any], Told]:
+    """For text that is made only when it is read, by which time another language may be spoken."""
+
+    @wraps(tell)
+    def told(self: Any) -> Told:
+        if self.language == current_language():  # else a tenth of the time to write JSON
+            return tell(self)
+        with speaking(self.language):
+            return tell(self)
+
+    return told
 
 
 @cache
@@ -52,16 +68,19 @@ class Step:
     """Where the argument is a cut, the land that would make it, in order along the wall."""
     walls: tuple[tuple[Cell, ...], ...] = ()
     """Where the shapes close walls, one for each shape, which is empty if that closes none."""
+    language: str = field(default_factory=current_language, kw_only=True, repr=False)
 
     @property
+    @in_its_language
     def title(self) -> str:
-        return TITLE_OF[self.technique]
+        return say_now(TITLE_OF[self.technique])
 
     @property
     def grade(self) -> Grade:
         return GRADE_OF[self.technique]
 
     @property
+    @in_its_language
     def verdict(self) -> str:
         """The conclusion alone: what a trial ends with, once its branches have been told."""
         agreed = self.branches and not self.branches[0].contradiction

@@ -10,9 +10,9 @@ from nurikabe.deduce.steps import Branch, Contradiction, Step
 from nurikabe.deduce.wording.broken_rules import broken_rule
 from nurikabe.deduce.wording.chains import cases_ahead, supposition
 from nurikabe.deduce.wording.landmarks import along
-from nurikabe.deduce.wording.phrases import paragraph
 from nurikabe.model import SEA, Puzzle
 from nurikabe.model.grid import piece_at
+from nurikabe.words import paragraph
 
 _FULL_GROUP = 12  # cells
 

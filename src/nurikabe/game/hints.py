@@ -15,16 +15,17 @@ from nurikabe.game.judging import Judge
 from nurikabe.game.play import Game
 from nurikabe.game.strokes import Stroke, read_log
 from nurikabe.model import LAND, SEA, Cell, InputError, Marks, Puzzle, Solution
+from nurikabe.words import say
 
 SECONDS = 6.0
 """Less than a worker allows, so that what was found by then is still told."""
 
-_WHY_WRONG = "Why it is wrong"
-
 
 def require_finished(game: Game) -> None:
     if game.finished_at is None:
-        raise RefusedError("not-yet", "The walk-through opens when you have solved the puzzle.")
+        raise RefusedError(
+            "not-yet", say("The walk-through opens when you have solved the puzzle.")
+        )
 
 
 def explanation(puzzle: Puzzle) -> Json:
@@ -86,5 +87,5 @@ def _reason(found: Hint) -> list[Json]:
     steps = [step.to_json() for step in (*found.lead_up, found.step)]
     # The engine refutes even the plainest wrong mark as a trial, but the player tries nothing here.
     if any(branch.cell in found.wrong for branch in found.step.branches):
-        steps[-1]["title"] = _WHY_WRONG
+        steps[-1]["title"] = say("Why it is wrong")
     return steps

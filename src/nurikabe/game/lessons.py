@@ -5,18 +5,17 @@ from __future__ import annotations
 from functools import cache
 from itertools import pairwise
 
-from nurikabe.deduce import TECHNIQUES, Example
+from nurikabe.deduce import TECHNIQUES, Example, Technique
 from nurikabe.deduce.ladder import NAMES
 from nurikabe.deduce.steps import Json
 from nurikabe.game.errors import RefusedError
 from nurikabe.model.grid import in_rows
 from nurikabe.model.marks import to_signs
+from nurikabe.words import say
 
 
-@cache
 def technique(name: str) -> Json:
-    described = TECHNIQUES[name]
-    return {**described.to_json(), "example": _position(described.example)}
+    return _described(TECHNIQUES[name])
 
 
 def techniques() -> list[Json]:
@@ -25,15 +24,24 @@ def techniques() -> list[Json]:
 
 def require_technique(name: str) -> None:
     if name not in NAMES:
-        raise RefusedError("not-found", "There is no such technique.")
+        raise RefusedError("not-found", say("There is no such technique."))
+
+
+def lesson(name: str) -> Json:
+    return _taught(TECHNIQUES[name])
+
+
+@cache  # each language has a `Technique` of its own
+def _described(technique: Technique) -> Json:
+    return {**technique.to_json(), "example": _position(technique.example)}
 
 
 @cache
-def lesson(name: str) -> Json:
+def _taught(technique: Technique) -> Json:
     return {
-        **technique(name),
-        "exercises": [_position(each) for each in TECHNIQUES[name].exercises],
-        "following": dict(pairwise(TECHNIQUES)).get(name),
+        **_described(technique),
+        "exercises": [_position(each) for each in technique.exercises],
+        "following": dict(pairwise(TECHNIQUES)).get(technique.name),
     }
 
 

@@ -6,15 +6,18 @@ from dataclasses import dataclass
 
 from nurikabe.model import Cell, Marks, Puzzle, Solution, cell_name, check_puzzle, marks_for
 from nurikabe.rules.checker import Rule, broken_rules
+from nurikabe.words import Message, later, listed, say_for, say_now
 
-_SENTENCES: dict[Rule, str] = {
-    "shaded-clue": "The clue at {cells} is shaded, but a clue is always land.",
-    "pool": "The sea has a 2x2 block at {cells}.",
-    "islands-touch": "The clues at {clues} are joined, but an island holds only one clue.",
-    "island-too-big": "The island at {clues} has {count} cells, but its clue is {needed}.",
-    "island-too-small": "The land at {clues} needs {needed} cells, but has room for only {count}.",
-    "no-clue": "The land at {cells} is cut off from every clue.",
-    "split-sea": "The sea at {cells} is cut off from the rest of the sea.",
+_SENTENCES: dict[Rule, Message] = {
+    "shaded-clue": later("The clue at {cells} is shaded, but a clue is always land."),
+    "pool": later("The sea has a 2x2 block at {cells}."),
+    "islands-touch": later("The clues at {clues} are joined, but an island holds only one clue."),
+    "island-too-big": later("The island at {clues} has {count} cells, but its clue is {needed}."),
+    "island-too-small": later(
+        "The land at {clues} needs {needed} cells, but has room for only {count}."
+    ),
+    "no-clue": later("The land at {cells} is cut off from every clue."),
+    "split-sea": later("The sea at {cells} is cut off from the rest of the sea."),
 }
 _MOST_CELLS_NAMED = 6
 
@@ -49,7 +52,8 @@ def verified(puzzle: Puzzle, states: bytes) -> Solution:
 def _describe(puzzle: Puzzle, rule: Rule, indices: list[int]) -> Violation:
     cells = tuple(divmod(index, puzzle.cols) for index in indices)
     clues = [index for index in indices if puzzle.values[index]]
-    text = _SENTENCES[rule].format(
+    text = say_now(
+        _SENTENCES[rule],
         cells=_names(cells),
         clues=_names(tuple(divmod(index, puzzle.cols) for index in clues)),
         count=len(cells),
@@ -60,6 +64,11 @@ def _describe(puzzle: Puzzle, rule: Rule, indices: list[int]) -> Violation:
 
 def _names(cells: tuple[Cell, ...]) -> str:
     names = [cell_name(cell) for cell in cells[:_MOST_CELLS_NAMED]]
-    if len(cells) > _MOST_CELLS_NAMED:
-        names.append(f"{len(cells) - _MOST_CELLS_NAMED} more")
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    if len(cells) == len(names):
+        return listed(names)
+    return say_for(
+        len(cells) - len(names),
+        "{cells} and 1 more",
+        "{cells} and {count} more",
+        cells=listed(names, "comma"),
+    )

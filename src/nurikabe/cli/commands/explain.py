@@ -11,7 +11,7 @@ from nurikabe.cli import options, targets
 from nurikabe.cli.entries import entries, note_on_marks, one_entry, refuse_to_replace
 from nurikabe.cli.output import Exit, Style, json_line, whole_record, write_file
 from nurikabe.cli.running import Report, run
-from nurikabe.cli.step_lines import paragraph, step_lines
+from nurikabe.cli.step_lines import step_lines, wrapped
 from nurikabe.formats import Entry
 from nurikabe.render import Board
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     epilog=options.examples(
         "nurikabe explain puzzle.txt --boards",
         "nurikabe explain puzzle.txt --html steps.html",
+        "nurikabe explain puzzle.txt --language ja",
         "nurikabe explain --json --timeout 10 pack.jsonl",
     )
 )
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     "--html", metavar="FILE", help="Write one puzzle's steps as a page to click through instead."
 )
 @targets.force
+@options.language
 @options.as_json
 @options.timeout
 @options.workers
@@ -41,6 +43,7 @@ def command(
     boards: bool,
     html: str | None,
     force: bool,
+    language: str | None,
     as_json: bool,
     timeout: float | None,
     jobs: int | None,
@@ -59,7 +62,13 @@ def command(
         raise click.UsageError("--html - and --json cannot both write to standard output.")
     style = Style.of_stdout()
     work = partial(
-        _explain, boards=boards, html=html, as_json=as_json, timeout=timeout, style=style
+        _explain,
+        boards=boards,
+        html=html,
+        language=language,
+        as_json=as_json,
+        timeout=timeout,
+        style=style,
     )
     if html:
         entry = one_entry(inputs, from_format)
@@ -75,17 +84,16 @@ def _explain(
     *,
     boards: bool,
     html: str | None,
+    language: str | None,
     as_json: bool,
     timeout: float | None,
     style: Style,
 ) -> Report:
-    from nurikabe.deduce import explain
+    from nurikabe.deduce import explain, walkthrough
 
-    explanation = explain(entry.puzzle, timeout)
+    explanation = explain(entry.puzzle, timeout, language=language)
     if html:
-        from nurikabe.client.standalone import walkthrough_page
-
-        write_file(html, walkthrough_page(explanation, entry.id))
+        write_file(html, walkthrough(explanation, entry.id))
     if as_json:
         text = json_line(whole_record(entry), **explanation.to_json())
     elif html:
@@ -108,4 +116,4 @@ def _as_text(entry: Entry, explanation: Explanation, boards: bool, style: Style)
     broken = explanation.contradiction.cells if explanation.contradiction else ()
     if broken or (explanation.steps and not boards):
         lines += ["", style.board(Board(puzzle, explanation.marks, True, broken=broken))]
-    return "\n".join([*lines, paragraph(explanation.summary, "", style)])
+    return "\n".join([*lines, wrapped(explanation.summary, "", style)])

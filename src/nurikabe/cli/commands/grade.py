@@ -10,7 +10,7 @@ from nurikabe.cli import options
 from nurikabe.cli.entries import entries, note_on_marks
 from nurikabe.cli.output import Exit, Style, json_line, whole_record
 from nurikabe.cli.running import Report, run
-from nurikabe.cli.step_lines import paragraph
+from nurikabe.cli.step_lines import wrapped
 from nurikabe.formats import Entry
 
 _WHY_NO_GRADE = {
@@ -62,5 +62,5 @@ def _grade(entry: Entry, *, as_json: bool, timeout: float | None, style: Style) 
     lines = [f"{style.title(entry.id)}: {verdict}"]
     if grading.techniques:
         used = ", ".join(f"{name} x{count}" for name, count in grading.techniques.items())
-        lines.append(style.dim(paragraph(used, "  ", style)))
+        lines.append(style.dim(wrapped(used, "  ", style)))
     return Report("\n".join(lines), status, aside=note_on_marks(entry))

@@ -12,10 +12,11 @@ from nurikabe.cli import options
 from nurikabe.cli.entries import entries
 from nurikabe.cli.output import Exit, Style, json_line
 from nurikabe.cli.running import Report, run
-from nurikabe.cli.step_lines import paragraph, step_lines
+from nurikabe.cli.step_lines import step_lines, wrapped
 from nurikabe.formats import Entry
 from nurikabe.model import Cell, InputError, Puzzle, cell_name
 from nurikabe.render import Board
+from nurikabe.words import paragraph, say, speaking
 
 if TYPE_CHECKING:
     from nurikabe.deduce import Hint
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 @options.inputs
 @click.option("--nudge", is_flag=True, help="Say only where to look, and for which technique.")
 @click.option("--near", metavar="CELL", help="Your last move, such as C4, to go on from there.")
+@options.language
 @options.as_json
 @options.timeout
 def command(
@@ -34,6 +36,7 @@ def command(
     from_format: str | None,
     nudge: bool,
     near: str | None,
+    language: str | None,
     as_json: bool,
     timeout: float | None,
 ) -> None:
@@ -48,7 +51,15 @@ def command(
     """
     options.refuse_together(nudge=nudge, json=as_json)
     style = Style.of_stdout()
-    work = partial(_hint, nudge=nudge, near=near, as_json=as_json, timeout=timeout, style=style)
+    work = partial(
+        _hint,
+        nudge=nudge,
+        near=near,
+        language=language,
+        as_json=as_json,
+        timeout=timeout,
+        style=style,
+    )
     run(work, entries(inputs, from_format), spaced=not as_json)
 
 
@@ -57,19 +68,20 @@ def _hint(
     *,
     nudge: bool,
     near: str | None,
+    language: str | None,
     as_json: bool,
     timeout: float | None,
     style: Style,
 ) -> Report:
     from nurikabe.deduce import hint
 
-    found = hint(
-        entry.puzzle, entry.marks, timeout, near=_cell(entry.puzzle, near) if near else None
-    )
+    last_move = _cell(entry.puzzle, near) if near else None
+    found = hint(entry.puzzle, entry.marks, timeout, near=last_move, language=language)
     status = Exit.BROKEN if found.wrong else Exit.of(found.status or "unique")
     if as_json:
         return Report(json_line(entry, **found.to_json()), status)
-    lines = _nudge(entry, found, style) if nudge and found.where else _whole(entry, found, style)
+    with speaking(language):
+        lines = (_nudge if nudge and found.where else _whole)(entry, found, style)
     return Report("\n".join([style.title(entry.id), *lines]), status)
 
 
@@ -82,9 +94,11 @@ def _cell(puzzle: Puzzle, name: str) -> Cell:
 
 
 def _nudge(entry: Entry, found: Hint, style: Style) -> list[str]:
-    technique = f" The technique: {found.step.title}." if found.step and not found.wrong else ""
+    text = found.where
+    if found.step and not found.wrong:
+        text = paragraph(text, say("The technique: {title}.", title=found.step.title))
     board = Board(entry.puzzle, entry.marks, True, evidence=found.look)
-    return [style.board(board), paragraph(found.where + technique, "", style)]
+    return [style.board(board), wrapped(text, "", style)]
 
 
 def _whole(entry: Entry, found: Hint, style: Style) -> list[str]:
@@ -93,15 +107,15 @@ def _whole(entry: Entry, found: Hint, style: Style) -> list[str]:
     board = Board(entry.puzzle, entry.marks, True, evidence, found.sea + found.land, found.wrong)
     lines = [style.board(board)]
     if found.kind != "step":
-        lines.append(paragraph(found.headline, "", style))
+        lines.append(wrapped(found.headline, "", style))
     for each in (*found.lead_up, step) if step else ():
         lines += step_lines(each, "", style)
     if found.lead_up and found.land:
-        lines.append(paragraph(_advice_to_dot(found.land), "", style))
+        lines.append(wrapped(_advice_to_dot(found.land), "", style))
     return lines
 
 
 def _advice_to_dot(land: tuple[Cell, ...]) -> str:
-    from nurikabe.deduce.wording.phrases import named, say
+    from nurikabe.deduce.wording.phrases import named
 
     return say("Mark {cells} with + too, or a later hint may repeat the proof.", cells=named(land))

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from nurikabe.deduce.kernel.finder import Finder
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.model import Puzzle
+from nurikabe.words import Message
 
 Grade = Literal["easy", "medium", "hard", "expert", "extreme"]
 
@@ -15,11 +16,11 @@ Grade = Literal["easy", "medium", "hard", "expert", "extreme"]
 class Definition(NamedTuple):
     name: str
     """Programs and stored games use it, so it never changes."""
-    title: str
+    title: Message
     grade: Grade
     rank: int
     """Its place in its grade, easiest first. Ranks go in tens, to leave room between them."""
-    description: str
+    description: Message
     example: str
     """A puzzle with one solution and marks that are right, where this is the easiest step.
 

@@ -1,8 +1,9 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.clues import BetweenClues
-from nurikabe.deduce.wording.phrases import named, pair_slots, say
+from nurikabe.deduce.wording.phrases import named, pair_slots
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -22,11 +23,13 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="between-clues",
-    title="Between two clues",
+    title=later("Between two clues"),
     grade="easy",
     rank=20,
-    description="An island holds only one clue. Where two clues in a row or column have one cell"
-    " between them, land there would join them, so shade it.",
+    description=later(
+        "An island holds only one clue. Where two clues in a row or column have one cell"
+        " between them, land there would join them, so shade it."
+    ),
     example="..../..../..../.3.3",
     exercises=(
         "4...#/...#1/4..##/..#1#/...#.",

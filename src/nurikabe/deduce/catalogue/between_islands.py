@@ -2,8 +2,9 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.shores import BetweenIslands
 from nurikabe.deduce.wording.landmarks import clues_seen
-from nurikabe.deduce.wording.phrases import named, pair_slots, say, say_for
+from nurikabe.deduce.wording.phrases import named, pair_slots
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -26,11 +27,13 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="between-islands",
-    title="Between two islands",
+    title=later("Between two islands"),
     grade="easy",
     rank=50,
-    description="Islands may not touch along a side. Shade any cell that lies beside two different"
-    " islands, finished or not.",
+    description=later(
+        "Islands may not touch along a side. Shade any cell that lies beside two different"
+        " islands, finished or not."
+    ),
     example="..+5/..../..3./#...",
     exercises=(
         "....#/2...#/..4#1/...##/#.+3.",

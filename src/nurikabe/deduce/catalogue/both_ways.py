@@ -2,8 +2,9 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.wording.chains import retold
 from nurikabe.deduce.wording.conclusions import either_way
-from nurikabe.deduce.wording.phrases import name_of, paragraph, say
+from nurikabe.deduce.wording.phrases import name_of
 from nurikabe.model import Puzzle
+from nurikabe.words import later, paragraph, say
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -13,11 +14,13 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="both-ways",
-    title="Both ways",
+    title=later("Both ways"),
     grade="expert",
     rank=20,
-    description="Follow a cell as sea, and then as land. If both cases decide another cell in the"
-    " same way, within 12 steps in all, that holds whichever is true.",
+    description=later(
+        "Follow a cell as sea, and then as land. If both cases decide another cell in the"
+        " same way, within 12 steps in all, that holds whichever is true."
+    ),
     example="3..##./.....2/..3##./..#3+./...#.#/8++...",
     exercises=(
         "+#..../2#..../#3..7./#...../#+..../###...",

@@ -1,9 +1,10 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.shores import Corner
-from nurikabe.deduce.wording.phrases import any_of, island_slots, named, say
+from nurikabe.deduce.wording.phrases import any_of, island_slots, named
 from nurikabe.model import Puzzle
 from nurikabe.model.grid import neighbours
+from nurikabe.words import later, say
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -20,11 +21,13 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="corner",
-    title="The corner",
+    title=later("The corner"),
     grade="easy",
     rank=120,
-    description="An island needs one more cell, and has two to choose from. A cell that touches"
-    " both will border the finished island either way, so shade it.",
+    description=later(
+        "An island needs one more cell, and has two to choose from. A cell that touches"
+        " both will border the finished island either way, so shade it."
+    ),
     example="...2/..../4.../..3.",
     exercises=(
         ".#.##/..2#1/3..##/...../.4..2",

@@ -1,9 +1,10 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.faulty_shapes import CrowdingShapes
-from nurikabe.deduce.wording.phrases import any_of, pair_slots, say, say_for
+from nurikabe.deduce.wording.phrases import any_of, pair_slots
 from nurikabe.deduce.wording.ways import ruled_out
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -49,12 +50,14 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="crowding-shapes",
-    title="Room for the neighbour",
+    title=later("Room for the neighbour"),
     grade="hard",
     rank=70,
-    description="Two islands may want the same corridor. If the few shapes of one that take a"
-    " cell would each leave the other too little room, the first does not take it."
-    " If the few that leave it out would, the cell is land.",
+    description=later(
+        "Two islands may want the same corridor. If the few shapes of one that take a"
+        " cell would each leave the other too little room, the first does not take it."
+        " If the few that leave it out would, the cell is land."
+    ),
     example="..4..#/....2./..+#.#/.3##../.#4.../.....4",
     exercises=(
         "++6+./..###/...3./.#..#/4..#1",

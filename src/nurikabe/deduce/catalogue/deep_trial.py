@@ -1,13 +1,16 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.wording.chains import refutation
+from nurikabe.words import later
 
 DEFINITION = Definition(
     name="deep-trial",
-    title="Deep trial",
+    title=later("Deep trial"),
     grade="extreme",
     rank=10,
-    description="A trial that takes more than 12 steps to break a rule, or that needs the hard"
-    " techniques on the way.",
+    description=later(
+        "A trial that takes more than 12 steps to break a rule, or that needs the hard"
+        " techniques on the way."
+    ),
     example="+....#/3#4.../.##.../.7+.../.#..../2.#...",
     exercises=("+3..../.##.+./#..#../#++#../##4#7./+2##..",),
     sentence=refutation,

@@ -2,8 +2,9 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.clues import DiagonalClues
 from nurikabe.deduce.wording.conclusions import concluded
-from nurikabe.deduce.wording.phrases import any_of, named, pair_slots, say
+from nurikabe.deduce.wording.phrases import any_of, named, pair_slots
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -26,11 +27,13 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="diagonal-clues",
-    title="Diagonal clues",
+    title=later("Diagonal clues"),
     grade="easy",
     rank=30,
-    description="Where two clues meet at a corner, two cells touch both. Land in either would join"
-    " the clues, so shade them both.",
+    description=later(
+        "Where two clues meet at a corner, two cells touch both. Land in either would join"
+        " the clues, so shade them both."
+    ),
     example="..../..../.3../..2.",
     exercises=(
         "...#./..#1#/.2.##/..4#1/....#",

@@ -3,8 +3,9 @@ from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.exits import DotExit
 from nurikabe.deduce.wording.conclusions import concluded
 from nurikabe.deduce.wording.landmarks import end_of
-from nurikabe.deduce.wording.phrases import in_order, name_of, say
+from nurikabe.deduce.wording.phrases import in_order, name_of
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -20,11 +21,13 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="dot-exit",
-    title="A dot's only exit",
+    title=later("A dot's only exit"),
     grade="easy",
     rank=110,
-    description="A dot that is not joined to a clue must grow until it is. If only one undecided"
-    " cell lies beside it, that cell is land.",
+    description=later(
+        "A dot that is not joined to a clue must grow until it is. If only one undecided"
+        " cell lies beside it, that cell is land."
+    ),
     example="4..3/..../..#+/2.##",
     exercises=(
         "4...#/..2../...../+##.3/##1#.",

@@ -1,8 +1,9 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.bottlenecks import DotPath
-from nurikabe.deduce.wording.phrases import island_slots, name_of, named, paragraph, say, say_for
+from nurikabe.deduce.wording.phrases import island_slots, name_of, named
 from nurikabe.model import Puzzle
+from nurikabe.words import later, paragraph, say, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -34,11 +35,13 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="dot-path",
-    title="A dot's way home",
+    title=later("A dot's way home"),
     grade="easy",
     rank=150,
-    description="A dot must join a clue. If every way by which an island could get to it passes"
-    " through the same cell, that cell is land.",
+    description=later(
+        "A dot must join a clue. If every way by which an island could get to it passes"
+        " through the same cell, that cell is land."
+    ),
     example=".3.../...../....5/#+.../##.2.",
     exercises=(
         ".4.../....2/.+.#./#+#.#/##.2.",

@@ -1,8 +1,9 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.reach import Enclosed
-from nurikabe.deduce.wording.phrases import named, say_for
+from nurikabe.deduce.wording.phrases import named
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -16,11 +17,13 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="enclosed",
-    title="Enclosed by sea",
+    title=later("Enclosed by sea"),
     grade="easy",
     rank=90,
-    description="Every piece of land belongs to a clue. Cells with only sea and the edge around"
-    " them cannot join one, so shade them.",
+    description=later(
+        "Every piece of land belongs to a clue. Cells with only sea and the edge around"
+        " them cannot join one, so shade them."
+    ),
     example="..5./.#../#1#./.#..",
     exercises=(
         "..##./.4#1#/.#1#./..#../..5..",

@@ -2,8 +2,9 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.shores import FinishedIsland
 from nurikabe.deduce.wording.conclusions import concluded
-from nurikabe.deduce.wording.phrases import island_slots, say, say_for
+from nurikabe.deduce.wording.phrases import island_slots
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -26,11 +27,13 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="finished-island",
-    title="Finished island",
+    title=later("Finished island"),
     grade="easy",
     rank=40,
-    description="Once an island has as many cells as its clue, it may grow no more. Shade every"
-    " cell that shares a side with it.",
+    description=later(
+        "Once an island has as many cells as its clue, it may grow no more. Shade every"
+        " cell that shares a side with it."
+    ),
     example="1#../#2#4/.+../....",
     exercises=(
         "+...+/4#.#2/#2#2#/...../.....",

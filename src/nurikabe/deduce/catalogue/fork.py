@@ -2,16 +2,9 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.near_walls import Fork
 from nurikabe.deduce.wording.landmarks import traced
-from nurikabe.deduce.wording.phrases import (
-    any_of,
-    block_slots,
-    island_slots,
-    name_of,
-    named,
-    paragraph,
-    say,
-)
+from nurikabe.deduce.wording.phrases import any_of, block_slots, island_slots, name_of, named
 from nurikabe.model import Puzzle
+from nurikabe.words import later, paragraph, say
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -66,12 +59,14 @@ def _barred(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="fork",
-    title="Barred either way",
+    title=later("Barred either way"),
     grade="hard",
     rank=30,
-    description="An island or a dot with two exits must take one, and so must a 2x2 block with"
-    " two cells left. If, with either, land in some third cell would join two"
-    " islands or close a wall across the sea, shade that cell.",
+    description=later(
+        "An island or a dot with two exits must take one, and so must a 2x2 block with"
+        " two cells left. If, with either, land in some third cell would join two"
+        " islands or close a wall across the sea, shade that cell."
+    ),
     example="..2.../....../.4..../.....5/.+..../5..3..",
     exercises=(
         ".2.../#..4./#..../..3#+/#...3",

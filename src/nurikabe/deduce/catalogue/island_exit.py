@@ -2,8 +2,9 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.exits import IslandExit
 from nurikabe.deduce.wording.conclusions import concluded
-from nurikabe.deduce.wording.phrases import clue_at, in_order, island_slots, say_for
+from nurikabe.deduce.wording.phrases import clue_at, in_order, island_slots
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -22,11 +23,13 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="island-exit",
-    title="An island's only exit",
+    title=later("An island's only exit"),
     grade="easy",
     rank=60,
-    description="An island that is short of cells must grow. If only one undecided cell lies beside"
-    " it, that cell is land.",
+    description=later(
+        "An island that is short of cells must grow. If only one undecided cell lies beside"
+        " it, that cell is land."
+    ),
     example="..../..../.3#./.#2.",
     exercises=(
         "2..3./..#../.#1#./..#../.+4#2",

@@ -2,8 +2,9 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.clues import IslandOfOne
 from nurikabe.deduce.wording.conclusions import concluded
-from nurikabe.deduce.wording.phrases import named, say_for
+from nurikabe.deduce.wording.phrases import named
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -20,10 +21,10 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="island-of-one",
-    title="Island of one",
+    title=later("Island of one"),
     grade="easy",
     rank=10,
-    description="A 1 is a whole island already. Shade the cells above, below and beside it.",
+    description=later("A 1 is a whole island already. Shade the cells above, below and beside it."),
     example="..5./..../.1../....",
     exercises=(
         "4..../....3/...2./...../1..3.",

@@ -2,8 +2,9 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.island_pairs import IslandPairs
 from nurikabe.deduce.wording.conclusions import concluded
-from nurikabe.deduce.wording.phrases import any_of, named, pair_slots, paragraph, say, say_for
+from nurikabe.deduce.wording.phrases import any_of, named, pair_slots
 from nurikabe.model import Puzzle
+from nurikabe.words import later, paragraph, say, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -54,12 +55,14 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="island-pairs",
-    title="Two islands together",
+    title=later("Two islands together"),
     grade="hard",
     rank=90,
-    description="When two neighbours each have few shapes left, fit them together: they must"
-    " keep apart, leave no pool and not cut the sea. A cell inside every pair that"
-    " fits is land, and a cell that borders every one is sea.",
+    description=later(
+        "When two neighbours each have few shapes left, fit them together: they must"
+        " keep apart, leave no pool and not cut the sea. A cell inside every pair that"
+        " fits is land, and a cell that borders every one is sea."
+    ),
     example="3+.##/.#.#1/..2.#/3#.#./+.#.2",
     exercises=(
         ".3..2/..##./..+3./.#.#./3...2",

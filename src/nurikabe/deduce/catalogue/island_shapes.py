@@ -2,9 +2,10 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.every_shape import IslandShapes
 from nurikabe.deduce.wording.conclusions import concluded
-from nurikabe.deduce.wording.phrases import island_slots, named, say_for
+from nurikabe.deduce.wording.phrases import island_slots, named
 from nurikabe.deduce.wording.ways import duties
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -41,11 +42,13 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="island-shapes",
-    title="Every shape",
+    title=later("Every shape"),
     grade="hard",
     rank=60,
-    description="When an island has few shapes left, list them, with any dot that only it can"
-    " reach. A cell inside every one is land, and a cell that borders every one is sea.",
+    description=later(
+        "When an island has few shapes left, list them, with any dot that only it can"
+        " reach. A cell inside every one is land, and a cell that borders every one is sea."
+    ),
     example="##.../#+..4/#..##/#3..2/1###.",
     exercises=(
         "....5+/..5..+/....../2...2./..4..#/.....#",

@@ -2,8 +2,9 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.sea_connection import Landlocked
 from nurikabe.deduce.wording.landmarks import traced
-from nurikabe.deduce.wording.phrases import named, say_for
+from nurikabe.deduce.wording.phrases import named
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -20,11 +21,13 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="landlocked",
-    title="Landlocked",
+    title=later("Landlocked"),
     grade="medium",
     rank=10,
-    description="The sea cannot slip between two land cells that meet at a corner. Cells that land"
-    " has cut off from the sea can never join it, so they are land.",
+    description=later(
+        "The sea cannot slip between two land cells that meet at a corner. Cells that land"
+        " has cut off from the sea can never join it, so they are land."
+    ),
     example=".4#1/+.##/..../.4..",
     exercises=(
         "...+./.5..4/.#.##/.2..2/#.##.",

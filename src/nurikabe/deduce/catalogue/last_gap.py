@@ -3,9 +3,10 @@ from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.every_shape import LastGap
 from nurikabe.deduce.wording.conclusions import concluded
 from nurikabe.deduce.wording.landmarks import traced
-from nurikabe.deduce.wording.phrases import island_slots, named, say, say_for
+from nurikabe.deduce.wording.phrases import island_slots, named
 from nurikabe.deduce.wording.ways import duties
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -36,12 +37,14 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="last-gap",
-    title="A wall whichever way",
+    title=later("A wall whichever way"),
     grade="hard",
     rank=80,
-    description="Whichever of its few shapes an island takes, it may lengthen a wall until one"
-    " gap is left. Shade a cell that, with every shape, is either that gap or on the"
-    " island's shore.",
+    description=later(
+        "Whichever of its few shapes an island takes, it may lengthen a wall until one"
+        " gap is left. Shade a cell that, with every shape, is either that gap or on the"
+        " island's shore."
+    ),
     example="3.../..../.#4./2...",
     exercises=(
         "+3#+2/..###/..+3./.#.#./3...2",

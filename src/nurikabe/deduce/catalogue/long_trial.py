@@ -1,13 +1,16 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.wording.chains import refutation
+from nurikabe.words import later
 
 DEFINITION = Definition(
     name="long-trial",
-    title="Long trial",
+    title=later("Long trial"),
     grade="expert",
     rank=10,
-    description="A trial that takes 6 to 12 steps to break a rule. Make its marks in another"
-    " colour, so that you can take them all back.",
+    description=later(
+        "A trial that takes 6 to 12 steps to break a rule. Make its marks in another"
+        " colour, so that you can take them all back."
+    ),
     example=".+6../..#../...3./....#/.4.#1",
     exercises=(".....4/..2.../5..#../....2./..7.../......",),
     sentence=refutation,

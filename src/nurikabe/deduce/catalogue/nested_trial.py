@@ -1,13 +1,16 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.wording.chains import refutation
+from nurikabe.words import later
 
 DEFINITION = Definition(
     name="nested-trial",
-    title="Nested trial",
+    title=later("Nested trial"),
     grade="extreme",
     rank=20,
-    description="A trial that comes to a stop, and needs further trials under its assumption before"
-    " a rule breaks.",
+    description=later(
+        "A trial that comes to a stop, and needs further trials under its assumption before"
+        " a rule breaks."
+    ),
     example="..6..../......./......6/+..4.../4#.#.../.#3#3../..+...#",
     exercises=(".....##/6...#2#/...7#+#/.....##/..#.#2#/...2#+#/3...###",),
     sentence=refutation,

@@ -1,8 +1,9 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.sea_limits import NoPool
-from nurikabe.deduce.wording.phrases import any_of, named, say
+from nurikabe.deduce.wording.phrases import any_of, named
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -22,11 +23,13 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="no-pool",
-    title="No pools",
+    title=later("No pools"),
     grade="easy",
     rank=70,
-    description="The sea may not fill any 2x2 block. Where three cells of one are sea, the fourth"
-    " is land, even before you know whose.",
+    description=later(
+        "The sea may not fill any 2x2 block. Where three cells of one are sea, the fourth"
+        " is land, even before you know whose."
+    ),
     example=".4../..../3..#/..##",
     exercises=(
         "...2./4.#.#/...##/...#+/..6#2",

@@ -3,24 +3,25 @@ from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.reach import OutOfReach
 from nurikabe.deduce.wording.conclusions import concluded
 from nurikabe.deduce.wording.landmarks import FEW, clues_seen, strays_seen
-from nurikabe.deduce.wording.phrases import any_of, clue_at, island_slots, named, say, say_for
+from nurikabe.deduce.wording.phrases import any_of, clue_at, island_slots, named, none_of
 from nurikabe.model import ANY_SIZE, Cell, Puzzle
 from nurikabe.model.grid import neighbours, piece_at, steps_between
+from nurikabe.words import later, say, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
     near = _islands_near(puzzle, step, step.sea)
     if not near:
         return too_far.sentence(puzzle, step)
-    cells, strays = any_of(step.sea), strays_seen(puzzle, step)
+    cells, strays = none_of(step.sea), strays_seen(puzzle, step)
     touched = [strays.intersection(neighbours(cell)) for cell in step.sea]
     if all(touched):
         reason = say(
             "Land at {cells} would join the land at {dots}, and no island can both get there and"
             " take all that in, not even the one at {clues}.",
-            cells=cells,
+            cells=any_of(step.sea),
             dots=any_of({min(each) for each in touched}),
-            clues=any_of(near[: FEW - 1]),
+            clues=none_of(near[: FEW - 1]),
         )
     elif len(near) < FEW:
         reason = say_for(
@@ -55,12 +56,14 @@ def _islands_near(puzzle: Puzzle, step: Finding, cells: list[Cell]) -> list[Cell
 
 DEFINITION = Definition(
     name="out-of-reach",
-    title="Out of reach",
+    title=later("Out of reach"),
     grade="easy",
     rank=130,
-    description="Count the moves to a cell as an island would make them: around the sea, clear of"
-    " other islands, and taking in each dot that it touches. If no island gets there, shade the"
-    " cell.",
+    description=later(
+        "Count the moves to a cell as an island would make them: around the sea, clear of"
+        " other islands, and taking in each dot that it touches. If no island gets there, shade the"
+        " cell."
+    ),
     example="..2./..../5..#/..#1",
     exercises=(
         "#.2../#.#.4/#.2../.#.../2.##.",

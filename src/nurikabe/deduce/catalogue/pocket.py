@@ -2,17 +2,10 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.near_walls import Pocket
 from nurikabe.deduce.wording.landmarks import traced
-from nurikabe.deduce.wording.phrases import (
-    clue_at,
-    island_slots,
-    name_of,
-    named,
-    pair_slots,
-    paragraph,
-    say,
-)
+from nurikabe.deduce.wording.phrases import clue_at, island_slots, name_of, named, pair_slots
 from nurikabe.model import Puzzle
 from nurikabe.model.grid import piece_at
+from nurikabe.words import later, paragraph, say
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -48,12 +41,14 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="pocket",
-    title="No sealed pockets",
+    title=later("No sealed pockets"),
     grade="medium",
     rank=30,
-    description="Cells that a wall shuts off from the sea must all be land. If that would join"
-    " two islands, or make one too big, the sea needs its way in: shade the wall's"
-    " last gap. Look for this in corners and along edges.",
+    description=later(
+        "Cells that a wall shuts off from the sea must all be land. If that would join"
+        " two islands, or make one too big, the sea needs its way in: shade the wall's"
+        " last gap. Look for this in corners and along edges."
+    ),
     example="...4/..../2#../..4.",
     exercises=(
         "...2./3..#./...3./...#./3...2",

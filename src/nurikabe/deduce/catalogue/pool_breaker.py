@@ -1,15 +1,9 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.bottlenecks import PoolBreaker
-from nurikabe.deduce.wording.phrases import (
-    block_slots,
-    island_slots,
-    named,
-    paragraph,
-    say,
-    say_for,
-)
+from nurikabe.deduce.wording.phrases import block_slots, island_slots, named
 from nurikabe.model import Puzzle
+from nurikabe.words import later, paragraph, say, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -32,11 +26,13 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="pool-breaker",
-    title="Pool breaker",
+    title=later("Pool breaker"),
     grade="medium",
     rank=40,
-    description="Every 2x2 block holds some land. If only one island can reach a block, it must go"
-    " there, and a cell that lies on all its ways there is land.",
+    description=later(
+        "Every 2x2 block holds some land. If only one island can reach a block, it must go"
+        " there, and a cell that lies on all its ways there is land."
+    ),
     example="2..#/.#../.4../....",
     exercises=(
         "1#.#./#...2/..3../#.#../#..+4",

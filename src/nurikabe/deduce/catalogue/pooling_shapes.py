@@ -1,9 +1,10 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.faulty_shapes import PoolingShapes
-from nurikabe.deduce.wording.phrases import any_of, block_slots, island_slots, say, say_for
+from nurikabe.deduce.wording.phrases import any_of, block_slots, island_slots
 from nurikabe.deduce.wording.ways import needs_one_cell, ruled_out
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -59,12 +60,14 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="pooling-shapes",
-    title="A pool on the shore",
+    title=later("A pool on the shore"),
     grade="hard",
     rank=40,
-    description="A finished island is ringed by sea. If the few shapes that take a cell would"
-    " each leave a 2x2 block with no land, the island does not take it. If the few"
-    " that leave it out would, the cell is land.",
+    description=later(
+        "A finished island is ringed by sea. If the few shapes that take a cell would"
+        " each leave a 2x2 block with no land, the island does not take it. If the few"
+        " that leave it out would, the cell is land."
+    ),
     example="..#.3/7#1#+/+.##./....#/...2.",
     exercises=(
         "4..+/..../##../1#5.",

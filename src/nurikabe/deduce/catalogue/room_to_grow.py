@@ -2,8 +2,9 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.bottlenecks import RoomToGrow
 from nurikabe.deduce.wording.conclusions import concluded
-from nurikabe.deduce.wording.phrases import clue_at, island_slots, named, say, say_for
+from nurikabe.deduce.wording.phrases import clue_at, island_slots, named
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -40,11 +41,13 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="room-to-grow",
-    title="Room to grow",
+    title=later("Room to grow"),
     grade="easy",
     rank=140,
-    description="Picture a cell as sea, and count the room that an island would have left. If that"
-    " is less than its clue, the cell is land.",
+    description=later(
+        "Picture a cell as sea, and count the room that an island would have left. If that"
+        " is less than its clue, the cell is land."
+    ),
     example="...5/..../..3./#...",
     exercises=(
         ".4.../....#/.+#2./#+#../##..3",

@@ -2,8 +2,9 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.sea_connection import SeaBridge
 from nurikabe.deduce.wording.landmarks import on_edge, traced
-from nurikabe.deduce.wording.phrases import name_of, named, say
+from nurikabe.deduce.wording.phrases import name_of, named
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -26,11 +27,13 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="sea-bridge",
-    title="The sea's only bridge",
+    title=later("The sea's only bridge"),
     grade="medium",
     rank=20,
-    description="Land joined by sides or corners is a wall, and a wall from edge to edge, or in a"
-    " ring, divides the board. If it would have sea on both sides, shade its last gap.",
+    description=later(
+        "Land joined by sides or corners is a wall, and a wall from edge to edge, or in a"
+        " ring, divides the board. If it would have sea on both sides, shade its last gap."
+    ),
     example=".5../#.../3.../...#",
     exercises=(
         ".2.#./#..../1#..3/#.3../#....",

@@ -3,8 +3,9 @@ from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.exits import SeaExit
 from nurikabe.deduce.wording.conclusions import concluded
 from nurikabe.deduce.wording.landmarks import end_of, sea_total
-from nurikabe.deduce.wording.phrases import in_order, name_of, say
+from nurikabe.deduce.wording.phrases import in_order, name_of
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -29,11 +30,13 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="sea-exit",
-    title="The sea's only exit",
+    title=later("The sea's only exit"),
     grade="easy",
     rank=80,
-    description="The sea is all one piece. If a part of it has only one undecided cell beside it,"
-    " and there is more sea elsewhere or still to come, that cell is sea.",
+    description=later(
+        "The sea is all one piece. If a part of it has only one undecided cell beside it,"
+        " and there is more sea elsewhere or still to come, that cell is sea."
+    ),
     example="..../5.../#.../1#..",
     exercises=(
         "#...6/+#.#./2#2../#.#../.3...",

@@ -2,8 +2,9 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.sea_limits import SeaTotal
 from nurikabe.deduce.wording.landmarks import sea_total
-from nurikabe.deduce.wording.phrases import any_of, named, paragraph, say, say_for
+from nurikabe.deduce.wording.phrases import named, none_of
 from nurikabe.model import Puzzle
+from nurikabe.words import later, paragraph, say, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -33,18 +34,20 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
             "With only {missing} still to find, the sea cannot flow as far as {cells}, so they"
             " are land.",
             missing=step.number,
-            cells=any_of(step.land),
+            cells=none_of(step.land),
         ),
     )
 
 
 DEFINITION = Definition(
     name="sea-total",
-    title="Counting the sea",
+    title=later("Counting the sea"),
     grade="hard",
     rank=10,
-    description="Take the sum of the clues from the number of cells, and you have the size of the"
-    " sea. When little of it is left to place, cells that it cannot flow to are land.",
+    description=later(
+        "Take the sum of the clues from the number of cells, and you have the size of the"
+        " sea. When little of it is left to place, cells that it cannot flow to are land."
+    ),
     example="..#1/3..#/..../...6",
     exercises=(
         "3..../+..9./..+../#.###/.2#1#",

@@ -1,13 +1,16 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.wording.chains import refutation
+from nurikabe.words import later
 
 DEFINITION = Definition(
     name="short-trial",
-    title="Short trial",
+    title=later("Short trial"),
     grade="hard",
     rank=100,
-    description="Suppose that a cell is sea, or land, and follow what that forces. If"
-    " a rule breaks within 5 steps, the cell is the opposite.",
+    description=later(
+        "Suppose that a cell is sea, or land, and follow what that forces. If"
+        " a rule breaks within 5 steps, the cell is the opposite."
+    ),
     example="....../..2#4./5#..../+....2/##..../7++...",
     exercises=(
         ".5.../...../...#2/#.5../1#...",

@@ -1,8 +1,9 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.reach import TooFar
-from nurikabe.deduce.wording.phrases import any_of, say_for
+from nurikabe.deduce.wording.phrases import none_of
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -12,17 +13,19 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
         " island, so it is sea.",
         "No island has enough cells left to stretch as far as {cells}. All land belongs to an"
         " island, so they are sea.",
-        cells=any_of(step.sea),
+        cells=none_of(step.sea),
     )
 
 
 DEFINITION = Definition(
     name="too-far",
-    title="Too far",
+    title=later("Too far"),
     grade="easy",
     rank=100,
-    description="Count the moves from each island to a cell, along rows and columns. If every"
-    " island would run out of cells first, the cell is sea.",
+    description=later(
+        "Count the moves from each island to a cell, along rows and columns. If every"
+        " island would run out of cells first, the cell is sea."
+    ),
     example="2.../..../..../..4.",
     exercises=(
         "...../.4..+/...#5/..+3#/.####",

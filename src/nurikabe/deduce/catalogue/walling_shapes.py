@@ -2,9 +2,10 @@ from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.faulty_shapes import WallingShapes
 from nurikabe.deduce.wording.landmarks import traced
-from nurikabe.deduce.wording.phrases import any_of, island_slots, say_for
+from nurikabe.deduce.wording.phrases import any_of, island_slots
 from nurikabe.deduce.wording.ways import needs_one_cell, ruled_out
 from nurikabe.model import Puzzle
+from nurikabe.words import later, say_for
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -46,12 +47,14 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="walling-shapes",
-    title="Shapes that wall the sea off",
+    title=later("Shapes that wall the sea off"),
     grade="hard",
     rank=50,
-    description="A shape may close a wall with sea on both sides, counting its own shore. If"
-    " the few shapes that take a cell all do, the island does not take it. If the"
-    " few that leave it out all do, the cell is land.",
+    description=later(
+        "A shape may close a wall with sea on both sides, counting its own shore. If"
+        " the few shapes that take a cell all do, the island does not take it. If the"
+        " few that leave it out all do, the cell is land."
+    ),
     example="...2./3..##/#.+3./...##/3..2.",
     exercises=(
         "+3#1/..##/..../+6..",

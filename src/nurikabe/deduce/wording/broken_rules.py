@@ -2,17 +2,10 @@
 
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.wording.landmarks import sea_total, traced
-from nurikabe.deduce.wording.phrases import (
-    island_slots,
-    name_of,
-    named,
-    pair_slots,
-    paragraph,
-    say,
-    say_for,
-)
+from nurikabe.deduce.wording.phrases import island_slots, name_of, named, pair_slots
 from nurikabe.deduce.wording.ways import duties
 from nurikabe.model import Puzzle
+from nurikabe.words import paragraph, say, say_for
 
 
 def broken_rule(puzzle: Puzzle, broken: Finding) -> str:
@@ -60,9 +53,10 @@ def _broken_island(puzzle: Puzzle, broken: Finding) -> str:
     if broken.name == "shaded-clue":
         return say("The {clue} at {at} is shaded, though a clue is always land.", **island)
     if broken.name == "island-too-big":
-        return say(
+        return say_for(
+            len(broken.seen_land),
+            "The {clue} at {at} has one cell, which is too many.",
             "The {clue} at {at} has {count} cells, which is too many.",
-            count=len(broken.seen_land),
             **island,
         )
     if broken.number < 0:

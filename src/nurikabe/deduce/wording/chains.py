@@ -3,8 +3,9 @@
 from nurikabe.deduce.kernel.findings import Chain, Finding
 from nurikabe.deduce.wording.broken_rules import broken_rule
 from nurikabe.deduce.wording.conclusions import concluded, then
-from nurikabe.deduce.wording.phrases import island_slots, name_of, paragraph, say
+from nurikabe.deduce.wording.phrases import island_slots, name_of
 from nurikabe.model import SEA, Puzzle
+from nurikabe.words import paragraph, say, say_for
 
 _MOST_STEPS_RETOLD = 5
 
@@ -23,8 +24,11 @@ def cases_ahead(puzzle: Puzzle, trial: Finding) -> str:
     if not trial.partner:
         return ""
     island = island_slots(puzzle, trial.partner)
-    return say(
-        "The {clue} at {at} has {count} cases to rule out.", count=len(trial.chains), **island
+    return say_for(
+        len(trial.chains),
+        "The {clue} at {at} has one case to rule out.",
+        "The {clue} at {at} has {count} cases to rule out.",
+        **island,
     )
 
 
@@ -38,7 +42,7 @@ def retold(chain: Chain) -> str:
     """The assumption, and the cells that follow from it."""
     if len(chain.findings) > _MOST_STEPS_RETOLD:
         *first, last = chain.findings
-        skipped = say("Follow that for {count} steps.", count=len(first))
+        skipped = say_for(len(first), "Follow that for one step.", "Follow that for {count} steps.")
         return paragraph(supposition(chain), skipped, then(last.sea, last.land))
     runs: list[Finding] = []
     for finding in chain.findings:

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from nurikabe.deduce.kernel.findings import Finding
-from nurikabe.deduce.wording.phrases import named, paragraph, say, say_for
+from nurikabe.deduce.wording.phrases import named
 from nurikabe.model import Cell
+from nurikabe.words import paragraph, say, say_for
 
 
 def concluded(step: Finding, *reasons: str) -> str:

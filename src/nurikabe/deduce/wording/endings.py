@@ -1,7 +1,7 @@
 """How an explanation ends."""
 
-from nurikabe.deduce.wording.phrases import paragraph, say, say_for
 from nurikabe.search import Status
+from nurikabe.words import paragraph, say, say_for
 
 
 def solved_in(steps: int, grade: str) -> str:

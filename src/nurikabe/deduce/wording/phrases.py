@@ -8,12 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from functools import cache
-from typing import NewType
+from typing import Literal, NewType
 
 from nurikabe.model import ANY_SIZE, Cell, Puzzle, cell_name
+from nurikabe.words import listed, say_as
 from nurikabe.words import paragraph as paragraph
-from nurikabe.words import say as say
-from nurikabe.words import say_for as say_for
 
 Slot = NewType("Slot", str)
 
@@ -27,25 +26,35 @@ def name_of(cell: Cell) -> Slot:
 
 def named(cells: Collection[Cell]) -> Slot:
     """`A1, B1 and C1`, in row order."""
-    return _listed(sorted(cells), "{} and {}")
+    return _listed(sorted(cells), "and")
 
 
 def any_of(cells: Collection[Cell]) -> Slot:
     """`A1, B1 or C1`, in row order."""
-    return _listed(sorted(cells), "{} or {}")
+    return _listed(sorted(cells), "or")
+
+
+def none_of(cells: Collection[Cell]) -> Slot:
+    """The same, in a sentence that denies something of them all, where Japanese has no "or"."""
+    if not 1 < len(cells) <= _MOST_NAMED:
+        return any_of(cells)
+    *names, last = map(name_of, sorted(cells))
+    others = listed(names, "comma")
+    return Slot(say_as("a list after no or not", "{others} or {last}", others=others, last=last))
 
 
 def in_order(cells: Sequence[Cell]) -> Slot:
-    return _listed(cells, "{} and {}")
+    return _listed(cells, "and")
 
 
-def _listed(cells: Sequence[Cell], last_two: str) -> Slot:
+def _listed(cells: Sequence[Cell], joint: Literal["and", "or"]) -> Slot:
     if len(cells) == 1:
         return name_of(cells[0])
-    *names, last = map(name_of, cells[:_MOST_NAMED])
+    names = [*map(name_of, cells[:_MOST_NAMED])]
     if len(cells) > _MOST_NAMED:
-        return Slot(f"{', '.join(names)}, … (+{len(cells) - len(names)})")
-    return Slot(last_two.format(", ".join(names), last))
+        names[-1] = f"… (+{len(cells) - _MOST_NAMED + 1})"
+        return Slot(listed(names, "comma"))
+    return Slot(listed(names, joint))
 
 
 def clue_at(puzzle: Puzzle, cell: Cell) -> int:

@@ -2,8 +2,9 @@
 
 from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.wording.conclusions import concluded
-from nurikabe.deduce.wording.phrases import any_of, name_of, named, paragraph, say, say_for
+from nurikabe.deduce.wording.phrases import name_of, named, none_of
 from nurikabe.model.grid import neighbours
+from nurikabe.words import paragraph, say, say_for
 
 
 def duties(step: Finding) -> str:
@@ -31,7 +32,7 @@ def nobody_elses(step: Finding) -> str:
         len(step.sea),
         "No other island can reach {cells}, so it is sea.",
         "No other island can reach {cells}, so they are sea.",
-        cells=any_of(step.sea),
+        cells=none_of(step.sea),
     )
 
 
