@@ -84,6 +84,8 @@ class Tour:
             self.page.screenshot(path=Path(folder, f"{name}-{self.language}.png"), full_page=True)
         assert self.page.evaluate("document.documentElement.lang") == self.language
         if self.language == PSEUDO:
-            assert english_in(self.page.evaluate(_TEXTS), allowed) == [], name
+            english = english_in(self.page.evaluate(_TEXTS), allowed)
+            assert not english, (name, english)
         else:
-            assert self.page.evaluate(_SPILLING) == [], name
+            spilling = self.page.evaluate(_SPILLING)
+            assert not spilling, (name, spilling)

@@ -17,6 +17,7 @@ class Definition(NamedTuple):
     name: str
     """Programs and stored games use it, so it never changes."""
     title: Message
+    """A `stored_name`, since a practice game is called by it."""
     grade: Grade
     rank: int
     """Its place in its grade, easiest first. Ranks go in tens, to leave room between them."""

@@ -3,7 +3,7 @@ from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.clues import BetweenClues
 from nurikabe.deduce.wording.phrases import named, pair_slots
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say
+from nurikabe.words import later, say, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -23,7 +23,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="between-clues",
-    title=later("Between two clues"),
+    title=stored_name("Between two clues"),
     grade="easy",
     rank=20,
     description=later(

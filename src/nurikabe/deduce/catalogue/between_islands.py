@@ -4,7 +4,7 @@ from nurikabe.deduce.techniques.shores import BetweenIslands
 from nurikabe.deduce.wording.landmarks import clues_seen
 from nurikabe.deduce.wording.phrases import named, pair_slots
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say, say_for
+from nurikabe.words import later, say, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -27,7 +27,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="between-islands",
-    title=later("Between two islands"),
+    title=stored_name("Between two islands"),
     grade="easy",
     rank=50,
     description=later(

@@ -4,7 +4,7 @@ from nurikabe.deduce.wording.chains import retold
 from nurikabe.deduce.wording.conclusions import either_way
 from nurikabe.deduce.wording.phrases import name_of
 from nurikabe.model import Puzzle
-from nurikabe.words import later, paragraph, say
+from nurikabe.words import later, paragraph, say, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -14,7 +14,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="both-ways",
-    title=later("Both ways"),
+    title=stored_name("Both ways"),
     grade="expert",
     rank=20,
     description=later(

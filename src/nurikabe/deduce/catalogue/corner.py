@@ -4,7 +4,7 @@ from nurikabe.deduce.techniques.shores import Corner
 from nurikabe.deduce.wording.phrases import any_of, island_slots, named
 from nurikabe.model import Puzzle
 from nurikabe.model.grid import neighbours
-from nurikabe.words import later, say
+from nurikabe.words import later, say, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -21,7 +21,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="corner",
-    title=later("The corner"),
+    title=stored_name("The corner"),
     grade="easy",
     rank=120,
     description=later(

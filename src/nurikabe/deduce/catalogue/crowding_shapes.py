@@ -4,7 +4,7 @@ from nurikabe.deduce.techniques.faulty_shapes import CrowdingShapes
 from nurikabe.deduce.wording.phrases import any_of, pair_slots
 from nurikabe.deduce.wording.ways import ruled_out
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say, say_for
+from nurikabe.words import later, say, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -50,7 +50,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="crowding-shapes",
-    title=later("Room for the neighbour"),
+    title=stored_name("Room for the neighbour"),
     grade="hard",
     rank=70,
     description=later(

@@ -1,10 +1,10 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.wording.chains import refutation
-from nurikabe.words import later
+from nurikabe.words import later, stored_name
 
 DEFINITION = Definition(
     name="deep-trial",
-    title=later("Deep trial"),
+    title=stored_name("Deep trial"),
     grade="extreme",
     rank=10,
     description=later(

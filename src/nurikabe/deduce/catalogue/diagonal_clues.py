@@ -4,7 +4,7 @@ from nurikabe.deduce.techniques.clues import DiagonalClues
 from nurikabe.deduce.wording.conclusions import concluded
 from nurikabe.deduce.wording.phrases import any_of, named, pair_slots
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say
+from nurikabe.words import later, say, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -27,7 +27,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="diagonal-clues",
-    title=later("Diagonal clues"),
+    title=stored_name("Diagonal clues"),
     grade="easy",
     rank=30,
     description=later(

@@ -3,7 +3,7 @@ from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.bottlenecks import DotPath
 from nurikabe.deduce.wording.phrases import island_slots, name_of, named
 from nurikabe.model import Puzzle
-from nurikabe.words import later, paragraph, say, say_for
+from nurikabe.words import later, paragraph, say, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -35,7 +35,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="dot-path",
-    title=later("A dot's way home"),
+    title=stored_name("A dot's way home"),
     grade="easy",
     rank=150,
     description=later(

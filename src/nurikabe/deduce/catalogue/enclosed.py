@@ -3,7 +3,7 @@ from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.reach import Enclosed
 from nurikabe.deduce.wording.phrases import named
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say_for
+from nurikabe.words import later, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -17,7 +17,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="enclosed",
-    title=later("Enclosed by sea"),
+    title=stored_name("Enclosed by sea"),
     grade="easy",
     rank=90,
     description=later(

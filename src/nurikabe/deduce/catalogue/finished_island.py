@@ -4,7 +4,7 @@ from nurikabe.deduce.techniques.shores import FinishedIsland
 from nurikabe.deduce.wording.conclusions import concluded
 from nurikabe.deduce.wording.phrases import island_slots
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say, say_for
+from nurikabe.words import later, say, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -27,7 +27,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="finished-island",
-    title=later("Finished island"),
+    title=stored_name("Finished island"),
     grade="easy",
     rank=40,
     description=later(

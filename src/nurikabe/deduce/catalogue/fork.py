@@ -4,7 +4,7 @@ from nurikabe.deduce.techniques.near_walls import Fork
 from nurikabe.deduce.wording.landmarks import traced
 from nurikabe.deduce.wording.phrases import any_of, block_slots, island_slots, name_of, named
 from nurikabe.model import Puzzle
-from nurikabe.words import later, paragraph, say
+from nurikabe.words import later, paragraph, say, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -59,7 +59,7 @@ def _barred(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="fork",
-    title=later("Barred either way"),
+    title=stored_name("Barred either way"),
     grade="hard",
     rank=30,
     description=later(

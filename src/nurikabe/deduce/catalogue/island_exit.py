@@ -4,7 +4,7 @@ from nurikabe.deduce.techniques.exits import IslandExit
 from nurikabe.deduce.wording.conclusions import concluded
 from nurikabe.deduce.wording.phrases import clue_at, in_order, island_slots
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say_for
+from nurikabe.words import later, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -23,7 +23,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="island-exit",
-    title=later("An island's only exit"),
+    title=stored_name("An island's only exit"),
     grade="easy",
     rank=60,
     description=later(

@@ -4,7 +4,7 @@ from nurikabe.deduce.techniques.clues import IslandOfOne
 from nurikabe.deduce.wording.conclusions import concluded
 from nurikabe.deduce.wording.phrases import named
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say_for
+from nurikabe.words import later, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -21,7 +21,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="island-of-one",
-    title=later("Island of one"),
+    title=stored_name("Island of one"),
     grade="easy",
     rank=10,
     description=later("A 1 is a whole island already. Shade the cells above, below and beside it."),

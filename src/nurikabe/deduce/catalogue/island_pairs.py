@@ -4,7 +4,7 @@ from nurikabe.deduce.techniques.island_pairs import IslandPairs
 from nurikabe.deduce.wording.conclusions import concluded
 from nurikabe.deduce.wording.phrases import any_of, named, pair_slots
 from nurikabe.model import Puzzle
-from nurikabe.words import later, paragraph, say, say_for
+from nurikabe.words import later, paragraph, say, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -55,7 +55,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="island-pairs",
-    title=later("Two islands together"),
+    title=stored_name("Two islands together"),
     grade="hard",
     rank=90,
     description=later(

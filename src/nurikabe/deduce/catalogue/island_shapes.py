@@ -5,7 +5,7 @@ from nurikabe.deduce.wording.conclusions import concluded
 from nurikabe.deduce.wording.phrases import island_slots, named
 from nurikabe.deduce.wording.ways import duties
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say_for
+from nurikabe.words import later, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -42,7 +42,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="island-shapes",
-    title=later("Every shape"),
+    title=stored_name("Every shape"),
     grade="hard",
     rank=60,
     description=later(

@@ -4,7 +4,7 @@ from nurikabe.deduce.techniques.sea_connection import Landlocked
 from nurikabe.deduce.wording.landmarks import traced
 from nurikabe.deduce.wording.phrases import named
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say_for
+from nurikabe.words import later, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -21,7 +21,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="landlocked",
-    title=later("Landlocked"),
+    title=stored_name("Landlocked"),
     grade="medium",
     rank=10,
     description=later(

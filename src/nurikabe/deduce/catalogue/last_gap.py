@@ -6,7 +6,7 @@ from nurikabe.deduce.wording.landmarks import traced
 from nurikabe.deduce.wording.phrases import island_slots, named
 from nurikabe.deduce.wording.ways import duties
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say, say_for
+from nurikabe.words import later, say, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -37,7 +37,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="last-gap",
-    title=later("A wall whichever way"),
+    title=stored_name("A wall whichever way"),
     grade="hard",
     rank=80,
     description=later(

@@ -1,10 +1,10 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.wording.chains import refutation
-from nurikabe.words import later
+from nurikabe.words import later, stored_name
 
 DEFINITION = Definition(
     name="long-trial",
-    title=later("Long trial"),
+    title=stored_name("Long trial"),
     grade="expert",
     rank=10,
     description=later(

@@ -1,10 +1,10 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.wording.chains import refutation
-from nurikabe.words import later
+from nurikabe.words import later, stored_name
 
 DEFINITION = Definition(
     name="nested-trial",
-    title=later("Nested trial"),
+    title=stored_name("Nested trial"),
     grade="extreme",
     rank=20,
     description=later(

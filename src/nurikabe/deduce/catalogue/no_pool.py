@@ -3,7 +3,7 @@ from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.sea_limits import NoPool
 from nurikabe.deduce.wording.phrases import any_of, named
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say
+from nurikabe.words import later, say, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -23,7 +23,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="no-pool",
-    title=later("No pools"),
+    title=stored_name("No pools"),
     grade="easy",
     rank=70,
     description=later(

@@ -6,7 +6,7 @@ from nurikabe.deduce.wording.landmarks import FEW, clues_seen, strays_seen
 from nurikabe.deduce.wording.phrases import any_of, clue_at, island_slots, named, none_of
 from nurikabe.model import ANY_SIZE, Cell, Puzzle
 from nurikabe.model.grid import neighbours, piece_at, steps_between
-from nurikabe.words import later, say, say_for
+from nurikabe.words import later, say, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -56,7 +56,7 @@ def _islands_near(puzzle: Puzzle, step: Finding, cells: list[Cell]) -> list[Cell
 
 DEFINITION = Definition(
     name="out-of-reach",
-    title=later("Out of reach"),
+    title=stored_name("Out of reach"),
     grade="easy",
     rank=130,
     description=later(

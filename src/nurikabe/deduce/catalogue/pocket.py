@@ -5,7 +5,7 @@ from nurikabe.deduce.wording.landmarks import traced
 from nurikabe.deduce.wording.phrases import clue_at, island_slots, name_of, named, pair_slots
 from nurikabe.model import Puzzle
 from nurikabe.model.grid import piece_at
-from nurikabe.words import later, paragraph, say
+from nurikabe.words import later, paragraph, say, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -41,7 +41,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="pocket",
-    title=later("No sealed pockets"),
+    title=stored_name("No sealed pockets"),
     grade="medium",
     rank=30,
     description=later(

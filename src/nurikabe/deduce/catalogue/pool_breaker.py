@@ -3,7 +3,7 @@ from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.bottlenecks import PoolBreaker
 from nurikabe.deduce.wording.phrases import block_slots, island_slots, named
 from nurikabe.model import Puzzle
-from nurikabe.words import later, paragraph, say, say_for
+from nurikabe.words import later, paragraph, say, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -26,7 +26,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="pool-breaker",
-    title=later("Pool breaker"),
+    title=stored_name("Pool breaker"),
     grade="medium",
     rank=40,
     description=later(

@@ -4,7 +4,7 @@ from nurikabe.deduce.techniques.faulty_shapes import PoolingShapes
 from nurikabe.deduce.wording.phrases import any_of, block_slots, island_slots
 from nurikabe.deduce.wording.ways import needs_one_cell, ruled_out
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say, say_for
+from nurikabe.words import later, say, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -60,7 +60,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="pooling-shapes",
-    title=later("A pool on the shore"),
+    title=stored_name("A pool on the shore"),
     grade="hard",
     rank=40,
     description=later(

@@ -4,7 +4,7 @@ from nurikabe.deduce.techniques.bottlenecks import RoomToGrow
 from nurikabe.deduce.wording.conclusions import concluded
 from nurikabe.deduce.wording.phrases import clue_at, island_slots, named
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say, say_for
+from nurikabe.words import later, say, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -41,7 +41,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="room-to-grow",
-    title=later("Room to grow"),
+    title=stored_name("Room to grow"),
     grade="easy",
     rank=140,
     description=later(

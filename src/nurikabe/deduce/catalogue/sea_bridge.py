@@ -4,7 +4,7 @@ from nurikabe.deduce.techniques.sea_connection import SeaBridge
 from nurikabe.deduce.wording.landmarks import on_edge, traced
 from nurikabe.deduce.wording.phrases import name_of, named
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say
+from nurikabe.words import later, say, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -27,7 +27,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="sea-bridge",
-    title=later("The sea's only bridge"),
+    title=stored_name("The sea's only bridge"),
     grade="medium",
     rank=20,
     description=later(

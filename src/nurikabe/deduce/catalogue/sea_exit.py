@@ -5,7 +5,7 @@ from nurikabe.deduce.wording.conclusions import concluded
 from nurikabe.deduce.wording.landmarks import end_of, sea_total
 from nurikabe.deduce.wording.phrases import in_order, name_of
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say
+from nurikabe.words import later, say, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -30,7 +30,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="sea-exit",
-    title=later("The sea's only exit"),
+    title=stored_name("The sea's only exit"),
     grade="easy",
     rank=80,
     description=later(

@@ -4,7 +4,7 @@ from nurikabe.deduce.techniques.sea_limits import SeaTotal
 from nurikabe.deduce.wording.landmarks import sea_total
 from nurikabe.deduce.wording.phrases import named, none_of
 from nurikabe.model import Puzzle
-from nurikabe.words import later, paragraph, say, say_for
+from nurikabe.words import later, paragraph, say, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -41,7 +41,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="sea-total",
-    title=later("Counting the sea"),
+    title=stored_name("Counting the sea"),
     grade="hard",
     rank=10,
     description=later(

@@ -1,10 +1,10 @@
 from nurikabe.deduce.catalogue import Definition
 from nurikabe.deduce.wording.chains import refutation
-from nurikabe.words import later
+from nurikabe.words import later, stored_name
 
 DEFINITION = Definition(
     name="short-trial",
-    title=later("Short trial"),
+    title=stored_name("Short trial"),
     grade="hard",
     rank=100,
     description=later(

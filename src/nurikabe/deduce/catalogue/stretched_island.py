@@ -4,7 +4,7 @@ from nurikabe.deduce.techniques.stretching import StretchedIsland
 from nurikabe.deduce.wording.phrases import block_slots, island_slots, name_of, none_of
 from nurikabe.deduce.wording.ways import nobody_elses
 from nurikabe.model import Puzzle
-from nurikabe.words import later, paragraph, say
+from nurikabe.words import later, paragraph, say, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -31,7 +31,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="stretched-island",
-    title=later("No cells to spare"),
+    title=stored_name("No cells to spare"),
     grade="hard",
     rank=20,
     description=later(

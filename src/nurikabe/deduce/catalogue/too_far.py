@@ -3,7 +3,7 @@ from nurikabe.deduce.kernel.findings import Finding
 from nurikabe.deduce.techniques.reach import TooFar
 from nurikabe.deduce.wording.phrases import none_of
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say_for
+from nurikabe.words import later, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -19,7 +19,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="too-far",
-    title=later("Too far"),
+    title=stored_name("Too far"),
     grade="easy",
     rank=100,
     description=later(

@@ -5,7 +5,7 @@ from nurikabe.deduce.wording.landmarks import traced
 from nurikabe.deduce.wording.phrases import any_of, island_slots
 from nurikabe.deduce.wording.ways import needs_one_cell, ruled_out
 from nurikabe.model import Puzzle
-from nurikabe.words import later, say_for
+from nurikabe.words import later, say_for, stored_name
 
 
 def sentence(puzzle: Puzzle, step: Finding) -> str:
@@ -47,7 +47,7 @@ def sentence(puzzle: Puzzle, step: Finding) -> str:
 
 DEFINITION = Definition(
     name="walling-shapes",
-    title=later("Shapes that wall the sea off"),
+    title=stored_name("Shapes that wall the sea off"),
     grade="hard",
     rank=50,
     description=later(
