@@ -26,7 +26,6 @@ import { Toolbar } from "./toolbar.js";
  * @property {(tool: Tool) => void} addTool
  * @property {(notice: HTMLElement, shown: () => boolean) => void} addNotice A standing message.
  * @property {(text: string | HTMLElement, tone?: "good" | "bad") => void} tell One line, until the next stroke.
- * @property {(text: string | HTMLElement, tone?: "good" | "bad") => void} say One line, until the next stroke.
  * @property {AbortSignal} signal Aborts when the player leaves.
  */
 
@@ -59,7 +58,6 @@ export async function show({ root, params, signal, setTitle }) {
       watchPreferences(draw, signal);
       notices.append(notice);
     },
-    say: (text, tone) => context.tell(text, tone),
     tell(text, tone) {
       const words = typeof text === "string" ? text : text.textContent;
       if (status.textContent !== words) fill(status, text); // or it would be read out again

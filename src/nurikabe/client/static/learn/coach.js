@@ -3,11 +3,13 @@
 import { cellName, changesBetween, EMPTY, SEA, withChanges } from "../board/grid.js";
 import { button, iconButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { paragraph, say, sayAs, sayFor } from "../lib/words.js";
 import { describeViolation } from "../rules/annotate.js";
 import { survey } from "../rules/check.js";
 import { Bookmark } from "./bookmark.js";
 import { drawFrame, wordsOf } from "./frames.js";
 import { Caption, setUsable, studyBoard } from "./study.js";
+import { GAP } from "./words.js";
 
 /** @import { Change, Marks, Puzzle } from "../board/grid.js" */
 /** @import { Frame } from "./frames.js" */
@@ -16,7 +18,7 @@ import { Caption, setUsable, studyBoard } from "./study.js";
  * @property {"any" | "all" | "win"} goal One of the `wanted` marks, each of them, or the solution.
  * @property {Change[]} wanted Unless the goal is to win, other cells cannot be marked.
  * @property {Frame["lit"]} [nudge] What is lit after a miss.
- * @property {(marks: Marks) => Frame} [nextStep] What "Show me" points out on the way to a win.
+ * @property {(marks: Marks) => Frame} [nextStep] What say("Show me") points out on the way to a win.
  */
 /**
  * @typedef {Frame & { puzzle: Puzzle, marks: Marks, place: string, task?: Task }} Page
@@ -40,10 +42,10 @@ export class Coach {
   /** Whether the learner has come back from the end, for the tasks that were only shown. */
   #catchingUp = false;
   #turnedBy = { cell: -1, at: 0 };
-  #back = iconButton("back", "Previous", () => this.#goBack());
-  #next = button("Next", () => this.#goOn(), { kind: "primary" });
+  #back = iconButton("back", say("Previous"), () => this.#goBack());
+  #next = button(say("Next"), () => this.#goOn(), { kind: "primary" });
   /** Never in the place of Next, where a double tap would press it. */
-  #reveal = button("Show me", () => this.#showAnswer());
+  #reveal = button(say("Show me"), () => this.#showAnswer());
   #actions = h("div", { class: "coach-actions" });
   #remark = h("p", { class: "coach-remark" });
   #caption = new Caption(this.#back, this.#reveal, this.#actions);
@@ -117,7 +119,7 @@ export class Coach {
     board.setSolved(ended && survey(puzzle, marks).solved);
     drawFrame(board, page);
 
-    const praise = earned && h("strong", { class: "coach-praise" }, "Right. ");
+    const praise = earned && h("strong", { class: "coach-praise" }, say("Right."), GAP);
     this.#remark.textContent = "";
     this.#caption.show(page.title, page.place, ...wordsOf(board, page, praise), this.#remark);
     let actions = /** @type {HTMLElement[]} */ ([this.#next]);
@@ -136,7 +138,7 @@ export class Coach {
       this.#catchingUp = true;
       this.#show(at);
     };
-    return button("Try again", catchUp, { kind: "primary" });
+    return button(sayAs("an exercise", "Try again"), catchUp, { kind: "primary" });
   }
 
   #noteProgress() {
@@ -156,11 +158,11 @@ export class Coach {
     if (task?.nextStep) {
       const step = task.nextStep(this.board.marks);
       drawFrame(this.board, step);
-      this.#say(step.text);
+      this.#comment(step.text);
     } else if (task?.goal === "all") {
       this.#done.add(this.#at);
       this.#lay(task.wanted);
-      this.#say("Like this.");
+      this.#comment(say("Like this."));
       this.#next.focus();
     } else this.#show(this.#at + 1);
   }
@@ -178,8 +180,9 @@ export class Coach {
     if (!kept.length) {
       const cell = cellName(board.puzzle, first);
       if (nudge) drawFrame(board, { ...page, lit: nudge });
-      const miss = goal === "all" ? `Not ${cell} just yet.` : `Not ${cell}.`;
-      return this.#say(`${miss} Look inside the dashed line.`);
+      const miss =
+        goal === "all" ? say("Not {cell} just yet.", { cell }) : say("Not {cell}.", { cell });
+      return this.#comment(paragraph(miss, say("Look inside the dashed line.")));
     }
 
     this.#lay(kept);
@@ -192,14 +195,14 @@ export class Coach {
     }
     if (goal === "win") {
       drawFrame(board, { lit: { conflict: violations[0]?.cells } });
-      return this.#say(violations.length ? describeViolation(board.puzzle, violations[0]) : "");
+      return this.#comment(violations.length ? describeViolation(board.puzzle, violations[0]) : "");
     }
     const opposite = kept.find(([cell, mark]) => mark !== EMPTY && mark !== markOf.get(cell));
-    this.#say(opposite ? correction(opposite[1]) : "");
+    this.#comment(opposite ? correction(opposite[1]) : "");
   }
 
   /** @param {string} remark */
-  #say(remark) {
+  #comment(remark) {
     this.#remark.textContent = remark;
     this.#remark.scrollIntoView({ block: "nearest" });
   }
@@ -207,21 +210,22 @@ export class Coach {
 
 /** @param {number} count The tasks that are not done. */
 function unfinished(count) {
-  const text =
-    count === 1
-      ? "You were shown one of the answers. Make that mark yourself to finish the lesson."
-      : `You were shown ${count} of the answers. Make those marks yourself to finish the lesson.`;
-  return { title: "Not finished yet", text };
+  const text = sayFor(
+    count,
+    "You were shown one of the answers. Make that mark yourself to finish the lesson.",
+    "You were shown {count} of the answers. Make those marks yourself to finish the lesson.",
+  );
+  return { title: say("Not finished yet"), text };
 }
 
 /** @param {number} made The mark that was put on the right cell, in place of the other one. */
 function correction(made) {
   if (made === SEA) {
     return byTouch()
-      ? "That cell is land. Tap it again for a dot."
-      : "That cell is land. Right-click it, or press X, for a dot.";
+      ? say("That cell is land. Tap it again for a dot.")
+      : say("That cell is land. Right-click it, or press X, for a dot.");
   }
   return byTouch()
-    ? "That cell is sea. Tap until it is shaded."
-    : "That cell is sea. Click it, or press Space.";
+    ? say("That cell is sea. Tap until it is shaded.")
+    : say("That cell is sea. Click it, or press Space.");
 }

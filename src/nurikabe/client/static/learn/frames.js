@@ -3,7 +3,9 @@
 
 import { cellName, cellsNamedIn, DOT, SEA } from "../board/grid.js";
 import { h } from "../lib/dom.js";
+import { paragraph, say } from "../lib/words.js";
 import { shapePager, showShape } from "./shapes.js";
+import { GAP } from "./words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Change, Size } from "../board/grid.js" */
@@ -52,7 +54,7 @@ export function framesOf(size, step, ghosts = [], brisk = false) {
   const frames = branches.flatMap((branch, at) => {
     const [opening, ...rest] = branchFrames(size, title, branch, ghosts, brisk);
     const told = brisk && at && rest.length ? rest : [opening, ...rest];
-    const note = `Case ${at + 1} of ${branches.length}`;
+    const note = say("Case {number} of {total}", { number: at + 1, total: branches.length });
     return branches.length > 1 ? told.map((frame) => ({ note, ...frame })) : told;
   });
   if (brisk && branches.length === 1) {
@@ -92,7 +94,7 @@ function branchFrames(size, title, { cell, assume, text, steps, contradiction },
   const frames = framesOfChain(size, steps, ghosts, brisk).flat();
   if (contradiction) {
     frames.push({
-      title: "A rule breaks",
+      title: say("A rule breaks"),
       text: contradiction.text,
       ...pictureOfBrokenRule(size, contradiction),
       ghosts: [...ghosts, ...changesOf(size, ...steps)],
@@ -114,15 +116,17 @@ function branchFrames(size, title, { cell, assume, text, steps, contradiction },
  * @returns {Node[]}
  */
 export function wordsOf(board, { premises = [], text, verdict, note, shapes }, lead = false) {
-  const supposed = premises.map(([cell, mark], depth) => {
-    const name = cellName(board.puzzle, cell);
-    if (depth) return mark === SEA ? `And if ${name} is sea:` : `And if ${name} is land:`;
-    return mark === SEA ? `If ${name} is sea:` : `If ${name} is land:`;
+  const supposed = premises.map(([at, mark], depth) => {
+    const cell = cellName(board.puzzle, at);
+    if (mark === SEA) {
+      return depth ? say("And if {cell} is sea:", { cell }) : say("If {cell} is sea:", { cell });
+    }
+    return depth ? say("And if {cell} is land:", { cell }) : say("If {cell} is land:", { cell });
   });
-  const premise = premises.length > 0 && h("em", { class: "premise" }, `${supposed.join(" ")} `);
+  const premise = premises.length > 0 && h("em", { class: "premise" }, paragraph(...supposed), GAP);
   return [
     shapePager(board, shapes) ?? [],
-    h("p", {}, lead, premise, text, verdict && h("strong", {}, ` ${verdict}`)),
+    h("p", {}, lead, premise, text, verdict && h("strong", {}, GAP, verdict)),
     note ? h("p", { class: "small muted" }, note) : [],
   ].flat();
 }

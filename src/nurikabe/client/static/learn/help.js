@@ -7,7 +7,9 @@ import { confirmDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { preferences, watchPreferences } from "../lib/preferences.js";
+import { say, sayAs } from "../lib/words.js";
 import { drawFrame, wordsOf } from "./frames.js";
+import { placeAmong } from "./words.js";
 
 /** @import { Change, Marks } from "../board/grid.js" */
 /** @import { GameContext } from "../game/screen.js" */
@@ -77,7 +79,7 @@ export class Help {
     if (!this.#game.session.playing) return; // taking the wrong marks off may have won the game
     this.#game.panel.close();
     this.#story = { ...story, marks: this.#game.session.marks };
-    this.#game.say("");
+    this.#game.tell("");
     this.#label();
     this.#show(0);
   }
@@ -95,19 +97,19 @@ export class Help {
 
   /** @param {Question} question */
   async #fetch({ route, offline, body }) {
-    const { session, say, signal } = this.#game;
+    const { session, tell, signal } = this.#game;
     const { marks } = session;
-    say(""); // such as why the last question failed
+    tell(""); // such as why the last question failed
     try {
       const answer = await session.ask(route, body);
       const used = [...session.game.techniques_hinted, answer.technique?.name ?? []].flat();
       session.update({ hinted: true, ranked: false, techniques_hinted: [...new Set(used)] });
       if (signal.aborted) return null;
       if (marks === session.marks && session.playing) return answer;
-      say("The game moved on meanwhile, so ask again.");
+      tell(say("The game moved on meanwhile, so ask again."));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      say(error.offline ? offline : error.message, "bad");
+      tell(error.offline ? offline : error.message, "bad");
     }
     return null;
   }
@@ -126,7 +128,7 @@ export class Help {
     const { title, next, onShow } = frames[at];
     const left = frames.length - 1 - at;
     const onward = left
-      ? [button(next ?? "Next", () => this.advance(), { kind: "primary" })]
+      ? [button(next ?? say("Next"), () => this.advance(), { kind: "primary" })]
       : endings.map((ending, place) =>
           button(ending.label, () => this.#end(ending), { kind: place ? undefined : "primary" }),
         );
@@ -136,16 +138,18 @@ export class Help {
       this.#show(at - 1);
       this.focus(".hint-back");
     };
-    const back = iconButton("back", "Previous", goBack);
+    const back = iconButton("back", say("Previous"), goBack);
     back.classList.add("hint-back");
     this.#at = at;
     panel.show({
       title,
-      place: this.underWay ? `${at + 1} of ${frames.length}` : "",
+      place: this.underWay ? placeAmong(at, frames) : "",
       body: h("div", { class: this.underWay && "hint-words" }, wordsOf(board, frames[at])),
       actions: [
         ...onward,
-        !next && left > 1 && button("Skip", skip, { kind: "quiet" }),
+        !next &&
+          left > 1 &&
+          button(sayAs("to the end of a reason", "Skip"), skip, { kind: "quiet" }),
         at > 0 && back,
       ].filter(Boolean),
       onClose: this.#clear,
@@ -157,7 +161,7 @@ export class Help {
   /** A story stays for as long as the player marks only cells that it decides. */
   #followMarks() {
     if (!this.#story) return;
-    const { session, board, panel, say } = this.#game;
+    const { session, board, panel, tell } = this.#game;
     const { frames, marks, move = [] } = this.#story;
     const told = [...move, ...(frames.at(-1)?.ghosts ?? [])].map(([cell]) => cell);
     const strayed = changesBetween(marks, session.marks).some(([cell]) => !told.includes(cell));
@@ -165,7 +169,7 @@ export class Help {
     const needed = sea.length && !marks.includes(DOT) ? sea : move;
     if (needed.length && needed.every(([cell, mark]) => session.marks[cell] === mark)) {
       panel.close();
-      if (!strayed) say("That is the step.", "good");
+      if (!strayed) tell(say("That is the step."), "good");
     } else if (strayed) panel.close();
     else drawFrame(board, frames[this.#at]);
   }
@@ -190,14 +194,18 @@ export class Help {
 export function costOfHelp({ hinted, ranked, kind, rival }) {
   if (hinted) return null;
   if (ranked) {
-    return "Help takes this game off the time board, and it can set no personal best. It still counts as solved.";
+    return say(
+      "Help takes this game off the time board, and it can set no personal best. It still counts as solved.",
+    );
   }
   if (kind === "preset") {
-    return "With help, this game can set no personal best. It still counts as solved.";
+    return say("With help, this game can set no personal best. It still counts as solved.");
   }
-  if (rival) return "With help, your result in this challenge says so.";
+  if (rival) return say("With help, your result in this challenge says so.");
   if (kind === "daily") {
-    return "With help, the daily still counts as solved, but the line that you share says “with hints”.";
+    return say(
+      "With help, the daily still counts as solved, but the line that you share says “with hints”.",
+    );
   }
   return null;
 }

@@ -1,6 +1,7 @@
 // Cuts a hint into its stages: where to look; which technique, or which mark; why; and the move.
 
 import { DOT, EMPTY } from "../board/grid.js";
+import { say, sayFor } from "../lib/words.js";
 import { cellsAt, changesOf, framesOfChain } from "./frames.js";
 import { lengthOfReason, reasonFrames } from "./mistake.js";
 import { namesOf } from "./words.js";
@@ -24,20 +25,22 @@ export function hintStory({ session }, hint, proved) {
   const { puzzle } = session;
   if (hint.kind === "mistake") {
     const [cell] = cellsAt(puzzle, hint.wrong);
-    const endings = [{ label: "Clear the mark", run: () => session.paint([[cell, EMPTY]]) }];
+    const endings = [{ label: say("Clear the mark"), run: () => session.paint([[cell, EMPTY]]) }];
     return { frames: mistakeFrames(puzzle, hint), endings };
   }
   const move = changesOf(puzzle, hint);
-  if (!move.length) return { frames: [{ title: "No hint", text: hint.headline }] };
+  if (!move.length) return { frames: [{ title: say("No hint"), text: hint.headline }] };
   const lacking = () => move.filter(([cell, mark]) => session.marks[cell] !== mark);
   const frames =
     hint.kind === "reveal" ? revealFrames(hint, move) : stepFrames(puzzle, hint, proved);
   if (!hint.sea.length && !session.marks.includes(DOT)) {
-    frames[frames.length - 1].note = "Dots are up to you: the next hint goes on from here anyway.";
+    frames[frames.length - 1].note = say(
+      "Dots are up to you: the next hint goes on from here anyway.",
+    );
   }
   return {
     frames,
-    endings: [{ label: "Make the move", run: () => session.paint(lacking()) }],
+    endings: [{ label: say("Make the move"), run: () => session.paint(lacking()) }],
     move,
   };
 }
@@ -59,23 +62,25 @@ function stepFrames(size, { where, look, technique, steps, recalled }, proved) {
   const lit = { look: cellsAt(size, look) };
   const note = reminder(size, dots);
   const first = {
-    title: "Where to look",
+    title: say("Where to look"),
     text: where,
     note,
     lit,
     ghosts,
-    next: "Which technique?",
+    next: say("Which technique?"),
   };
   if (!technique || (steps[0].branches.length && why.length + 2 > MOST_SCREENS)) {
     // A trial's opening names its technique too, and its cell is where to look.
-    const [[opening, ...rest], next] = [why, "What follows?"];
+    const [[opening, ...rest], next] = [why, say("What follows?")];
     if (why.length < MOST_SCREENS) return [first, { ...opening, next }, ...rest];
     const cell = namesOf(size, cellsAt(size, [steps[0].branches[0].cell]));
-    const text = `This takes a trial. Try a mark at ${cell}, and see what follows from it.`;
+    const text = say("This takes a trial. Try a mark at {cell}, and see what follows from it.", {
+      cell,
+    });
     return [{ ...first, text, lit: opening.lit, next }, ...rest];
   }
   const { title, description: text } = technique;
-  return [first, { title, text, lit, ghosts, next: "Why?" }, ...why];
+  return [first, { title, text, lit, ghosts, next: say("Why?") }, ...why];
 }
 
 /**
@@ -83,11 +88,20 @@ function stepFrames(size, { where, look, technique, steps, recalled }, proved) {
  * @param {number[]} dots
  */
 function reminder(size, dots) {
-  const [count, cells] = [dots.length, namesOf(size, dots)];
-  if (count > MOST_CELLS_NAMED)
-    return `Earlier hints proved that the ${count} dashed dots are land.`;
-  if (count > 1) return `Earlier hints proved that ${cells} are land.`;
-  return count ? `An earlier hint proved that ${cells} is land.` : undefined;
+  if (!dots.length) return undefined;
+  if (dots.length > MOST_CELLS_NAMED) {
+    return sayFor(
+      dots.length,
+      "An earlier hint proved that the dashed dot is land.",
+      "Earlier hints proved that the {count} dashed dots are land.",
+    );
+  }
+  return sayFor(
+    dots.length,
+    "An earlier hint proved that {cells} is land.",
+    "Earlier hints proved that {cells} are land.",
+    { cells: namesOf(size, dots) },
+  );
 }
 
 /**
@@ -98,8 +112,8 @@ function reminder(size, dots) {
 function revealFrames({ where, headline }, move) {
   const lit = { conclusion: move.map(([cell]) => cell) };
   return [
-    { title: "No step found", text: where, next: "Reveal a cell" },
-    { title: "From the solution", text: headline, lit, decides: move },
+    { title: say("No step found"), text: where, next: say("Reveal a cell") },
+    { title: say("From the solution"), text: headline, lit, decides: move },
   ];
 }
 
@@ -112,12 +126,12 @@ function mistakeFrames(size, { where, look, headline, wrong, steps }) {
   const [note, lit] = [lengthOfReason(steps), { mistake: cellsAt(size, wrong) }];
   return [
     {
-      title: "Where to look",
+      title: say("Where to look"),
       text: where,
       lit: { look: cellsAt(size, look) },
-      next: "Which mark?",
+      next: say("Which mark?"),
     },
-    { title: "A wrong mark", text: headline, note, lit, next: "Why?" },
+    { title: say("A wrong mark"), text: headline, note, lit, next: say("Why?") },
     ...reasonFrames(size, steps),
   ];
 }

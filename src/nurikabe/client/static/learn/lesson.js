@@ -3,6 +3,7 @@
 import { cellsWhere, placeOf, readGrid, withChanges } from "../board/grid.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { paragraph, say } from "../lib/words.js";
 import { byTouch, Coach } from "./coach.js";
 import { cellsAt, framesOf } from "./frames.js";
 import { studyPage } from "./study.js";
@@ -24,14 +25,14 @@ export async function show({ root, params, signal, setTitle }) {
   const coach = new Coach(lesson.name, pages(lesson), () => {
     noteFinished(lesson.name);
     const onward = following
-      ? h("a", { class: "button", href: `/learn/${following}` }, "Next lesson")
-      : h("a", { class: "button", href: "/learn" }, "All lessons");
-    return [onward, button("Practise", () => practise(lesson), { kind: "primary" })];
+      ? h("a", { class: "button", href: `/learn/${following}` }, say("Next lesson"))
+      : h("a", { class: "button", href: "/learn" }, say("All lessons"));
+    return [onward, button(say("Practise"), () => practise(lesson), { kind: "primary" })];
   });
   const page = {
     name: lesson.title,
     detail: TECHNIQUE_OF_GRADE[lesson.grade],
-    back: { href: "/learn", label: "All lessons" },
+    back: { href: "/learn", label: say("All lessons") },
     board: coach.board,
   };
   setTitle(lesson.title);
@@ -44,15 +45,34 @@ export async function show({ root, params, signal, setTitle }) {
  * @returns {Page[]}
  */
 function pages({ description, example, exercises }) {
-  const told = tell(example, "Example");
+  const told = tell(example, say("Example"));
   const { marks } = readGrid(example.grid);
-  const idea = { title: "The idea", text: description, place: "", puzzle: told[0].puzzle, marks };
+  const idea = {
+    title: say("The idea"),
+    text: description,
+    place: "",
+    puzzle: told[0].puzzle,
+    marks,
+  };
   const asked = exercises.flatMap((exercise, at) =>
-    ask(exercise, exercises.length > 1 ? `Exercise ${at + 1} of ${exercises.length}` : "Exercise"),
+    ask(
+      exercise,
+      exercises.length > 1
+        ? say("Exercise {number} of {total}", { number: at + 1, total: exercises.length })
+        : say("Exercise"),
+    ),
   );
-  const text = "To make it stick, practise on whole puzzles that need it. There is no end to them.";
+  const text = say(
+    "To make it stick, practise on whole puzzles that need it. There is no end to them.",
+  );
   const last = asked[asked.length - 1];
-  const end = { title: "Lesson finished", text, place: "", puzzle: last.puzzle, marks: last.marks };
+  const end = {
+    title: say("Lesson finished"),
+    text,
+    place: "",
+    puzzle: last.puzzle,
+    marks: last.marks,
+  };
   return [idea, ...told, ...asked, end];
 }
 
@@ -99,7 +119,10 @@ function ask(position, place) {
  * @returns {Frame}
  */
 function chainQuestion({ title, premises, note, lit }) {
-  const text = `What follows from the tinted cells? Mark one that they decide. ${howToMark()}`;
+  const text = paragraph(
+    say("What follows from the tinted cells? Mark one that they decide."),
+    howToMark(),
+  );
   return { title, premises, note, text, lit: { ...lit, conclusion: [] } };
 }
 
@@ -108,25 +131,28 @@ function chainQuestion({ title, premises, note, lit }) {
  * @returns {Frame}
  */
 function lastQuestion({ grid, step }) {
-  const title = "Your turn";
+  const title = say("Your turn");
   const [first, second] = step.branches;
   if (!first) {
     return {
       title,
-      text: `This technique applies in one place here. Mark a cell that it decides. ${howToMark()}`,
+      text: paragraph(
+        say("This technique applies in one place here. Mark a cell that it decides."),
+        howToMark(),
+      ),
     };
   }
   if (second) {
     const text = step.branches.some(({ contradiction }) => contradiction)
-      ? "What held in every case that broke no rule? Mark one such cell."
-      : "What came out the same in every case? Mark one such cell.";
+      ? say("What held in every case that broke no rule? Mark one such cell.")
+      : say("What came out the same in every case? Mark one such cell.");
     return { title, text };
   }
   const look = cellsAt(readGrid(grid).puzzle, [first.cell]);
   const text =
     first.assume === "sea"
-      ? "Supposing that the outlined cell is sea broke a rule. Mark it as it must be."
-      : "Supposing that the outlined cell is land broke a rule. Mark it as it must be.";
+      ? say("Supposing that the outlined cell is sea broke a rule. Mark it as it must be.")
+      : say("Supposing that the outlined cell is land broke a rule. Mark it as it must be.");
   return { title, text, lit: { look } };
 }
 
@@ -143,5 +169,7 @@ function neighbourhood(puzzle, centre) {
 }
 
 function howToMark() {
-  return byTouch() ? "Tap for sea, twice for land." : "Click for sea, right-click for land.";
+  return byTouch()
+    ? say("Tap for sea, twice for land.")
+    : say("Click for sea, right-click for land.");
 }

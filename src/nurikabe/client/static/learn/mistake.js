@@ -1,6 +1,7 @@
 // What the player can do about their first mistake, and why it is one.
 
 import { cellName, cellsWhere, changesBetween, EMPTY, SEA, withChanges } from "../board/grid.js";
+import { paragraph, say, sayAs, sayFor } from "../lib/words.js";
 import { cellsAt, changesOf, framesOfChain } from "./frames.js";
 
 /** @import { Change } from "../board/grid.js" */
@@ -9,8 +10,8 @@ import { cellsAt, changesOf, framesOfChain } from "./frames.js";
 /** @import { Place } from "./frames.js" */
 /** @import { Help, Story } from "./help.js" */
 
-const NO_REASON = "The solver has proved that, but no reason was found in time.";
-const TITLE = "Your first mistake";
+const NO_REASON = say("The solver has proved that, but no reason was found in time.");
+const TITLE = say("Your first mistake");
 
 /**
  * Takes the board back at once if that loses no right mark; otherwise the player chooses.
@@ -24,8 +25,8 @@ export function offerWaysBack({ session }, help, mistake) {
   const name = cellName(puzzle, cell);
   const blame =
     marks[cell] === SEA
-      ? `You shaded ${name}, but it must be land.`
-      : `You dotted ${name}, but it must be sea.`;
+      ? say("You shaded {cell}, but it must be land.", { cell: name })
+      : say("You dotted {cell}, but it must be sea.", { cell: name });
   /** @type {(places: Place[]) => Change[]} */
   const clearing = (places) => cellsAt(puzzle, places).map((each) => [each, EMPTY]);
   const depth = log.steps.length - mistake.undos_to_mark;
@@ -43,24 +44,25 @@ export function offerWaysBack({ session }, help, mistake) {
     // Undoing would bring back the wrong marks that have been mended since.
     if (mistake.mended.length) session.paint(changesBetween(marks, earlier));
     else session.rewind(depth);
-    explain("The board is back to before that, and every mark on it is right.");
+    explain(say("The board is back to before that, and every mark on it is right."));
   }
 
   function removeWrongMarks() {
     session.paint(clearing(mistake.wrong));
-    explain("Every mark that is left is right.");
+    explain(say("Every mark that is left is right."));
   }
 
   if (!lost) return goBack();
-  const cost =
-    lost === 1
-      ? "Going back also takes off a right mark."
-      : `Going back also takes off ${lost} right marks.`;
+  const cost = sayFor(
+    lost,
+    "Going back also takes off a right mark.",
+    "Going back also takes off {count} right marks.",
+  );
   help.tell({
-    frames: [{ title: TITLE, text: `${blame} ${cost}`, lit: { mistake: [cell] } }],
+    frames: [{ title: TITLE, text: paragraph(blame, cost), lit: { mistake: [cell] } }],
     endings: [
-      { label: "Remove only what is wrong", run: removeWrongMarks },
-      { label: "Go back", run: goBack },
+      { label: say("Remove only what is wrong"), run: removeWrongMarks },
+      { label: sayAs("to an earlier board", "Go back"), run: goBack },
     ],
   });
   help.focus();
@@ -79,11 +81,14 @@ function reasonStory(size, mistake, blame, outcome) {
   const ghosts = changesOf(size, mistake);
   const rightOnes = ghosts.filter(([other]) => other !== cell);
   const why = reasonFrames(size, mistake.steps, rightOnes);
-  const text = [blame, ...(why.length ? [] : [NO_REASON]), outcome].join(" ");
+  const text = paragraph(blame, !why.length && NO_REASON, outcome);
   const note = lengthOfReason(mistake.steps);
   return {
-    frames: [{ title: TITLE, text, note, lit: { mistake: [cell] }, ghosts, next: "Why?" }, ...why],
-    endings: [{ label: "Play on" }],
+    frames: [
+      { title: TITLE, text, note, lit: { mistake: [cell] }, ghosts, next: say("Why?") },
+      ...why,
+    ],
+    endings: [{ label: say("Play on") }],
   };
 }
 
@@ -101,5 +106,10 @@ export function reasonFrames(size, steps, ghosts = []) {
 
 /** @param {Step[]} steps Warns of a reason that is not plain from the board as it stands. */
 export function lengthOfReason({ length }) {
-  return length > 2 ? `The reason lies ${length - 1} steps further on.` : undefined;
+  if (length <= 2) return undefined;
+  return sayFor(
+    length - 1,
+    "The reason lies one step further on.",
+    "The reason lies {count} steps further on.",
+  );
 }

@@ -4,13 +4,16 @@ import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { icon } from "../lib/icons.js";
+import { say } from "../lib/words.js";
 import { fetchTechniques, finishedLessons, practise } from "./techniques.js";
 
 /** @import { GameContext } from "../game/screen.js" */
 
 export function tutorialLink() {
   const link = { class: "button", href: "/learn/tutorial" };
-  return !finishedLessons().has("tutorial") && h("a", link, icon("book"), "Two-minute tutorial");
+  return (
+    !finishedLessons().has("tutorial") && h("a", link, icon("book"), say("Two-minute tutorial"))
+  );
 }
 
 /** @param {GameContext} game */
@@ -23,9 +26,9 @@ export function reviewActions(game) {
     h(
       "div",
       { class: "review-links" },
-      h("a", { class: "button", href: `${address}/replay` }, "Replay"),
-      h("a", { class: "button", href: `${address}/walkthrough` }, "Walk-through"),
-      kind === "practice" && h("a", { class: "button", href: "/learn" }, "Lessons"),
+      h("a", { class: "button", href: `${address}/replay` }, say("Replay")),
+      h("a", { class: "button", href: `${address}/walkthrough` }, say("Walk-through")),
+      kind === "practice" && h("a", { class: "button", href: "/learn" }, say("Lessons")),
     ),
     offer,
   ];
@@ -45,8 +48,8 @@ async function offerPractice({ session, signal }, offer) {
   if (!hardest) return;
   fill(
     offer,
-    h("p", {}, `You needed a hint for “${hardest.title}”.`),
-    button("Practise it", () => practise(hardest)),
-    h("a", { class: "button quiet", href: `/learn/${hardest.name}` }, "Lesson"),
+    h("p", {}, say("You needed a hint for “{title}”.", { title: hardest.title })),
+    button(say("Practise it"), () => practise(hardest)),
+    h("a", { class: "button quiet", href: `/learn/${hardest.name}` }, say("Lesson")),
   ).hidden = false;
 }

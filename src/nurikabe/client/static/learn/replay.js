@@ -6,6 +6,7 @@ import { button, iconButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { formatDuration } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
+import { paragraph, say, sayAs, sayFor } from "../lib/words.js";
 import { Bookmark } from "./bookmark.js";
 import { movesOf } from "./moves.js";
 import { Caption, listenToSteppingKeys, setUsable, slider } from "./study.js";
@@ -45,9 +46,9 @@ export function replay({ board, strokes, signal }) {
   let shown = 0;
   let timer = 0;
 
-  const back = iconButton("back", "Previous", () => seek(shown - 1));
-  const next = iconButton("forward", "Next", () => seek(shown + 1));
-  const track = slider("Move", last, seek);
+  const back = iconButton("back", say("Previous"), () => seek(shown - 1));
+  const next = iconButton("forward", say("Next"), () => seek(shown + 1));
+  const track = slider(sayAs("one of a game's moves", "Move"), last, seek);
   const toggle = button("", () => setPlaying(!timer), { kind: "primary" });
   const caption = new Caption(back, track, next, toggle);
 
@@ -64,7 +65,10 @@ export function replay({ board, strokes, signal }) {
     if (playing && shown === last) draw(0);
     if (playing) waitForNext();
     caption.setSilent(playing);
-    toggle.setAttribute("aria-label", playing ? "Pause" : "Play");
+    toggle.setAttribute(
+      "aria-label",
+      playing ? sayAs("a replay", "Pause") : sayAs("a replay", "Play"),
+    );
     fill(toggle, icon(playing ? "pause" : "play"));
   }
 
@@ -97,15 +101,16 @@ export function replay({ board, strokes, signal }) {
     board.keepInView(latest, [...marks.keys()]);
 
     const thought = timeAfter(count) - timeAfter(count - 1);
-    const sentences = [
-      move ? describeMove(puzzle, move) : "The board as you found it.",
-      thought >= LONG_THOUGHT_MS && `You thought for ${formatDuration(thought)} first.`,
-      count === last && "Solved!",
-      count < last && wrong.length === 1 && "Crossed out: 1 wrong mark.",
-      count < last && wrong.length > 1 && `Crossed out: ${wrong.length} wrong marks.`,
-    ];
-    const place = `Move ${count} of ${last}`;
-    const text = sentences.filter(Boolean).join(" ");
+    const text = paragraph(
+      move ? describeMove(puzzle, move) : say("The board as you found it."),
+      thought >= LONG_THOUGHT_MS &&
+        say("You thought for {time} first.", { time: formatDuration(thought) }),
+      count === last && say("Solved!"),
+      count < last &&
+        wrong.length > 0 &&
+        sayFor(wrong.length, "Crossed out: 1 wrong mark.", "Crossed out: {count} wrong marks."),
+    );
+    const place = say("Move {number} of {total}", { number: count, total: last });
     caption.show(formatDuration(timeAfter(count)), place, h("p", {}, text));
     track.value = String(count);
     track.setAttribute("aria-valuetext", place);
@@ -126,16 +131,25 @@ export function replay({ board, strokes, signal }) {
  * @param {Omit<Move, "ms">} move
  */
 export function describeMove(size, { kind, changes }) {
-  if (kind === "restart") return "Started again.";
+  if (kind === "restart") return say("Started again.");
   const deeds = [EMPTY, SEA, DOT].flatMap((made) => {
-    const cells = changes.filter(([, mark]) => mark === made).map(([cell]) => cell);
-    const [named, count] = [namesOf(size, cells), cells.length];
-    const sentences =
-      count > MOST_CELLS_NAMED
-        ? [`Cleared ${count} cells.`, `Shaded ${count} cells.`, `Dotted ${count} cells.`]
-        : [`Cleared ${named}.`, `Shaded ${named}.`, `Dotted ${named}.`];
-    return count ? sentences[made] : [];
+    const marked = changes.filter(([, mark]) => mark === made).map(([cell]) => cell);
+    const count = marked.length;
+    if (count > MOST_CELLS_NAMED) {
+      return [
+        sayFor(count, "Cleared 1 cell.", "Cleared {count} cells."),
+        sayFor(count, "Shaded 1 cell.", "Shaded {count} cells."),
+        sayFor(count, "Dotted 1 cell.", "Dotted {count} cells."),
+      ][made];
+    }
+    if (!count) return [];
+    const cells = namesOf(size, marked);
+    return [
+      say("Cleared {cells}.", { cells }),
+      say("Shaded {cells}.", { cells }),
+      say("Dotted {cells}.", { cells }),
+    ][made];
   });
-  const opening = { paint: [], undo: ["Undo."], redo: ["Redo."] }[kind];
-  return [...opening, ...(deeds.length ? deeds : ["Nothing changed."])].join(" ");
+  const opening = { paint: "", undo: say("Undo."), redo: say("Redo.") }[kind];
+  return paragraph(opening, ...(deeds.length ? deeds : [say("Nothing changed.")]));
 }

@@ -9,6 +9,7 @@ import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
+import { say } from "../lib/words.js";
 import { pausesCard } from "../progress/pauses.js";
 import { survey } from "../rules/check.js";
 import { navigate } from "../shell/router.js";
@@ -30,13 +31,13 @@ import { walkthrough } from "./walkthrough.js";
 /** @type {Record<string, View>} */
 const VIEWS = {
   replay: {
-    name: "Replay",
+    name: say("Replay"),
     other: "walkthrough",
     card: async (board, { strokes }, signal) => replay({ board, strokes, signal }),
   },
-  pauses: { name: "Longest pauses", other: "replay", card: pausesCard },
+  pauses: { name: say("Longest pauses"), other: "replay", card: pausesCard },
   walkthrough: {
-    name: "Walk-through",
+    name: say("Walk-through"),
     other: "replay",
     async card(board, { id }, signal) {
       const explanation = await api("GET", `/api/games/${id}/walkthrough`, undefined, {
@@ -52,12 +53,12 @@ const VIEWS = {
 /** @param {Screen} screen */
 export async function show({ root, params, query, signal, setTitle }) {
   if (!Object.hasOwn(VIEWS, params.view)) {
-    throw new ApiError(404, { error: "not-found", message: "There is no such page." });
+    throw new ApiError(404, { error: "not-found", message: say("There is no such page.") });
   }
   const { name, other, card } = VIEWS[params.view];
   const game = await loadGame(params.id);
   signal.throwIfAborted();
-  const back = { href: `/game/${game.id}`, label: "Back to the result" };
+  const back = { href: `/game/${game.id}`, label: say("Back to the result") };
   const { puzzle } = readGrid(game.grid);
   if (!survey(puzzle, new StrokeLog(puzzle, game.strokes).marks).solved) {
     return navigate(back.href, { replace: true });
@@ -66,7 +67,7 @@ export async function show({ root, params, query, signal, setTitle }) {
   const detail = Object.values(gameTitle(game)).join(" ");
   const aside = h("a", { class: "button quiet", href: `${back.href}/${other}` }, VIEWS[other].name);
   const spinner = h("span", { class: "spinner" });
-  const wait = h("p", { class: "caption card row muted late" }, spinner, "Working it out…");
+  const wait = h("p", { class: "caption card row muted late" }, spinner, say("Working it out…"));
   setTitle(name);
   fill(root, studyPage({ name, detail, back, board, aside }, wait));
   wait.replaceWith(await card(board, game, signal, query));

@@ -6,6 +6,8 @@ import { sendUnsent } from "../game/sync.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { gradeName } from "../lib/names.js";
+import { say, sayAs } from "../lib/words.js";
 import { framesOf } from "./frames.js";
 import {
   describePractice,
@@ -17,40 +19,37 @@ import {
 
 /** @import { Technique } from "api" */
 
-/** @type {Record<string, [name: string, about: string]>} */
-const GRADES = {
-  easy: ["Easy", "One rule, in one place. These finish every easy puzzle."],
-  medium: [
-    "Medium",
-    "Look a little further: where an island can reach, and where the sea must pass.",
-  ],
-  hard: ["Hard", "Count, list the shapes, or try a cell and see what breaks."],
-  expert: ["Expert", "Trials that take patience."],
-  extreme: ["Extreme", "No puzzle on the menu needs these, but some from elsewhere do."],
+const ABOUT_GRADE = {
+  easy: say("One rule, in one place. These finish every easy puzzle."),
+  medium: say("Look a little further: where an island can reach, and where the sea must pass."),
+  hard: say("Count, list the shapes, or try a cell and see what breaks."),
+  expert: say("Trials that take patience."),
+  extreme: say("No puzzle on the menu needs these, but some from elsewhere do."),
 };
 
 /** @param {import("../shell/router.js").Screen} screen */
 export async function show({ root, signal, setTitle }) {
   const finished = finishedLessons();
-  const lede =
+  const lede = say(
     "No puzzle here needs a guess. These are the techniques that solve them, each with a short " +
-    "lesson and endless practice.";
+      "lesson and endless practice.",
+  );
   const page = h(
     "div",
     { class: "page stack guide" },
     h(
       "div",
       { class: "introduction" },
-      h("div", { class: "stack" }, h("h1", {}, "Learn"), h("p", { class: "lede" }, lede)),
+      h("div", { class: "stack" }, h("h1", {}, say("Learn")), h("p", { class: "lede" }, lede)),
       tutorialCard(finished.has("tutorial")),
     ),
   );
-  setTitle("Learn");
+  setTitle(say("Learn"));
   fill(root, page);
   // A practice game that was won without a connection counts too.
   const counting = sendUnsent().then(() => fetchPractice(signal));
   const [techniques, practice] = await Promise.all([fetchTechniques(signal), counting]);
-  for (const [grade, [name, about]] of Object.entries(GRADES)) {
+  for (const [grade, about] of Object.entries(ABOUT_GRADE)) {
     const own = techniques.filter((technique) => technique.grade === grade);
     const done = own.filter(({ name }) => finished.has(name)).length;
     const cards = own.map((technique) =>
@@ -59,8 +58,12 @@ export async function show({ root, signal, setTitle }) {
     const header = h(
       "div",
       { class: "row row-apart" },
-      h("h2", {}, name),
-      h("span", { class: "small muted" }, `${done} of ${own.length} finished`),
+      h("h2", {}, gradeName(grade)),
+      h(
+        "span",
+        { class: "small muted" },
+        sayAs("lessons", "{done} of {total} finished", { done, total: own.length }),
+      ),
     );
     const introduction = h("div", {}, header, h("p", { class: "muted" }, about));
     page.append(
@@ -75,9 +78,9 @@ function tutorialCard(finished) {
   return h(
     "div",
     { class: "card stack tutorial-card" },
-    h("h2", {}, "New to Nurikabe?", finished && tick()),
-    h("p", { class: "muted" }, "Learn the rules by solving one small puzzle, in two minutes."),
-    h("a", link, finished ? "Take the tutorial again" : "Start the tutorial"),
+    h("h2", {}, say("New to Nurikabe?"), finished && tick()),
+    h("p", { class: "muted" }, say("Learn the rules by solving one small puzzle, in two minutes.")),
+    h("a", link, finished ? say("Take the tutorial again") : say("Start the tutorial")),
   );
 }
 
@@ -90,9 +93,13 @@ function techniqueCard(technique, finished, practised = 0) {
   const { name, title, description, example } = technique;
   const { puzzle, marks } = readGrid(example.grid);
   const [{ decides = [], lit, wall }] = framesOf(puzzle, example.step).slice(-1);
-  const lesson = { class: "button", href: `/learn/${name}`, "aria-label": `Lesson: ${title}` };
-  const practice = button("Practise", () => practise(technique), { kind: "quiet" });
-  practice.setAttribute("aria-label", `Practise: ${title}`);
+  const lesson = {
+    class: "button",
+    href: `/learn/${name}`,
+    "aria-label": say("Lesson: {title}", { title }),
+  };
+  const practice = button(say("Practise"), () => practise(technique), { kind: "quiet" });
+  practice.setAttribute("aria-label", say("Practise: {title}", { title }));
   return h(
     "div",
     { class: "card illustrated technique" },
@@ -103,12 +110,16 @@ function techniqueCard(technique, finished, practised = 0) {
       h("h3", {}, title, finished && tick()),
       h("p", { class: "muted" }, description),
       practised > 0 && h("p", { class: "practised small" }, describePractice(practised)),
-      h("div", { class: "row" }, h("a", lesson, "Lesson"), practice),
+      h("div", { class: "row" }, h("a", lesson, say("Lesson")), practice),
     ),
   );
 }
 
 function tick() {
-  const spoken = h("span", { class: "visually-hidden" }, ", finished");
+  const spoken = h(
+    "span",
+    { class: "visually-hidden" },
+    sayAs("read out after a lesson's name", ", finished"),
+  );
   return h("span", { class: "tick" }, icon("check"), spoken);
 }

@@ -3,6 +3,7 @@
 import { keyName } from "../board/keys.js";
 import { iconButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { paragraph, say } from "../lib/words.js";
 import { namesOf } from "./words.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -32,12 +33,17 @@ export function shapePager(board, shapes = []) {
     const [cells, wall] = [shapes[at].cells, shapes[at].wall].map((each) =>
       namesOf(board.puzzle, each),
     );
-    const covers = `Shape ${at + 1} of ${count} covers ${cells}.`;
+    const covers = say("Shape {number} of {total} covers {cells}.", {
+      number: at + 1,
+      total: count,
+      cells,
+    });
+    const spoken = paragraph(covers, wall && say("The wall runs through {wall}.", { wall }));
     showShape(board, shapes[at]);
     fill(
       status,
-      h("span", { "aria-hidden": "true" }, h("small", {}, "Shape"), `${at + 1}/${count}`),
-      h("span", { class: "visually-hidden" }, covers, wall && ` The wall runs through ${wall}.`),
+      h("span", { "aria-hidden": "true" }, h("small", {}, say("Shape")), `${at + 1}/${count}`),
+      h("span", { class: "visually-hidden" }, spoken),
     );
     return true;
   }
@@ -49,11 +55,11 @@ export function shapePager(board, shapes = []) {
     turn(TURN_BY_KEY[event.key]);
   }
 
-  const previous = iconButton("back", "Previous shape", () => turn(-1));
-  const next = iconButton("forward", "Next shape", () => turn(1));
+  const previous = iconButton("back", say("Previous shape"), () => turn(-1));
+  const next = iconButton("forward", say("Next shape"), () => turn(1));
   previous.setAttribute("aria-keyshortcuts", "Shift+S");
   next.setAttribute("aria-keyshortcuts", "S");
-  const group = { class: "shape-pager", role: "group", "aria-label": "Shapes", onkeydown };
+  const group = { class: "shape-pager", role: "group", "aria-label": say("Shapes"), onkeydown };
   const pager = h("div", group, previous, status, next);
   turn(0);
   turnLatest = (by) => pager.isConnected && turn(by);

@@ -4,6 +4,7 @@
 import { Board } from "../board/board.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { sayAs } from "../lib/words.js";
 import { annotateRules } from "../rules/annotate.js";
 
 /** @import { BoardOptions } from "../board/board.js" */
@@ -63,7 +64,12 @@ export class Caption {
   #title = h("h2");
   #place = h("span", { class: "small muted" });
   /** Scrolls if it must, so it takes the focus. */
-  #words = h("div", { class: "caption-words", tabindex: 0, role: "group", "aria-label": "Text" });
+  #words = h("div", {
+    class: "caption-words",
+    tabindex: 0,
+    role: "group",
+    "aria-label": sayAs("a card's words", "Text"),
+  });
   #spoken = h(
     "div",
     { class: "caption-spoken", "aria-live": "polite", "aria-atomic": "true" },

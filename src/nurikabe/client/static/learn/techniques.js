@@ -4,6 +4,7 @@ import { startGame } from "../game/start.js";
 import { api } from "../lib/api.js";
 import { keepStorage, readStored, writeStored } from "../lib/storage.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
+import { sayFor } from "../lib/words.js";
 
 /** @import { Lesson, Technique } from "api" */
 
@@ -37,7 +38,7 @@ export async function fetchPractice(signal) {
 
 /** @param {number} solved */
 export function describePractice(solved) {
-  return solved === 1 ? "1 practice puzzle solved" : `${solved} practice puzzles solved`;
+  return sayFor(solved, "1 practice puzzle solved", "{count} practice puzzles solved");
 }
 
 /** @param {{ name: string }} technique */

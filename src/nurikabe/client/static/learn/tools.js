@@ -1,6 +1,7 @@
-// The game's three kinds of help: Hint, "Am I right so far?" and "Back to my first mistake".
+// The game's three kinds of help: Hint, "Am I right so far?" and say("Back to my first mistake").
 
 import { placeOf, writeGrid } from "../board/grid.js";
+import { say } from "../lib/words.js";
 import { Help } from "./help.js";
 import { hintStory } from "./hint.js";
 import { offerWaysBack } from "./mistake.js";
@@ -14,24 +15,24 @@ import { ProvedLand } from "./proved.js";
 const QUESTIONS = {
   hint: {
     route: "hint",
-    title: "Take a hint?",
-    action: "Show the hint",
-    offline: "Hints need a connection.",
+    title: say("Take a hint?"),
+    action: say("Show the hint"),
+    offline: say("Hints need a connection."),
   },
   verdict: {
     route: "verdict",
-    title: "Am I right so far?",
-    action: "Tell me",
-    offline: "Judging your marks needs a connection.",
+    title: say("Am I right so far?"),
+    action: say("Tell me"),
+    offline: say("Judging your marks needs a connection."),
   },
   mistake: {
     route: "first-mistake",
-    title: "Back to my first mistake",
-    action: "Take me back",
-    offline: "Finding your first mistake needs a connection.",
+    title: say("Back to my first mistake"),
+    action: say("Take me back"),
+    offline: say("Finding your first mistake needs a connection."),
   },
 };
-const ALL_RIGHT = { title: "Right so far", text: "Every mark on the board is right." };
+const ALL_RIGHT = { title: say("Right so far"), text: say("Every mark on the board is right.") };
 
 let hintWanted = "";
 
@@ -65,7 +66,7 @@ export function helpTools(game) {
     const answer = await help.ask(QUESTIONS.verdict);
     if (!answer) return;
     if (answer.right) return help.tell({ frames: [ALL_RIGHT] });
-    const frames = [{ title: "Not quite", text: "At least one of your marks is wrong." }];
+    const frames = [{ title: say("Not quite"), text: say("At least one of your marks is wrong.") }];
     help.tell({ frames, endings: [{ label: QUESTIONS.mistake.title, run: findMistake }] });
   }
 
@@ -77,7 +78,7 @@ export function helpTools(game) {
   }
 
   const more = /** @type {const} */ ({ place: "more", enabled: () => session.marks.some(Boolean) });
-  addTool({ label: "Hint", icon: "bulb", key: "h", run: hint });
+  addTool({ label: say("Hint"), icon: "bulb", key: "h", run: hint });
   addTool({ label: QUESTIONS.verdict.title, icon: "check", key: "a", run: judge, ...more });
   addTool({ label: QUESTIONS.mistake.title, icon: "undo", key: "b", run: findMistake, ...more });
   // Once the screen is whole.

@@ -4,6 +4,7 @@
 import { noMarks, withChanges } from "../board/grid.js";
 import { button, iconButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { paragraph, say, sayFor } from "../lib/words.js";
 import { changesOf, drawFrame, framesOf, pictureOfBrokenRule, wordsOf } from "./frames.js";
 import { Caption, listenToSteppingKeys, setUsable, slider } from "./study.js";
 import { TECHNIQUE_OF_GRADE } from "./words.js";
@@ -31,9 +32,9 @@ export function walkthrough({ board, explanation, signal, list, bookmark }) {
   /** @type {Frame[]} */
   let frames = [];
 
-  const back = iconButton("back", "Previous", () => move(-1));
-  const next = button("Next", () => move(1), { kind: "primary" });
-  const track = slider("Step", last, (wanted) => go(wanted));
+  const back = iconButton("back", say("Previous"), () => move(-1));
+  const next = button(say("Next"), () => move(1), { kind: "primary" });
+  const track = slider(say("Step"), last, (wanted) => go(wanted));
   const caption = new Caption(back, track, next);
   const markInList = list && listSteps(list, steps, (at) => go(at + 1));
 
@@ -42,10 +43,10 @@ export function walkthrough({ board, explanation, signal, list, bookmark }) {
    * @returns {Frame[]}
    */
   function framesAt(at) {
-    if (at === 0) return [{ title: "From the start", text: opening(explanation) }];
+    if (at === 0) return [{ title: say("From the start"), text: opening(explanation) }];
     if (at < last) return framesOf(puzzle, steps[at - 1]);
     const picture = contradiction ? pictureOfBrokenRule(puzzle, contradiction) : {};
-    return [{ title: solved ? "Solved" : "No further", text: summary, ...picture }];
+    return [{ title: solved ? say("Solved") : say("No further"), text: summary, ...picture }];
   }
 
   /** @param {number} direction One frame either way, or without end. */
@@ -78,7 +79,9 @@ export function walkthrough({ board, explanation, signal, list, bookmark }) {
     if (!step && !(stop === last && contradiction)) board.keepInView([], [...board.marks.keys()]);
 
     const { title } = frames[frame];
-    const place = step ? `Step ${stop} of ${steps.length}` : "";
+    const place = step
+      ? say("Step {number} of {total}", { number: stop, total: steps.length })
+      : "";
     const part = frames.length > 1 ? ` · ${frame + 1}/${frames.length}` : "";
     const note = [frames[frame].note, step && gradeOf(step)].filter(Boolean).join(" · ");
     caption.show(title, place + part, ...wordsOf(board, { ...frames[frame], note }));
@@ -103,16 +106,22 @@ function gradeOf({ title, grade, branches }) {
 
 /** @param {Walkthrough} explanation */
 function opening({ steps, solved }) {
-  if (!steps.length) return "Logic finds no step to take on this board.";
-  const count = steps.length;
-  const [one, many] = solved
-    ? [
+  if (!steps.length) return say("Logic finds no step to take on this board.");
+  const length = solved
+    ? sayFor(
+        steps.length,
         "Logic solves this puzzle in 1 step.",
-        `Logic solves this puzzle in ${count} steps, each the easiest there is.`,
-      ]
-    : ["Logic takes 1 step.", `Logic takes ${count} steps, each the easiest there is.`];
-  const key = "A step's evidence is tinted, and the cells that it decides are outlined.";
-  return `${count === 1 ? one : many} ${key}`;
+        "Logic solves this puzzle in {count} steps, each the easiest there is.",
+      )
+    : sayFor(
+        steps.length,
+        "Logic takes 1 step.",
+        "Logic takes {count} steps, each the easiest there is.",
+      );
+  return paragraph(
+    length,
+    say("A step's evidence is tinted, and the cells that it decides are outlined."),
+  );
 }
 
 /**

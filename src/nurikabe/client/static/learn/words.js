@@ -1,17 +1,21 @@
 // The words that hints, lessons and replays share.
 
 import { cellName } from "../board/grid.js";
+import { listed, say, sayAs } from "../lib/words.js";
 
 /** @import { Size } from "../board/grid.js" */
 /** @import { Step } from "api" */
 
+/** Between two sentences that are in different elements. */
+export const GAP = sayAs("two sentences in a row", "{first} {second}", { first: "", second: "" });
+
 /** @type {Record<Step["grade"], string>} */
 export const TECHNIQUE_OF_GRADE = {
-  easy: "Easy technique",
-  medium: "Medium technique",
-  hard: "Hard technique",
-  expert: "Expert technique",
-  extreme: "Extreme technique",
+  easy: say("Easy technique"),
+  medium: say("Medium technique"),
+  hard: say("Hard technique"),
+  expert: say("Expert technique"),
+  extreme: say("Extreme technique"),
 };
 
 /**
@@ -20,5 +24,13 @@ export const TECHNIQUE_OF_GRADE = {
  * @param {number[]} cells
  */
 export function namesOf(size, cells) {
-  return new Intl.ListFormat("en-GB").format(cells.map((cell) => cellName(size, cell)));
+  return listed(cells.map((cell) => cellName(size, cell)));
+}
+
+/** @type {(at: number, pages: unknown[]) => string} */
+export function placeAmong(at, pages) {
+  return sayAs("a page among pages", "{number} of {total}", {
+    number: at + 1,
+    total: pages.length,
+  });
 }
