@@ -53,6 +53,17 @@ def test_a_win_becomes_a_link_that_opens_the_same_puzzle(phone, new_device):
     button(friend, "Start the clock").click()
     assert BoardDriver(friend).grid.inner_text() == board.grid.inner_text()
 
+    BoardDriver(friend).shade(SAMPLE_SEA)
+    button(friend, "Send your time back").click()
+    button(friend, "Make the link").press("Enter")
+    phone.goto(friend.locator(".challenge-message > span").inner_text())
+    expect(phone.get_by_text("You have solved this puzzle already.")).to_be_visible()
+    results = phone.get_by_role("table", name="Both results").get_by_role("row")
+    expect(results.nth(1)).to_have_text(f"You{time}0No")
+    expect(results.nth(2)).to_contain_text("Your friend")
+    assert_accessible(phone)
+    assert_large_targets(phone)
+
 
 def test_a_friend_races_the_bar_and_sees_both_results(new_device):
     friend = new_device(**PHONE, color_scheme="dark")

@@ -1,5 +1,6 @@
 """The weekly giant, custom orders, a harder puzzle, and packs."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -18,6 +19,8 @@ from support.browser import (
     wait_until_stored,
 )
 from support.local import sea_of
+from support.playing import SAVE_OF
+from support.waiting import eventually
 
 PACK = """{"title": "<b>First</b>", "grid": ["3 . .", ". . .", "1 . 1"]}
 {"grid": ["3 3", "3 3"]}
@@ -28,6 +31,10 @@ AS_1_0_KEPT_IT = """(id) => {
     for (const name of ["assisted", "source", "rival"]) delete stored.value.game[name];
     const preferences = { theme: "dark", breaks: true, labels: false, timer: true };
     return [JSON.stringify(stored), JSON.stringify({ version: 1, value: preferences })];
+}"""
+
+REPLACE_SAVE = """([id, save]) => {
+    localStorage[Object.keys(localStorage).find((key) => key.endsWith(`:game:${id}`))] = save;
 }"""
 
 
@@ -129,6 +136,24 @@ def test_a_pack_is_worked_through_and_removed(page, expected_errors):
     expect(page.get_by_text("2 of 3 solved")).to_be_visible()
 
 
+def test_the_menu_leads_back_to_a_pack_whose_games_are_all_won(page):
+    page.goto("/more")
+    choose_file(page, PACK)
+    button(page, "Play the first").click()
+    BoardDriver(page).shade({3, 4, 5, 7})
+    page.get_by_role("link", name="Go to the menu").click()
+    page.get_by_role("link", name="Weekly giant and packs").click()
+    expect(page.get_by_text("1 of 3 solved")).to_be_visible()
+
+
+def test_packs_too_large_for_one_request_come_back_through_the_import(page):
+    rows = [" ".join("." * 400)] * 399
+    packs = [{"puzzles": [{"grid": [f"{n}{' .' * 399}", *rows]}]} for n in range(1, 5)]
+    page.goto("/settings")
+    choose_file(page, json.dumps({"format": 1, "packs": packs, "games": []}), "player.json")
+    eventually(lambda: len(page.request.get("/api/packs").json()) == len(packs))
+
+
 def test_a_long_pack_is_listed_in_pages(phone):
     phone.goto("/more")
     choose_file(phone, "".join(f'{{"grid": ["{n}{" ." * n}"]}}\n' for n in range(1, 61)))
@@ -153,3 +178,20 @@ def test_a_save_and_preferences_from_before_all_this_play_on(page, new_device, o
     BoardDriver(old).shade(SAMPLE_SEA - {2})
     expect(old.locator(".share-line")).to_have_text(re.compile(r"5×5 · 0:\d\d · no mistakes$"))
     expect(old.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_win_that_1_0_had_yet_to_send_shows_in_the_history(page):
+    board = import_game(page, SAMPLE)
+    game = board.game_id
+    page.goto("/how-to-play")
+    save = json.loads(page.evaluate(SAVE_OF, game))
+    old = save["value"]["game"]
+    for name in ("assisted", "source", "rival", "pause_turns"):
+        del old[name]
+    old["strokes"] = [{"kind": "paint", "ms": 1, "sea": sorted(SAMPLE_SEA)}]
+    old["marks"] = [
+        "".join("#" if 5 * row + col in SAMPLE_SEA else "." for col in range(5)) for row in range(5)
+    ]
+    page.evaluate(REPLACE_SAVE, [game, json.dumps(save)])
+    page.goto("/progress/history")
+    expect(page.locator(".won-games a")).to_have_attribute("href", re.compile(game))

@@ -51,7 +51,7 @@ def test_a_code_holds_the_puzzle_the_result_and_the_count_of_shaded_cells(code):
     assert (challenge.puzzle, challenge.grade) == (deal_of().puzzle, "easy")
     assert (rival.name, rival.elapsed_ms, rival.mistakes, rival.helped) == ("Mo", 24_000, 2, False)
     assert rival.pace == (0,) * 6 + (25,) * 6 + (50,) + (25,) * 11
-    assert "grid" not in challenge.to_json(None)
+    assert "grid" not in challenge.to_json(None, None)
 
 
 def test_a_link_that_has_been_sent_opens_in_every_later_version():

@@ -83,6 +83,19 @@ def test_a_challenge_is_played_once_and_counts_for_no_record(newcomer, server):
         assert refusal(start(friend, kind="challenge", code=damaged)) == (422, "invalid")
 
 
+def test_a_time_that_is_sent_back_meets_the_first_win_of_its_puzzle(newcomer, server):
+    player, friend = newcomer(), newcomer()
+    own, code = challenge_of(player, server)
+    assert ok(read(friend, code))["own_win"] is None
+    game = friend.begin("challenge", code=code)
+    win(friend, game, server, assisted=True)
+    back = ok(friend.post(f"/api/games/{game['id']}/challenge", json={}))["code"]
+    win(player, player.begin(text="\n".join(own["grid"])), server, assisted=True)
+    answer = ok(read(player, back))
+    first = {"game_id": own["id"], "elapsed_ms": 60_000, "mistakes": 0, "helped": False}
+    assert (answer["state"], answer["own_win"], answer["rival"]["helped"]) == ("new", first, True)
+
+
 def test_a_harder_puzzle_follows_only_a_win_of_ones_own(newcomer, server):
     player = newcomer()
     game = player.begin("custom", rows=5, cols=5, grade="easy", difficulty="gentle")

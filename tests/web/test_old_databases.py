@@ -13,6 +13,7 @@ import pytest
 from sqlalchemy import func, select
 from support.api import Client, ok
 from support.databases import new_database
+from support.local import LocalBackEnd
 from support.recount import assert_progress_is_a_recount
 from support.server import Clock, LiveServer
 
@@ -87,3 +88,19 @@ def test_an_old_player_who_wins_before_looking_has_all_their_games_counted(backe
         dailies = [game for game in old_wins if game["kind"] == "daily"]
         standings = [ok(player.get(f"/api/dailies/{game['date']}/standing")) for game in dailies]
         assert [each["results"] for each in standings] == [1] * len(dailies) != []
+
+
+@pytest.mark.parametrize("serverless", [False, True])
+def test_an_old_export_arrives_whole_and_shows_in_the_history(server, client, serverless):
+    expected = json.loads((FIXTURES / "database-1.0" / "expected.json").read_bytes())
+    file = expected["answers"]["/api/player/export"]
+    server.clock.set(expected["now"])
+    player = LocalBackEnd(server.clock).client() if serverless else client
+    moved = ok(player.post("/api/player/import", json=file))
+    assert moved == {"taken": len(file["games"]), "known": 0, "faults": []}
+    arrived = {game["id"]: game for game in ok(player.get("/api/player/export"))["games"]}
+    for game in file["games"]:
+        kept = {name: each for name, each in game.items() if not name.startswith("ranked")}
+        assert without_additions(arrived[game["id"]], kept) == kept
+    wins = sum(game["finished_at"] is not None for game in file["games"])
+    assert assert_progress_is_a_recount(player)["finished"] == wins > 0

@@ -144,6 +144,15 @@ def test_a_daily_gives_a_percentile_once_there_are_enough_fair_results(server, v
     assert ok(player.get(STANDING))["results"] == 9
 
 
+def test_a_daily_that_was_solved_before_from_a_link_is_no_result(server, visit):
+    daily = win_daily(player := visit(), server, 100).begin("daily")
+    code = ok(player.post(f"/api/games/{daily['id']}/challenge", json={}))["code"]
+    friend = visit()
+    friend.win(server, friend.begin("challenge", code=code))
+    assert ok(win_daily(friend, server, 20).get(STANDING))["results"] is None
+    assert ok(player.get(STANDING))["results"] == 1
+
+
 def test_all_of_it_goes_with_the_player(server, client):
     tables = (schema.totals, schema.studies, schema.daily_times)
     ok(win_daily(client, server, 60).get("/api/progress"))

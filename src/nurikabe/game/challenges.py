@@ -26,6 +26,7 @@ from nurikabe.game.sources import Attempt, attempt_json
 from nurikabe.game.strokes import History, Stroke, read_log
 from nurikabe.model import SEA, InputError, Puzzle
 from nurikabe.model.plain_text import plain_title
+from nurikabe.words import later, say, say_now
 
 MAX_CELLS: Final = 2500
 """Beyond this, a link would be too long for a chat or a server."""
@@ -36,10 +37,11 @@ _MOST_JSON_BYTES = 8 * MAX_CELLS
 _MOST_MS = 10**12
 _WHOLE = re.compile(r"(?P<checked>(?P<format>\d{1,3})\.(?P<body>[\w-]+))\.(?P<check>[0-9a-f]{8})")
 _BEGUN = re.compile(r"(\d{1,3}(\.[\w-]*(\.[0-9a-f]{0,7})?)?)?")
-_AROUND = " \t\r\n.,;:!?…()<>[]\"'“”‘’«»*/"  # what a sentence or a chat puts against a link
-_CUT = "This challenge link is cut short. Ask for the whole link, and copy all of it."
-_CHANGED = "This challenge link has been changed since it was made. Ask for it again."
-_NEWER = "This challenge comes from a newer version of the game than this one."
+# What a sentence or a chat puts against a link.
+_AROUND = ".,;:!?…()<>[]\"'„“”‘’«»*/。、！？（）「」『』"
+_CUT = later("This challenge link is cut short. Ask for the whole link, and copy all of it.")
+_CHANGED = later("This challenge link has been changed since it was made. Ask for it again.")
+_NEWER = later("This challenge comes from a newer version of the game than this one.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +55,19 @@ class Challenge:
         """Of the game in which it is taken up."""
         return f"challenge/{hashlib.sha256(self._json()).hexdigest()[:16]}"
 
-    def to_json(self, attempt: Attempt | None) -> dict[str, Any]:
-        """What shows before the clock starts, which leaves out the clues."""
+    def to_json(self, attempt: Attempt | None, won: Game | None) -> dict[str, Any]:
+        """What shows before the clock starts, which leaves out the clues.
+
+        `won` is the player's first win of this puzzle, in a game of any kind.
+        """
         board = {"rows": self.puzzle.rows, "cols": self.puzzle.cols, "grade": self.grade}
-        return {**board, "rival": self.rival.to_json(), **attempt_json(attempt)}
+        own_win = won and {
+            "game_id": won.id,
+            "elapsed_ms": won.elapsed_ms,
+            "mistakes": won.mistakes,
+            "helped": won.helped,
+        }
+        return {**board, "rival": self.rival.to_json(), "own_win": own_win, **attempt_json(attempt)}
 
     def code(self) -> str:
         body = urlsafe_b64encode(zlib.compress(self._json(), 9, -zlib.MAX_WBITS))
@@ -73,9 +84,10 @@ def code_for(game: Game, log_json: str, name: str | None) -> str:
     """The challenge to beat this win."""
     deal, log = game.deal, read_log(log_json)
     if game.finished_at is None:
-        raise RefusedError("not-yet", "Solve the puzzle first, to set the time to beat.")
+        raise RefusedError("not-yet", say("Solve the puzzle first, to set the time to beat."))
     if len(game.marks) > MAX_CELLS:
-        raise RefusedError("too-large", f"A challenge holds {MAX_CELLS:,} cells at most.")
+        limit = say("A challenge holds {cells} cells at most.", cells=MAX_CELLS)
+        raise RefusedError("too-large", limit)
     head_start = deal.kind == "imported" and log[0].ms == 0  # marks that came with the file
     helped = game.helped or head_start
     pace = _pace(deal.puzzle, log, game.elapsed_ms)
@@ -96,19 +108,19 @@ def _pace(puzzle: Puzzle, log: Sequence[Stroke], elapsed_ms: int) -> tuple[int, 
 
 
 def read(code: str) -> Challenge:
-    code = code.strip(_AROUND)
+    code = "".join(code.split()).strip(_AROUND)  # a mail program may break a long line
     if not (parts := _WHOLE.fullmatch(code)):
-        raise RefusedError("invalid", _CUT if _BEGUN.fullmatch(code) else _CHANGED)
+        raise RefusedError("invalid", say_now(_CUT if _BEGUN.fullmatch(code) else _CHANGED))
     if parts["check"] != _check_of(parts["checked"]):
-        raise RefusedError("invalid", _CHANGED)
+        raise RefusedError("invalid", say_now(_CHANGED))
     if parts["format"] != _FORMAT:
-        raise RefusedError("invalid", _NEWER)
+        raise RefusedError("invalid", say_now(_NEWER))
     try:
         packed = urlsafe_b64decode(parts["body"] + "==")
         text = zlib.decompressobj(-zlib.MAX_WBITS).decompress(packed, _MOST_JSON_BYTES)
         return _challenge_of(json.loads(text))
     except (ValueError, RecursionError, zlib.error, InputError):
-        raise RefusedError("invalid", _CHANGED) from None
+        raise RefusedError("invalid", say_now(_CHANGED)) from None
 
 
 def _check_of(text: str) -> str:

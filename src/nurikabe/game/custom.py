@@ -18,6 +18,7 @@ from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
 from nurikabe.generator import CHARACTERS
 from nurikabe.model import Deadline, Puzzle
+from nurikabe.words import later, say, say_now
 
 Difficulty = Literal["gentle", "tough"]
 Size = tuple[int, int]
@@ -42,7 +43,7 @@ ROOM: Final = {
     "ring": Room(400, 256),
 }
 CHARACTER_MIN_SIDE: Final = 7
-HARDER_TITLE: Final = "A little harder"
+HARDER_TITLE: Final = later("A little harder")
 
 _DRAWS, _LEAST_DRAWS = 6, 2
 _DRAWING_SECONDS = 2.0
@@ -50,13 +51,13 @@ _DRAWING_SECONDS = 2.0
 _SMALL = 150  # cells; beyond, a hundredth of a score is much more work
 _MOST_GROWTHS = 2
 _GRADES: Final = list(PRESET_SIZES)
-_NOT_MADE = "That puzzle could not be made in time. Try again, or ask for a smaller one."
-_NOTHING_HARDER = "No harder puzzle was found: this one is about as hard as the game makes them."
+_NOT_MADE = later("That puzzle could not be made in time. Try again, or ask for a smaller one.")
+_NOTHING_HARDER = later("No harder puzzle was found: this one is about as hard as the game makes them.")
 
 
 def choices() -> dict[str, Any]:
     characters = [
-        {"name": name, "title": CHARACTERS[name].title, "min_side": CHARACTER_MIN_SIDE}
+        {"name": name, "title": say_now(CHARACTERS[name].title), "min_side": CHARACTER_MIN_SIDE}
         | room._asdict()
         for name, room in ROOM.items()
     ]
@@ -69,13 +70,12 @@ def require_offered(size: Size, grade: str, character: str | None) -> None:
         return
     if character not in ROOM:
         raise RefusedError("invalid", f"The characters are {', '.join(ROOM)}.")
-    title, room = CHARACTERS[character].title, ROOM[character]
+    title, room = say_now(CHARACTERS[character].title), ROOM[character]
     most = room.most_expert_cells if grade == "expert" else room.most_cells
     if min(size) < CHARACTER_MIN_SIDE or size[0] * size[1] > most:
         raise RefusedError(
             "invalid",
-            f"At this grade, “{title}” needs sides of at least {CHARACTER_MIN_SIDE}, "
-            f"and {most} cells at most.",
+            say("At this grade, “{title}” needs sides of at least {side}, and {cells} cells at most.", title=title, side=CHARACTER_MIN_SIDE, cells=most),
         )
 
 
@@ -95,16 +95,16 @@ def make_custom(
 def harder_than(game: Game, seconds: float) -> Deal:
     """The least harder of a few like it. Failing that, the board grows, or the grade rises."""
     if game.finished_at is None:
-        raise RefusedError("not-yet", "Solve this puzzle first.")
+        raise RefusedError("not-yet", say("Solve this puzzle first."))
     puzzle, deadline = game.deal.puzzle, Deadline(seconds)
     graded = grading_of(puzzle, max(IMPORT_SECONDS, seconds / 4))
     if graded.score is None or graded.grade not in _GRADES:
-        raise RefusedError("limit", _NOTHING_HARDER)
+        raise RefusedError("limit", say_now(_NOTHING_HARDER))
     least = round(100 * graded.score) + (2 if len(puzzle.values) <= _SMALL else 1)
     for size, grade in _rungs(puzzle, graded.grade):
         if harder := [each for each in _drawn(size, grade, None, deadline) if each[0] >= least]:
             return replace(min(harder, key=lambda each: each[0])[1], title=HARDER_TITLE)
-    raise RefusedError("limit", _NOTHING_HARDER)
+    raise RefusedError("limit", say_now(_NOTHING_HARDER))
 
 
 def _rungs(puzzle: Puzzle, grade: Preset) -> Iterator[tuple[Size, Preset]]:
@@ -131,7 +131,7 @@ def _made(size: Size, grade: str, character: str | None, deadline: Deadline) -> 
     try:
         return make("custom", deadline.left(), size, grade, character=character)
     except RefusedError:  # whose advice is for the command line
-        raise RefusedError("limit", _NOT_MADE) from None
+        raise RefusedError("limit", say_now(_NOT_MADE)) from None
 
 
 def _drawn(

@@ -15,6 +15,7 @@ from nurikabe.game.sources import Attempts, attempt_json
 from nurikabe.model import Puzzle
 from nurikabe.model.plain_text import plain_title
 from nurikabe.model.puzzle import read_grid
+from nurikabe.words import say
 
 Json = dict[str, Any]
 
@@ -49,7 +50,7 @@ def make(title: str | None, puzzles: Iterable[tuple[str | None, Puzzle]], now: i
         cells += len(puzzle.values)
         listed.append({"title": plain_title(name), "grid": puzzle.grid})
         if len(listed) > MAX_PUZZLES or cells > MAX_CELLS:
-            limit = f"A pack holds {MAX_PUZZLES:,} puzzles and {MAX_CELLS:,} cells at most."
+            limit = say("A pack holds {puzzles} puzzles and {cells} cells at most.", puzzles=MAX_PUZZLES, cells=MAX_CELLS)
             raise RefusedError("too-large", limit)
         digest.update(f"{puzzle}\n\n".encode())
     if not listed:
@@ -76,11 +77,11 @@ def _puzzle_of(grid: Sequence[str]) -> Puzzle:
 
 def require_room(packs_held: int) -> None:
     if packs_held >= MAX_PACKS:
-        raise RefusedError("limit", f"You have {MAX_PACKS} packs. Remove one of them first.")
+        raise RefusedError("limit", say("You have {most} packs. Remove one of them first.", most=MAX_PACKS))
 
 
 def missing() -> RefusedError:
-    return RefusedError("not-found", "You have no such pack. Open its file again to go on with it.")
+    return RefusedError("not-found", say("You have no such pack. Open its file again to go on with it."))
 
 
 def source_of(pack_id: str, place: int) -> str:
@@ -111,7 +112,7 @@ def contents(pack: Pack, attempts: Attempts) -> Json:
 def entry_at(pack: Pack, place: int) -> tuple[str, Json]:
     """What `deal` takes, which is far less to send to a worker than the pack."""
     if place >= len(pack.puzzles):
-        raise RefusedError("not-found", "This pack has no such puzzle.")
+        raise RefusedError("not-found", say("This pack has no such puzzle."))
     return source_of(pack.id, place), pack.puzzles[place]
 
 

@@ -15,6 +15,7 @@ from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
 from nurikabe.game.studying import Study
 from nurikabe.game.totals import Lookup, Record, Tally
+from nurikabe.words import say
 
 HISTORY_PAGE: Final = 24
 STUDIED_GAMES: Final = 50
@@ -66,7 +67,7 @@ def summary(lookup: Lookup) -> Json:
 def times(lookup: Lookup, size: str) -> Json:
     trend = totals.trend(lookup, size) if size != totals.OVERALL else None
     if not trend or not trend["recent"]:
-        raise RefusedError("not-found", "You have solved no puzzle of that size and grade.")
+        raise RefusedError("not-found", say("You have solved no puzzle of that size and grade."))
     keys = ("finished_at", "id", "elapsed_ms", "clean")
     recent = [dict(zip(keys, each, strict=True)) for each in trend["recent"]]
     return {"size": size, "recent": recent, "months": _months(trend)}
@@ -87,13 +88,13 @@ def place_in_history(before: str | None) -> tuple[int, str]:
     if before is None:
         return _END_OF_TIME, ""
     if not (match := _PLACE.fullmatch(before)):
-        raise RefusedError("invalid", "That is no place in the history of your games.")
+        raise RefusedError("invalid", say("That is no place in the history of your games."))
     return max(0, min(int(match[1]), _END_OF_TIME)), match[2] or ""
 
 
 def require_won(game: Game) -> None:
     if game.finished_at is None:
-        raise RefusedError("not-yet", "Your pauses are shown when you have solved the puzzle.")
+        raise RefusedError("not-yet", say("Your pauses are shown when you have solved the puzzle."))
 
 
 def percentile(results: int, slower: int) -> int | None:

@@ -16,6 +16,7 @@ from nurikabe.game.deals import Deal
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.sources import Attempts, attempt_json
 from nurikabe.generator import CHARACTERS
+from nurikabe.words import Message, say, say_now
 
 
 class Theme(NamedTuple):
@@ -24,7 +25,7 @@ class Theme(NamedTuple):
     grade: str
 
     @property
-    def title(self) -> str:
+    def title(self) -> Message:
         return CHARACTERS[self.character].title
 
 
@@ -48,9 +49,9 @@ def week_of(date: dt.date | None, today: dt.date) -> dt.date:
     date = date or today
     monday = date - dt.timedelta(days=date.weekday())
     if monday > today:
-        raise RefusedError("not-yet", f"That week's giant opens at midnight on {monday}.")
+        raise RefusedError("not-yet", say("That week's giant opens on its Monday, at midnight."))
     if monday < FIRST_WEEK:
-        raise RefusedError("not-found", f"The first weekly giant is that of {FIRST_WEEK}.")
+        raise RefusedError("not-found", say("That week is from before the first weekly giant."))
     return monday
 
 
@@ -85,4 +86,4 @@ def _week(monday: dt.date, attempts: Attempts) -> dict[str, Any]:
     theme = theme_of(monday)
     board = {"rows": theme.side, "cols": theme.side, "grade": theme.grade}
     attempt = attempt_json(attempts.get(source_of(monday)))
-    return {"date": monday, "theme": theme.title, **board, **attempt}
+    return {"date": monday, "theme": say_now(theme.title), **board, **attempt}

@@ -5,10 +5,12 @@
 | `totals/NAME` | A record of `game.totals` |
 | `wins/MONTH` | The month's wins in order: each one's instant, id and techniques hinted |
 | `study/ID` | A `Study` |
+| `first-win/HASH` | The instant and id of the first win of a puzzle |
 """
 
 from __future__ import annotations
 
+import hashlib
 from bisect import insort
 from collections.abc import Iterator
 from itertools import islice
@@ -20,6 +22,7 @@ from nurikabe.game.play import Game
 from nurikabe.game.progress import HISTORY_PAGE, STUDIED_GAMES, Studied, place_in_history
 from nurikabe.local import codec
 from nurikabe.local.shelf import Shelf
+from nurikabe.model import Puzzle
 
 
 def lookup(shelf: Shelf) -> totals.Lookup:
@@ -31,17 +34,30 @@ def keys_for(game: Game) -> list[str]:
     if game.finished_at is None:
         return []
     month = totals.month_of(game.finished_at)
-    return [f"totals/{totals.OVERALL}", f"totals/{totals.size_name(game)}", f"wins/{month}"]
+    records = [f"totals/{name}" for name in (totals.OVERALL, totals.size_name(game))]
+    return [*records, _first_win_key(game.deal.puzzle), f"wins/{month}"]
+
+
+def _first_win_key(puzzle: Puzzle) -> str:
+    return f"first-win/{hashlib.sha256(str(puzzle).encode()).hexdigest()[:16]}"
 
 
 def count_win(shelf: Shelf, game: Game) -> None:
-    *_, of_month = keys = keys_for(game)
+    *_, of_puzzle, of_month = keys = keys_for(game)
     shelf.need(*keys)
     for name, record in totals.with_win(lookup(shelf), game).items():
         shelf.put(f"totals/{name}", record)
     in_order = shelf.get(of_month, [])
     insort(in_order, [game.finished_at, game.id, list(game.techniques_hinted)])
     shelf.put(of_month, in_order)
+    win = [game.finished_at, game.id]
+    shelf.put(of_puzzle, min(win, shelf.get(of_puzzle, win)))
+
+
+def first_win(shelf: Shelf, puzzle: Puzzle) -> Game | None:
+    """Of this very puzzle, in a game of any kind."""
+    win = shelf.get(_first_win_key(puzzle))
+    return codec.read_game(shelf.get(f"won/{win[1]}")) if win else None
 
 
 def wins(shelf: Shelf, before: str | None = None) -> list[Json]:

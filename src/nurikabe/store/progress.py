@@ -14,6 +14,7 @@ from nurikabe.game import totals
 from nurikabe.game.play import Game
 from nurikabe.game.progress import HISTORY_PAGE, STUDIED_GAMES, Studied, place_in_history
 from nurikabe.game.studying import Study
+from nurikabe.model import Puzzle
 from nurikabe.store import codec, schema
 from nurikabe.store.database import put
 from nurikabe.store.players import Player
@@ -129,7 +130,23 @@ def keep_studies(connection: Connection, player: Player, made: Mapping[str, Stud
         put(connection, studies, {"game_id": game_id, "study": _as_text(made[game_id])})
 
 
+def first_win(
+    connection: Connection, player: Player, puzzle: Puzzle, since: int = 0
+) -> Game | None:
+    """Of this very puzzle, in a game of any kind."""
+    same = select(games).where(*_WON, games.c.finished_at >= since, games.c.grid == str(puzzle))
+    first = same.order_by(games.c.finished_at, games.c.id).limit(1)
+    row = connection.execute(first, {"player": player.id}).mappings().first()
+    return None if row is None else codec.read_game(row)
+
+
 def enter_daily_time(connection: Connection, player: Player, game: Game) -> None:
+    """Unless the player has solved it before, from a friend's link."""
+    assert game.deal.date is not None
+    eve = dt.datetime.combine(game.deal.date - dt.timedelta(days=1), dt.time(), dt.UTC)
+    first = first_win(connection, player, game.deal.puzzle, since=1000 * int(eve.timestamp()))
+    if first and first.id != game.id:
+        return
     row = {"player_id": player.id, "date": game.deal.date, "elapsed_ms": game.elapsed_ms}
     connection.execute(insert(daily_times), row)
 

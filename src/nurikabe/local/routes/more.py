@@ -7,7 +7,7 @@ from functools import partial
 from nurikabe.deduce.steps import Json
 from nurikabe.game import challenges, weekly
 from nurikabe.game.packs import of_grids
-from nurikabe.local import games, packs
+from nurikabe.local import games, packs, progress
 from nurikabe.local.shelf import to_json
 from nurikabe.local.visit import Visit, route
 
@@ -22,7 +22,8 @@ def make_challenge(visit: Visit, game_id: str) -> Json:
 @route("POST", "/challenges/read")
 def read_challenge(visit: Visit) -> Json:
     challenge = challenges.read(visit.body["code"])
-    return challenge.to_json(games.attempts(visit.shelf, challenge.source).get(challenge.source))
+    attempt = games.attempts(visit.shelf, challenge.source).get(challenge.source)
+    return challenge.to_json(attempt, progress.first_win(visit.shelf, challenge.puzzle))
 
 
 @route("GET", "/weekly")

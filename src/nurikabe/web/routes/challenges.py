@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from nurikabe.game import challenges
 from nurikabe.game.play import Game
-from nurikabe.store import games
+from nurikabe.store import games, progress
 from nurikabe.store.players import Player
 from nurikabe.web.schemas import more
 from nurikabe.web.schemas.requests import GameId
@@ -34,4 +34,5 @@ async def read_challenge(visitor: Visit, body: more.Challenge) -> more.Challenge
     """All of it but its clues, and the player's game of it. A damaged code is `invalid`."""
     challenge = challenges.read(body.code)
     attempts = await visitor.read(games.attempts, challenge.source)
-    return more.ChallengeView(**challenge.to_json(attempts.get(challenge.source)))
+    won = await visitor.read(progress.first_win, challenge.puzzle)
+    return more.ChallengeView(**challenge.to_json(attempts.get(challenge.source), won))

@@ -32,9 +32,18 @@ class Challenge(Body):
     code: ChallengeCode
 
 
+class OwnWin(BaseModel):
+    game_id: str
+    elapsed_ms: int
+    mistakes: int
+    helped: bool
+
+
 class ChallengeView(AttemptView):
     grade: str | None
     rival: RivalView
+    own_win: OwnWin | None
+    """The player's first win of this puzzle, in a game of any kind."""
 
 
 class WeekView(AttemptView):

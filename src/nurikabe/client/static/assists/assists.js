@@ -10,6 +10,7 @@ import { annotateRules } from "../rules/annotate.js";
 import { reachOf, shoreOf } from "./islands.js";
 import { assistSwitches } from "./switches.js";
 import { Tints } from "./tints.js";
+import { listed, say } from "../lib/words.js";
 
 /** @import { Annotations } from "../board/board.js" */
 /** @import { Change, Marks } from "../board/grid.js" */
@@ -17,7 +18,7 @@ import { Tints } from "./tints.js";
 /** @import { Session } from "../game/session.js" */
 
 const OFF_THE_BOARD =
-  "An assist shades for you. Its first move takes this game off the time board.";
+  say("An assist shades for you. Its first move takes this game off the time board.");
 
 export class Assists {
   #session;
@@ -47,7 +48,7 @@ export class Assists {
     session.paint([...stroke, ...shore, ...lifted], { assisted: shore.length > 0 });
     if (!shore.length || session.marks === marks) return;
     this.#shaded = { stroke, shore, marks: session.marks };
-    announce("Shaded around the finished island.");
+    announce(say("Shaded around the finished island."));
   }
 
   /** @param {number} cell */
@@ -58,7 +59,7 @@ export class Assists {
     this.#clue = cell === this.#clue ? null : cell;
     if (this.#clue === null) return;
     const { length } = reachOf(puzzle, marks, cell).further;
-    announce(`Cells within reach of ${cellName(puzzle, cell)}: ${length}.`);
+    announce(say("Cells within reach of {cell}: {count}.", { cell: cellName(puzzle, cell), count: length }));
   }
 
   /**
@@ -79,12 +80,13 @@ export class Assists {
       const name = `tint-${tint}`;
       layers[name] ??= [];
       if (tint) layers[name].push(cells);
-      for (const cell of cells) notes.set(cell, `piece ${place + 1} of ${pieces.length}`);
+      const note = say("piece {number} of {count}", { number: place + 1, count: pieces.length });
+      for (const cell of cells) notes.set(cell, note);
     }
 
     if (preferences.reach && this.#clue !== null) {
       const { own, further } = reachOf(puzzle, marks, this.#clue);
-      const note = `within reach of ${cellName(puzzle, this.#clue)}`;
+      const note = say("within reach of {cell}", { cell: cellName(puzzle, this.#clue) });
       if (further.length) layers.reach = [[...own, ...further]];
       for (const cell of further) notes.set(cell, note);
     }
@@ -92,7 +94,7 @@ export class Assists {
     return {
       ...rules,
       layers: { ...layers, ...rules.layers },
-      noteOn: (cell) => [rules.noteOn?.(cell), notes.get(cell)].filter(Boolean).join(", "),
+      noteOn: (cell) => listed([rules.noteOn?.(cell) ?? "", notes.get(cell) ?? ""].filter(Boolean), "comma"),
       badges(focus, dragged = 0) {
         const badges = rules.badges?.(focus) ?? [];
         if (!preferences.count || focus === null || dragged < 2) return badges;
@@ -120,10 +122,10 @@ export class Assists {
  * @param {GameContext} game
  */
 export function assistTools({ session, board, addTool, addNotice }) {
-  const open = () => openDialog("Assists", assistSwitches());
-  addTool({ label: "Assists", icon: "sliders", place: "more", run: open });
+  const open = () => openDialog(say("Assists"), assistSwitches());
+  addTool({ label: say("Assists"), icon: "sliders", place: "more", run: open });
 
-  const turnOff = button("Turn it off", () => {
+  const turnOff = button(say("Turn it off"), () => {
     setPreferences({ shore: false });
     board.focus();
   });

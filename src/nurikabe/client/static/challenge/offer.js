@@ -11,6 +11,7 @@ import { formatDuration, formatSize } from "../lib/format.js";
 import { preferences, setPreferences } from "../lib/preferences.js";
 import { shareText } from "../lib/share.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
+import { say } from "../lib/words.js";
 
 /** @import { GameContext } from "../game/screen.js" */
 
@@ -20,7 +21,7 @@ const MOST_CELLS = 2500;
 /** @param {GameContext} game For the finish card. */
 export function challengeAction(game) {
   const { marks, game: played } = game.session;
-  const label = played.rival ? "Send your time back" : "Challenge a friend";
+  const label = played.rival ? say("Send your time back") : say("Challenge a friend");
   const kind = played.rival ? "primary" : undefined;
   return marks.length <= MOST_CELLS && button(label, () => openOffer(game), { kind });
 }
@@ -38,15 +39,13 @@ function openOffer({ session, signal: screen }) {
     if (signal.aborted) return;
     const { game, timer } = session;
     const time = formatDuration(game.result?.elapsed_ms ?? timer.ms);
-    const dare = `I solved this ${formatSize(game)} Nurikabe in ${time}. Beat my time:`;
-    const message = h(
-      "p",
-      { class: "challenge-message" },
-      dare,
-      " ",
-      fullAddress(`/challenge?c=${code}`),
-    );
-    const send = button("Share the link", () => shareText(message), {
+    const dare = say("I solved this {size} Nurikabe in {time}. Beat my time:", {
+      size: formatSize(game),
+      time,
+    });
+    const link = h("span", { translate: "no" }, fullAddress(`/challenge?c=${code}`));
+    const message = h("p", { class: "challenge-message" }, dare, " ", link);
+    const send = button(say("Share the link"), () => shareText(message), {
       kind: "primary",
       icon: "share",
     });
@@ -60,10 +59,10 @@ function openOffer({ session, signal: screen }) {
     form(
       "stack",
       pressOnce(makeLink),
-      h("p", {}, "The link opens this puzzle with your time to beat. It holds no answers."),
-      field("Your name, if you like", name),
-      h("button", { class: "button primary", autofocus: true }, "Make the link"),
+      h("p", {}, say("The link opens this puzzle with your time to beat. It holds no answers.")),
+      field(say("Your name, if you like"), name),
+      h("button", { class: "button primary", autofocus: true }, say("Make the link")),
     ),
   );
-  const signal = whileOpen(openDialog("Beat my time", content), screen);
+  const signal = whileOpen(openDialog(say("Beat my time"), content), screen);
 }

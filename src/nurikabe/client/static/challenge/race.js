@@ -6,7 +6,9 @@ import { progressBar, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { formatDuration } from "../lib/format.js";
 import { preferences, setPreferences, watchPreferences } from "../lib/preferences.js";
+import { formatShare } from "../progress/words.js";
 import { rivalName } from "./words.js";
+import { say, sayAs } from "../lib/words.js";
 
 /** @import { RivalView } from "api" */
 /** @import { GameContext } from "../game/screen.js" */
@@ -14,7 +16,7 @@ import { rivalName } from "./words.js";
 const TICK_MS = 500;
 
 export function raceSwitch() {
-  return toggle("Race their progress as a bar", preferences.race, (race) =>
+  return toggle(say("Race their progress as a bar"), preferences.race, (race) =>
     setPreferences({ race }),
   );
 }
@@ -25,13 +27,13 @@ export function raceTool({ session, addNotice, addTool, signal }) {
   if (!rival) return;
   const { clues } = session.puzzle;
   const sea = Math.max(1, clues.length - clues.reduce((sum, clue) => sum + Math.abs(clue), 0));
-  const [own, theirs] = [lane("You"), lane(rivalName(rival))];
+  const [own, theirs] = [lane(say("You")), lane(rivalName(rival))];
   const lanes = h("div", { class: "race-lanes" }, own.parts, theirs.parts);
-  const goal = h("p", {}, `Time to beat: ${formatDuration(rival.elapsed_ms)}`);
+  const goal = h("p", {}, say("Time to beat: {time}", { time: formatDuration(rival.elapsed_ms) }));
   // It is among the notices, which a screen reader would otherwise read out at each tick.
   addNotice(h("div", { class: "race", "aria-live": "off" }, goal, lanes), () => true);
   addTool({
-    label: () => (preferences.race ? "Hide the race" : "Show the race"),
+    label: () => (preferences.race ? say("Hide the race") : say("Show the race")),
     icon: "podium",
     place: "more",
     run: () => setPreferences({ race: !preferences.race }),
@@ -69,7 +71,7 @@ function lane(name) {
     parts: [h("bdi", { "aria-hidden": "true" }, name), bar.element, reading],
     /** @param {number} percent */
     show(percent) {
-      const text = percent === 100 ? "Done" : `${percent}%`;
+      const text = percent === 100 ? sayAs("a race's bar, when it is full", "Done") : formatShare(percent / 100);
       if (reading.textContent === text) return;
       reading.textContent = text;
       bar.show(percent);

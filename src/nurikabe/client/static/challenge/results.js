@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { formatDuration } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { outcome, rivalName } from "./words.js";
+import { say, sayAs } from "../lib/words.js";
 
 /** @import { RivalView } from "api" */
 
@@ -12,23 +13,23 @@ import { outcome, rivalName } from "./words.js";
  * @param {RivalView} rival
  */
 export function bothResults(own, rival) {
-  const { won, text } = outcome(rival, own.elapsed_ms);
+  const { won, words } = outcome(rival, own.elapsed_ms);
   /** @type {(name: string, result: typeof own) => HTMLElement} */
   const row = (name, { elapsed_ms, mistakes, helped }) =>
     h(
       "tr",
       {},
       h("th", { scope: "row" }, h("bdi", {}, name)),
-      [formatDuration(elapsed_ms), mistakes, helped ? "Yes" : "No"].map((cell) =>
+      [formatDuration(elapsed_ms), mistakes, helped ? say("Yes") : say("No")].map((cell) =>
         h("td", {}, cell),
       ),
     );
-  const headings = ["Player", "Time", "Mistakes", "Help"];
+  const headings = [say("Player"), say("Time"), say("Mistakes"), sayAs("whether a result had help", "Help")];
   return [
-    h("p", { class: won && "record" }, won && icon("star"), text),
+    h("p", { class: won && "record" }, won && icon("star"), words),
     h(
       "table",
-      { class: "challenge-results", "aria-label": "Both results" },
+      { class: "challenge-results", "aria-label": say("Both results") },
       h(
         "thead",
         {},
@@ -38,7 +39,7 @@ export function bothResults(own, rival) {
           headings.map((name) => h("th", { scope: "col" }, name)),
         ),
       ),
-      h("tbody", {}, row("You", own), row(rivalName(rival), rival)),
+      h("tbody", {}, row(say("You"), own), row(rivalName(rival), rival)),
     ),
   ];
 }

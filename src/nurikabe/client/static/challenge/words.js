@@ -1,12 +1,25 @@
 // What a challenge says. A name comes from a link, so it only ever fills a slot, as text.
 
 import { formatDuration } from "../lib/format.js";
+import { h } from "../lib/dom.js";
+import { say, sayWith } from "../lib/words.js";
 
 /** @import { RivalView } from "api" */
 
 /** @param {RivalView} rival */
 export function rivalName({ name }) {
-  return name ?? "Your friend";
+  return name ?? say("Your friend");
+}
+
+/** @param {string} name Kept from turning its sentence round, if its script runs from the right. */
+function apart(name) {
+  return h("bdi", { translate: "no" }, name);
+}
+
+/** @param {RivalView} rival */
+export function invitation({ name }) {
+  if (name === null) return [say("Your friend challenges you")];
+  return sayWith("{name} challenges you", { name: apart(name) });
 }
 
 /**
@@ -14,11 +27,14 @@ export function rivalName({ name }) {
  * @param {RivalView} rival
  * @param {number} ms The player's own time.
  */
-export function outcome(rival, ms) {
-  const lead = Math.floor(rival.elapsed_ms / 1000) - Math.floor(ms / 1000);
-  const margin = formatDuration(1000 * Math.abs(lead));
-  if (!lead) return { won: false, text: "A dead heat." };
-  if (lead > 0) return { won: true, text: `You were faster by ${margin}.` };
-  // The marks keep a name in a right-to-left script from turning the sentence round.
-  return { won: false, text: `\u2068${rivalName(rival)}\u2069 was faster by ${margin}.` };
+export function outcome({ name, elapsed_ms }, ms) {
+  const lead = Math.floor(elapsed_ms / 1000) - Math.floor(ms / 1000);
+  const time = formatDuration(1000 * Math.abs(lead));
+  if (!lead) return { won: false, words: [say("A dead heat.")] };
+  if (lead > 0) return { won: true, words: [say("You were faster by {time}.", { time })] };
+  const words =
+    name === null
+      ? [say("Your friend was faster by {time}.", { time })]
+      : sayWith("{name} was faster by {time}.", { name: apart(name), time });
+  return { won: false, words };
 }

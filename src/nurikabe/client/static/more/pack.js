@@ -10,21 +10,22 @@ import { icon } from "../lib/icons.js";
 import { navigate } from "../shell/router.js";
 import { nextPlace, packName, packProgress, playPlace } from "./packing.js";
 import { tile } from "./tiles.js";
+import { say, sayAs } from "../lib/words.js";
 
 /** @import { PackView } from "api" */
 
 const PAGE = 48;
 const REMOVAL = {
-  title: "Remove this pack?",
-  text: "Its games stay in your records. If you open the same file again, your progress is back.",
-  action: "Remove",
+  title: say("Remove this pack?"),
+  text: say("Its games stay in your records. If you open the same file again, your progress is back."),
+  action: say("Remove"),
   danger: true,
 };
 
 /** @param {import("../shell/router.js").Screen} screen */
 export async function show({ root, params, signal, setTitle }) {
   if (!/^[0-9a-f]{16}$/.test(params.id)) {
-    throw new ApiError(404, { error: "not-found", message: "There is no such page." });
+    throw new ApiError(404, { error: "not-found", message: say("There is no such page.") });
   }
   /** @type {PackView} */
   const pack = await askAfterSending(`/api/packs/${params.id}`, undefined, { signal });
@@ -40,15 +41,15 @@ export async function show({ root, params, signal, setTitle }) {
   const next = nextPlace(pack, Math.max(0, begun));
   const onward =
     next < 0
-      ? h("p", { class: "record" }, icon("star"), "You have solved them all.")
+      ? h("p", { class: "record" }, icon("star"), say("You have solved them all."))
       : button(
-          begun < 0 ? "Play the first" : `Go on with number ${next + 1}`,
+          begun < 0 ? say("Play the first") : say("Go on with number {number}", { number: next + 1 }),
           () => playPlace(pack, next),
           {
             kind: "primary",
           },
         );
-  const progress = progressBar("Solved");
+  const progress = progressBar(say("Puzzles solved"));
   progress.show(Math.floor((100 * pack.solved) / pack.count));
   const header = h(
     "div",
@@ -61,8 +62,8 @@ export async function show({ root, params, signal, setTitle }) {
   const footer = h(
     "div",
     { class: "row row-apart" },
-    h("a", { class: "button", href: "/more" }, "All packs"),
-    button("Remove the pack", pressOnce(remove), { kind: "danger", icon: "trash" }),
+    h("a", { class: "button", href: "/more" }, say("All packs")),
+    button(say("Remove the pack"), pressOnce(remove), { kind: "danger", icon: "trash" }),
   );
   fill(root, h("div", { class: "page stack" }, header, pages(pack, Math.max(0, next)), footer));
 }
@@ -79,7 +80,7 @@ function pages(pack, wanted) {
     return h(
       "option",
       { value, selected },
-      `${value + 1} to ${Math.min(value + PAGE, pack.count)}`,
+      say("{first} to {last}", { first: value + 1, last: Math.min(value + PAGE, pack.count) }),
     );
   });
   const range = h("select", { onchange: draw }, options);
@@ -88,9 +89,7 @@ function pages(pack, wanted) {
     const start = Number(range.value);
     const entries = pack.puzzles.slice(start, start + PAGE).map((puzzle, index) => {
       const place = start + index;
-      const name = puzzle.title ?? `Puzzle ${place + 1}`;
-      const numbered = Number(name.match(/\d+$/)) === place + 1;
-      const content = tile(puzzle, numbered ? name : `${place + 1}. ${name}`);
+      const content = tile(puzzle, numberedName(puzzle.title, place + 1));
       return h(
         "li",
         {},
@@ -100,6 +99,12 @@ function pages(pack, wanted) {
     fill(list, entries);
   }
   draw();
-  const chooser = h("div", { class: "pack-range" }, field("Puzzles", range));
+  const chooser = h("div", { class: "pack-range" }, field(sayAs("a range of a pack's puzzles", "Puzzles"), range));
   return h("div", { class: "stack" }, starts.length > 1 && chooser, list);
+}
+
+/** @type {(title: string | null, number: number) => string} */
+function numberedName(title, number) {
+  if (title === null) return say("Puzzle {number}", { number });
+  return Number(title.match(/\d+$/)) === number ? title : `${number}. ${title}`;
 }

@@ -8,21 +8,22 @@ import { h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
 import { navigate } from "../shell/router.js";
+import { say } from "../lib/words.js";
 
 /** @import { GameSummary, PackSummary, PackView } from "api" */
 /** @import { Listing } from "../editor/opening.js" */
 /** @import { GameContext } from "../game/screen.js" */
 
-const TOO_MANY = "These puzzles are too many for one pack. Split the file.";
+const TOO_MANY = say("These puzzles are too many for one pack. Split the file.");
 
 /** @param {PackSummary} pack */
 export function packName({ title }) {
-  return title ?? "Untitled pack";
+  return title ?? say("Untitled pack");
 }
 
 /** @param {PackSummary} pack */
 export function packProgress({ solved, count }) {
-  return `${solved} of ${count} solved`;
+  return say("{solved} of {count} solved", { solved, count });
 }
 
 /**
@@ -77,7 +78,7 @@ export function packActions({ session, signal }) {
     if (!signal.aborted) navigate(href);
   }
   return [
-    button("Next in the pack", pressOnce(goOn), { kind: "primary" }),
-    h("a", { class: "button", href }, "Go to the pack"),
+    button(say("Next in the pack"), pressOnce(goOn), { kind: "primary" }),
+    h("a", { class: "button", href }, say("Go to the pack")),
   ];
 }

@@ -5,15 +5,16 @@ import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { packName, packProgress, takeAsPack } from "./packing.js";
+import { say } from "../lib/words.js";
 
 /** @import { PackSummary } from "api" */
 
 const ABOUT =
-  "Open a file of puzzles, or a list of links, and work through it. Your progress is kept.";
+  say("Open a file of puzzles, or a list of links, and work through it. Your progress is kept.");
 
 /** @param {AbortSignal} signal */
 export function packsSection(signal) {
-  const purpose = { title: "Open a pack", onRead: takeAsPack };
+  const purpose = { title: say("Open a pack"), onRead: takeAsPack };
   const files = h("input", { type: "file", multiple: true, hidden: true });
   files.addEventListener("change", () => {
     if (files.files?.length) openPuzzles([...files.files], signal, purpose);
@@ -21,11 +22,11 @@ export function packsSection(signal) {
   });
   openPastesAndDrops(signal, purpose);
   const list = h("ul", { class: "tiles", hidden: true });
-  const choose = button("Open a file", () => files.click(), { icon: "plus" });
+  const choose = button(say("Open a file"), () => files.click(), { icon: "plus" });
   const element = h(
     "section",
     { class: "stack" },
-    h("div", { class: "row row-apart" }, h("h2", {}, "Packs"), files, choose),
+    h("div", { class: "row row-apart" }, h("h2", {}, say("Packs")), files, choose),
     h("p", { class: "muted" }, ABOUT),
     list,
   );

@@ -5,15 +5,16 @@ import { fill, h } from "../lib/dom.js";
 import { watch } from "../lib/watch.js";
 import { packsSection } from "./packs.js";
 import { weeklySection } from "./weekly.js";
+import { say } from "../lib/words.js";
 
 /** @import { PackSummary, Weeks } from "api" */
 /** @import { ApiError } from "../lib/errors.js" */
 
 /** @param {import("../shell/router.js").Screen} screen */
 export async function show({ root, signal, setTitle }) {
-  setTitle("More to play");
+  setTitle(say("More to play"));
   const [weekly, packs] = [h("div", { class: "stack" }), packsSection(signal)];
-  const heading = h("h1", {}, "More to play");
+  const heading = h("h1", {}, say("More to play"));
   fill(root, h("div", { class: "page stack" }, heading, weekly, packs.element));
   let drawn = "";
 
@@ -34,7 +35,7 @@ export async function show({ root, signal, setTitle }) {
 
   /** @param {ApiError} error */
   function onTrouble({ offline, message }) {
-    const text = offline ? "The weekly giant and your packs need a connection." : message;
+    const text = offline ? say("The weekly giant and your packs need a connection.") : message;
     if (!drawn) fill(weekly, h("p", { class: "notice" }, text));
   }
 

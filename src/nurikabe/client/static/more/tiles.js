@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { formatDuration, formatSize } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
+import { say } from "../lib/words.js";
 
 /** @import { PackPuzzleView } from "api" */
 /** @typedef {Omit<PackPuzzleView, "title">} Listed */
@@ -12,7 +13,8 @@ const ICONS = /** @type {const} */ ({ new: "play", open: "pause", solved: "check
 /** @param {Listed} puzzle */
 export function standing({ state, elapsed_ms }) {
   const time = formatDuration(elapsed_ms ?? 0);
-  return { new: "Not begun", open: `${time} so far`, solved: `Solved in ${time}` }[state];
+  if (state === "new") return null;
+  return state === "open" ? say("{time} so far", { time }) : say("Solved in {time}", { time });
 }
 
 /**
@@ -22,7 +24,7 @@ export function standing({ state, elapsed_ms }) {
  * @param {string} [detail]
  */
 export function tile(puzzle, name, detail) {
-  const facts = [detail, formatSize(puzzle), puzzle.state !== "new" && standing(puzzle)];
+  const facts = [detail, formatSize(puzzle), standing(puzzle)];
   return [
     h("span", { class: "tile-state", "data-state": puzzle.state }, icon(ICONS[puzzle.state])),
     h("strong", {}, name),

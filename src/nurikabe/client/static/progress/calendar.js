@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { formatDate } from "../lib/format.js";
 import { legend } from "./chart.js";
 import { formatMonth, yearOfMonths } from "./words.js";
+import { say } from "../lib/words.js";
 
 /** @import { StreakCalendar } from "api" */
 
@@ -18,14 +19,14 @@ export function calendarCard(calendar) {
   return h(
     "section",
     { class: "card stack" },
-    h("h2", {}, "Dailies"),
+    h("h2", {}, say("Dailies")),
     h("p", { class: "muted small" }, describeStreak(streak, best_streak)),
     h(
       "div",
       { class: "small-months" },
       shown.map((month) => smallMonth(month, calendar)),
     ),
-    legend({ solid: "Solved on the day", ring: "Solved later" }),
+    legend({ solid: say("Solved on the day"), ring: say("Solved later") }),
   );
 }
 
@@ -34,9 +35,9 @@ export function calendarCard(calendar) {
  * @param {number} best
  */
 function describeStreak(streak, best) {
-  if (!best) return "Solve the daily on its own day to begin a streak.";
-  if (streak === best) return `Your streak stands at ${streak}, your best so far.`;
-  return `Your streak stands at ${streak}, and your best is ${best}.`;
+  if (!best) return say("Solve the daily on its own day to begin a streak.");
+  if (streak === best) return say("Your streak stands at {streak}, your best so far.", { streak });
+  return say("Your streak stands at {streak}, and your best is {best}.", { streak, best });
 }
 
 /**
@@ -58,7 +59,7 @@ function smallMonth(month, { today, on_time, late }) {
   const weekday = (new Date(`${month}-01T00:00Z`).getUTCDay() + 6) % 7;
   days[0].style.setProperty("grid-column-start", String(weekday + 1));
   const [timely, later] = ["solid", "ring"].map((look) => looks.filter((x) => x === look).length);
-  const spoken = `${formatMonth(month)}: ${timely} solved on the day, and ${later} later.`;
+  const spoken = say("{month}: {timely} solved on the day, and {later} later.", { month: formatMonth(month), timely, later });
   return h(
     "a",
     { class: "small-month", href: `/daily/archive?month=${month}`, title: spoken },

@@ -2,6 +2,7 @@
 // under the chart reads out. The same figures are in a table.
 
 import { fill, h } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /**
@@ -94,7 +95,7 @@ export function columnChart({ name, columns, headings, axis, key }) {
     h("div", { class: "plot" }, scale("plot-scale", marks), plot, scale("plot-ends", ends)),
     legend({ solid: key[0], hatched: key[1] }),
     reading,
-    disclosure("Show as a table", table(name, headings, rows)),
+    disclosure(say("Show as a table"), table(name, headings, rows)),
   );
 }
 

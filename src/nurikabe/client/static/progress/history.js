@@ -10,10 +10,11 @@ import { watchPage } from "../lib/watch.js";
 import { thumbnail } from "../menu/games.js";
 import { navigate } from "../shell/router.js";
 import { formatDay } from "./words.js";
+import { say, sayAs, sayFor } from "../lib/words.js";
 
 /** @import { GameHistory, WonGame } from "api" */
 
-const HEADING = "My games";
+const HEADING = say("My games");
 const ADDRESS = "/progress/history";
 
 /** @param {import("../shell/router.js").Screen} screen */
@@ -32,8 +33,8 @@ export function show(screen) {
  * @param {boolean} earlier Whether it is not the first page.
  */
 function page({ games, next }, earlier) {
-  const back = h("a", { class: "button quiet", href: "/progress" }, icon("bars"), "My progress");
-  const none = earlier ? "You had won no game by then." : "You have not won a game yet.";
+  const back = h("a", { class: "button quiet", href: "/progress" }, icon("bars"), say("My progress"));
+  const none = earlier ? say("You had won no game by then.") : say("You have not won a game yet.");
   return h(
     "div",
     { class: "page stack" },
@@ -43,8 +44,8 @@ function page({ games, next }, earlier) {
     h(
       "div",
       { class: "row row-apart" },
-      earlier ? h("a", { class: "button", href: ADDRESS }, "Latest games") : h("span"),
-      next && h("a", { class: "button", href: `${ADDRESS}?before=${next}` }, "Earlier games"),
+      earlier ? h("a", { class: "button", href: ADDRESS }, say("Latest games")) : h("span"),
+      next && h("a", { class: "button", href: `${ADDRESS}?before=${next}` }, say("Earlier games")),
     ),
   );
 }
@@ -57,8 +58,8 @@ function dayChooser(first) {
     const end = new Date(`${day.value}T23:59:59.999`).getTime() + 1;
     navigate(`${ADDRESS}?before=${end}`);
   }
-  const submit = h("button", { class: "button" }, "Go");
-  return form("field-row history-day", go, field("Go back to a day", day), submit);
+  const submit = h("button", { class: "button" }, sayAs("to a day in the history", "Go"));
+  return form("field-row history-day", go, field(say("Go back to a day"), day), submit);
 }
 
 /** @param {WonGame[]} games */
@@ -86,7 +87,7 @@ function entry(game) {
 
 /** @param {WonGame} game */
 function verdict({ clean, mistakes }) {
-  if (clean) return "Clean";
-  if (!mistakes) return "With hints";
-  return mistakes === 1 ? "1 mistake" : `${mistakes} mistakes`;
+  if (clean) return sayAs("solved with no hint or mistake", "Clean");
+  if (!mistakes) return say("With hints");
+  return sayFor(mistakes, "{count} mistake", "{count} mistakes");
 }

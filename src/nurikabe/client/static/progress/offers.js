@@ -7,13 +7,14 @@ import { formatDuration } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
 import { dailyStanding } from "./standing.js";
+import { say } from "../lib/words.js";
 
 /** @import { Pause } from "api" */
 /** @import { GameContext } from "../game/screen.js" */
 
 export function progressLink() {
   const link = { class: "button quiet progress-link", href: "/progress" };
-  return h("a", link, icon("bars"), "My progress");
+  return h("a", link, icon("bars"), say("My progress"));
 }
 
 /**
@@ -28,7 +29,7 @@ export async function fetchPauses(id, signal) {
 
 /** @param {Pause} pause What there was to find, in a few words. */
 export function subjectOf({ title, wrong }) {
-  return title ?? (wrong.length ? "A wrong mark" : "No step found");
+  return title ?? (wrong.length ? say("A wrong mark") : say("No step found"));
 }
 
 /**
@@ -68,5 +69,5 @@ function pauseList(id, pauses) {
     const link = h("a", { href }, time, " ", h("span", {}, subjectOf(pause)), icon("forward"));
     return h("li", {}, link);
   });
-  return [h("h3", {}, "Your longest pauses"), h("ol", { class: "pauses" }, items)];
+  return [h("h3", {}, say("Your longest pauses")), h("ol", { class: "pauses" }, items)];
 }

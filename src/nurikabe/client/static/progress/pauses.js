@@ -10,6 +10,7 @@ import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { formatDuration } from "../lib/format.js";
 import { fetchPauses } from "./offers.js";
+import { paragraph, say, sayFor } from "../lib/words.js";
 
 /** @import { GameView, Pause } from "api" */
 /** @import { Board } from "../board/board.js" */
@@ -28,7 +29,7 @@ export async function pausesCard(board, game, signal, query) {
   if (!pauses.length) {
     board.setMarks(readGrid(game.marks.join("/")).marks);
     board.setSolved(true);
-    return h("p", { class: "caption card row muted" }, "You never paused for as long as a second.");
+    return h("p", { class: "caption card row muted" }, say("You never paused for as long as a second."));
   }
   const scenes = pauses.flatMap((pause, at) => scenesOf(board.puzzle, pause, at + 1));
   const last = scenes.length - 1;
@@ -36,9 +37,9 @@ export async function pausesCard(board, game, signal, query) {
   const bookmark = new Bookmark("pauses", game.id);
   let shown = 0;
 
-  const back = iconButton("back", "Previous", () => go(shown - 1));
-  const next = button("Next", () => go(shown + 1), { kind: "primary" });
-  const track = slider("Step", last, go);
+  const back = iconButton("back", say("Previous"), () => go(shown - 1));
+  const next = button(say("Next"), () => go(shown + 1), { kind: "primary" });
+  const track = slider(say("Step"), last, go);
   const caption = new Caption(back, track, next);
 
   /** @param {number} wanted */
@@ -46,12 +47,12 @@ export async function pausesCard(board, game, signal, query) {
     shown = Math.max(0, Math.min(last, wanted));
     bookmark.write(shown);
     const scene = scenes[shown];
-    const place = `Pause ${scene.pause} of ${pauses.length}`;
+    const place = say("Pause {number} of {count}", { number: scene.pause, count: pauses.length });
     board.setMarks(scene.marks);
     drawFrame(board, scene);
     caption.show(scene.title, place, ...wordsOf(board, scene), scene.link ?? "");
     track.value = String(shown);
-    track.setAttribute("aria-valuetext", `${place}: ${scene.title}`);
+    track.setAttribute("aria-valuetext", `${place} · ${scene.title}`);
     setUsable(back, shown > 0);
     setUsable(next, shown < last);
   }
@@ -77,16 +78,17 @@ function scenesOf(size, pause, number) {
   const changes = [...marking(sea, SEA), ...marking(dot, DOT), ...marking(empty, EMPTY)];
   const mistake = cellsAt(size, pause.wrong);
   const opening = {
-    title: `You thought for ${formatDuration(pause.ms)}`,
+    title: say("You thought for {time}", { time: formatDuration(pause.ms) }),
     text: challenge(size, pause),
-    note: ghosts.length ? "A dashed dot is land that your earlier moves had proved." : undefined,
+    note: ghosts.length ? say("A dashed dot is land that your earlier moves had proved.") : undefined,
     lit: { mistake },
     ghosts,
   };
   const reason = framesOfChain(size, pause.steps, ghosts, true).flat();
-  const lesson = h("a", { href: `/learn/${pause.technique}` }, `Take the lesson “${pause.title}”.`);
+  const advice = say("Take the lesson “{title}”.", { title: pause.title ?? "" });
+  const lesson = h("a", { href: `/learn/${pause.technique}` }, advice);
   const ending = {
-    title: "What you did next",
+    title: say("What you did next"),
     text: describeMove(size, { kind, changes }),
     lit: { look: changes.map(([cell]) => cell) },
     marks: withChanges(marks, changes),
@@ -100,8 +102,11 @@ function scenesOf(size, pause, number) {
  * @param {Pause} pause
  */
 function challenge(size, { from_ms, title, wrong }) {
-  const [time, cell] = [formatDuration(from_ms), namesOf(size, cellsAt(size, wrong))];
-  if (cell) return `This was your board at ${time}. The mark at ${cell} was wrong.`;
-  if (title) return `This was your board at ${time}. “${title}” was there to find. Can you see it?`;
-  return `This was your board at ${time}. No step from here was found.`;
+  const board = say("This was your board at {time}.", { time: formatDuration(from_ms) });
+  if (wrong.length) {
+    const cells = namesOf(size, cellsAt(size, wrong));
+    return paragraph(board, sayFor(wrong.length, "The mark at {cells} was wrong.", "The marks at {cells} were wrong.", { cells }));
+  }
+  if (!title) return paragraph(board, say("No step from here was found."));
+  return paragraph(board, say("“{title}” was there to find. Can you see it?", { title }));
 }

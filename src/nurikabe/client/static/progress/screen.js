@@ -2,6 +2,7 @@
 
 import { askAfterSending } from "../game/sync.js";
 import { h } from "../lib/dom.js";
+import { formatNumber } from "../lib/format.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
 import { watchPage } from "../lib/watch.js";
 import { calendarCard } from "./calendar.js";
@@ -9,11 +10,12 @@ import { cleanCard } from "./clean.js";
 import { gameList } from "./history.js";
 import { skillsCard } from "./skills.js";
 import { timesCard } from "./times.js";
-import { formatCount, formatShare, formatTimePlayed } from "./words.js";
+import { formatShare, formatTimePlayed } from "./words.js";
+import { say, sayAs } from "../lib/words.js";
 
 /** @import { Progress } from "api" */
 
-const HEADING = "My progress";
+const HEADING = say("My progress");
 const LATEST_SHOWN = 6;
 
 /** @param {import("../shell/router.js").Screen} screen */
@@ -40,7 +42,7 @@ export function show(screen) {
  */
 function page(progress, signal) {
   const { games } = progress.history;
-  const all = h("a", { class: "button quiet", href: "/progress/history" }, "All games");
+  const all = h("a", { class: "button quiet", href: "/progress/history" }, say("All games"));
   return h(
     "div",
     { class: "page stack progress" },
@@ -60,7 +62,7 @@ function page(progress, signal) {
       h(
         "div",
         { class: "row row-apart" },
-        h("h2", {}, "Latest games"),
+        h("h2", {}, say("Latest games")),
         games.length > LATEST_SHOWN && all,
       ),
       gameList(games.slice(0, LATEST_SHOWN)),
@@ -75,16 +77,16 @@ function figures({ finished, clean, total_ms, calendar }) {
   return h(
     "dl",
     { class: "figures progress-figures" },
-    figure("Games won", formatCount(finished)),
-    figure("Clean", formatShare(clean / finished)),
-    figure("Time played", formatTimePlayed(total_ms)),
-    figure("Daily streak", formatCount(calendar.streak)),
+    figure(say("Games won"), formatNumber(finished)),
+    figure(sayAs("solved with no hint or mistake", "Clean"), formatShare(clean / finished)),
+    figure(say("Time played"), formatTimePlayed(total_ms)),
+    figure(say("Daily streak"), formatNumber(calendar.streak)),
   );
 }
 
 function nothingYet() {
   const text =
-    "Solve a puzzle, and this page begins: your times, your streak, a replay of each game, and the techniques that are worth your practice.";
+    say("Solve a puzzle, and this page begins: your times, your streak, a replay of each game, and the techniques that are worth your practice.");
   return h(
     "div",
     { class: "page page-narrow page-centred stack" },
@@ -93,8 +95,8 @@ function nothingYet() {
     h(
       "div",
       { class: "row" },
-      h("a", { class: "button primary", href: "/daily" }, "Play the daily"),
-      h("a", { class: "button", href: "/menu" }, "Go to the menu"),
+      h("a", { class: "button primary", href: "/daily" }, say("Play the daily")),
+      h("a", { class: "button", href: "/menu" }, say("Go to the menu")),
     ),
   );
 }

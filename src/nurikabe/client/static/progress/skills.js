@@ -3,37 +3,36 @@
 import { practise } from "../learn/techniques.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { formatNumber } from "../lib/format.js";
 import { disclosure, table } from "./chart.js";
-import { formatCount } from "./words.js";
+import { paragraph, say, sayAs, sayFor } from "../lib/words.js";
 
 /** @import { Skill, Skills } from "api" */
 
 const ROWS_SHOWN = 5;
 const TERMS =
-  "Each of your moves is put down to the technique that leads to it. A stall is a move after a pause far longer than your usual one, and an error is a wrong mark that stood. Hints count once a game.";
+  say("Each of your moves is put down to the technique that leads to it. A stall is a move after a pause far longer than your usual one, and an error is a wrong mark that stood. Hints count once a game.");
 
 /** @param {Skills} skills */
 export function skillsCard({ games, unstudied, weakest, techniques }) {
-  const scope =
-    games === 1
-      ? "From the moves of your one game."
-      : `From the moves of your last ${games} games.`;
-  const pending =
-    unstudied === 1 ? "1 game is not counted yet." : `${unstudied} games are not counted yet.`;
+  const scope = paragraph(
+    sayFor(games, "From the moves of your one game.", "From the moves of your last {count} games."),
+    unstudied > 0 && sayFor(unstudied, "{count} game is not counted yet.", "{count} games are not counted yet."),
+  );
   const target = techniques.find(({ name }) => name === weakest);
   const [first, rest] = [techniques.slice(0, ROWS_SHOWN), techniques.slice(ROWS_SHOWN)];
   return h(
     "section",
     { class: "card stack" },
-    h("h2", {}, "Techniques"),
-    h("p", { class: "muted small" }, scope, unstudied > 0 && ` ${pending}`),
-    target ? offer(target) : !unstudied && h("p", {}, "No technique has held you up so far."),
-    first.length > 0 && skillTable("Techniques, the weakest first", first),
+    h("h2", {}, say("Techniques")),
+    h("p", { class: "muted small" }, scope),
+    target ? offer(target) : !unstudied && h("p", {}, say("No technique has held you up so far.")),
+    first.length > 0 && skillTable(say("Techniques, the weakest first"), first),
     h(
       "div",
       {},
-      rest.length > 0 && disclosure("More techniques", skillTable("More techniques", rest)),
-      disclosure("How this is counted", h("p", { class: "muted small" }, TERMS)),
+      rest.length > 0 && disclosure(say("More techniques"), skillTable(say("More techniques"), rest)),
+      disclosure(say("How this is counted"), h("p", { class: "muted small" }, TERMS)),
     ),
   );
 }
@@ -43,9 +42,9 @@ function offer(skill) {
   return h(
     "div",
     { class: "practice-offer" },
-    h("p", {}, `“${skill.title}” holds you up most.`),
-    button("Practise it", () => practise(skill), { kind: "primary" }),
-    h("a", { class: "button quiet", href: `/learn/${skill.name}` }, "Lesson"),
+    h("p", {}, say("“{title}” holds you up most.", { title: skill.title })),
+    button(say("Practise it"), () => practise(skill), { kind: "primary" }),
+    h("a", { class: "button quiet", href: `/learn/${skill.name}` }, say("Lesson")),
   );
 }
 
@@ -57,8 +56,8 @@ function skillTable(name, skills) {
   const rows = skills.map(({ title, moves, stalls, errors, hints }) => [
     title,
     ...[moves, stalls, errors, hints].map((count) =>
-      h("span", { class: count ? null : "muted" }, formatCount(count)),
+      h("span", { class: count ? null : "muted" }, formatNumber(count)),
     ),
   ]);
-  return table(name, ["Technique", "Moves", "Stalls", "Errors", "Hints"], rows);
+  return table(name, [say("Technique"), sayAs("a narrow column", "Moves"), sayAs("a narrow column", "Stalls"), sayAs("a narrow column", "Errors"), sayAs("a narrow column", "Hints")], rows);
 }

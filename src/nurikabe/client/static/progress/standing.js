@@ -3,8 +3,9 @@
 import { SERVERLESS } from "../lib/addresses.js";
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { formatShare } from "./words.js";
 import { ApiError } from "../lib/errors.js";
-import { formatCount } from "./words.js";
+import { say } from "../lib/words.js";
 
 /**
  * A line that stays hidden unless there are enough results to compare with.
@@ -15,11 +16,11 @@ export function dailyStanding(date) {
   /** @param {import("api").DailyStanding} standing */
   function draw({ results, percentile }) {
     if (results === null || percentile === null) return;
-    const others = formatCount(results - 1);
+    const [others, share] = [results - 1, formatShare(percentile / 100)];
     line.textContent =
       percentile === 100
-        ? `You were faster than all ${others} other solvers.`
-        : `You were faster than ${percentile}% of ${others} other solvers.`;
+        ? say("You were faster than all {others} other solvers.", { others })
+        : say("You were faster than {share} of {others} other solvers.", { share, others });
     line.hidden = false;
   }
   if (SERVERLESS) return line;

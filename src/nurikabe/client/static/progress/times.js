@@ -4,10 +4,11 @@ import { api } from "../lib/api.js";
 import { field } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
-import { formatDuration, formatSize } from "../lib/format.js";
+import { formatDuration, formatNumber } from "../lib/format.js";
 import { toast } from "../lib/toast.js";
 import { columnChart, disclosure, table } from "./chart.js";
-import { formatCount, formatDay, formatMonth } from "./words.js";
+import { formatDay, formatMonth, sizeName } from "./words.js";
+import { say, sayAs, sayFor } from "../lib/words.js";
 
 /** @import { Progress, SizeFigures, Times } from "api" */
 /** @import { Column } from "./chart.js" */
@@ -16,7 +17,7 @@ const STEPS_MS = [5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600].map((each) 
 /** So many times the median. One game left running must not flatten all the others. */
 const TALLEST = 3;
 const MONTHS_SHOWN = 24;
-const FIGURES = ["Won", "Average", "Fastest"];
+const FIGURES = [sayAs("a count of games", "Won"), say("Average"), sayAs("the least of some times", "Fastest")];
 
 /**
  * @param {Progress} progress
@@ -30,8 +31,8 @@ export function timesCard({ sizes, times: first }, signal) {
   const span = h(
     "select",
     { onchange: draw },
-    h("option", { value: "games" }, "Latest games"),
-    h("option", { value: "months" }, "By month"),
+    h("option", { value: "games" }, say("Latest games")),
+    h("option", { value: "months" }, say("By month")),
   );
   const chart = h("div");
 
@@ -56,25 +57,20 @@ export function timesCard({ sizes, times: first }, signal) {
 
   draw();
   const rows = sizes.map((each) => [sizeName(each), ...figureCells(each)]);
-  const comparison = table("Times by size and grade", ["Puzzle", ...FIGURES], rows);
+  const comparison = table(say("Times by size and grade"), [say("Puzzle"), ...FIGURES], rows);
   return h(
     "section",
     { class: "card stack" },
-    h("h2", {}, "Times"),
-    h("div", { class: "field-row" }, field("Size and grade", size), field("Show", span)),
-    h("div", {}, chart, disclosure("Compare sizes and grades", comparison)),
+    h("h2", {}, say("Times")),
+    h("div", { class: "field-row" }, field(say("Size and grade"), size), field(sayAs("what a chart shows", "Show"), span)),
+    h("div", {}, chart, disclosure(say("Compare sizes and grades"), comparison)),
   );
 }
 
 /** @param {Pick<SizeFigures, "finished" | "mean_ms" | "best_ms">} figures */
 function figureCells({ finished, mean_ms, best_ms }) {
   const best = best_ms === null ? "–" : formatDuration(best_ms);
-  return [formatCount(finished), formatDuration(mean_ms), best];
-}
-
-/** @param {SizeFigures} size */
-function sizeName(size) {
-  return size.grade ? `${formatSize(size)} ${size.grade}` : formatSize(size);
+  return [formatNumber(finished), formatDuration(mean_ms), best];
 }
 
 /** @param {Times} times */
@@ -85,17 +81,17 @@ function gamesChart({ recent }) {
       value: elapsed_ms,
       solid: Number(clean),
       label: day,
-      sentence: clean ? `${day}: ${time}, clean.` : `${day}: ${time}, with mistakes or hints.`,
-      link: h("a", { href: `/game/${id}/replay` }, "Replay"),
-      cells: [day, time, clean ? "Yes" : "No"],
+      sentence: clean ? say("{day}: {time}, clean.", { day, time }) : say("{day}: {time}, with mistakes or hints.", { day, time }),
+      link: h("a", { href: `/game/${id}/replay` }, say("Replay")),
+      cells: [day, time, clean ? say("Yes") : say("No")],
     };
   });
   return columnChart({
-    name: "Times of the latest games",
+    name: say("Times of the latest games"),
     columns,
-    headings: ["Day", "Time", "Clean"],
+    headings: [say("Day"), say("Time"), sayAs("solved with no hint or mistake", "Clean")],
     axis: timeAxis(columns),
-    key: ["Clean", "With mistakes or hints"],
+    key: [sayAs("solved with no hint or mistake", "Clean"), say("With mistakes or hints")],
   });
 }
 
@@ -103,24 +99,21 @@ function gamesChart({ recent }) {
 function monthsChart({ months }) {
   const columns = months.slice(-MONTHS_SHOWN).map((figures) => {
     const month = formatMonth(figures.month);
-    const [count, time] = figureCells(figures);
+    const time = formatDuration(figures.mean_ms);
     return {
       value: figures.mean_ms,
       solid: 1,
       label: formatMonth(figures.month, "short"),
-      sentence:
-        figures.finished === 1
-          ? `${month}: ${time}, in 1 game.`
-          : `${month}: ${time} on average, over ${count} games.`,
+      sentence: sayFor(figures.finished, "{month}: {time}, in {count} game.", "{month}: {time} on average, over {count} games.", { month, time }),
       cells: [month, ...figureCells(figures)],
     };
   });
   return columnChart({
-    name: "Average time by month",
+    name: say("Average time by month"),
     columns,
-    headings: ["Month", ...FIGURES],
+    headings: [say("Month"), ...FIGURES],
     axis: timeAxis(columns),
-    key: ["Average time, in each month that you played it"],
+    key: [say("Average time, in each month that you played it")],
   });
 }
 

@@ -1,26 +1,29 @@
 // Numbers and dates, as the progress pages write them.
 
 import { formatDate, localDate } from "../lib/format.js";
+import { gradeName } from "../lib/names.js";
+import { locale } from "../lib/words.js";
 
 const MINUTE_MS = 60_000;
+const percentages = new Intl.NumberFormat(locale, { style: "percent" });
 
-/** @param {number} count */
-export function formatCount(count) {
-  return count.toLocaleString("en-GB");
+export function sizeName(size) {
+  return size.grade ? `${formatSize(size)} ${gradeName(size.grade)}` : formatSize(size);
 }
 
 /** @param {number} share From 0 to 1. Only all is 100%. */
 export function formatShare(share) {
-  return `${Math.min(Math.round(100 * share), share < 1 ? 99 : 100)}%`;
+  return percentages.format(share < 1 ? Math.min(share, 0.99) : 1);
 }
 
-/** @param {number} ms */
+/** @param {number} ms In one unit, as it has half a phone's width. */
 export function formatTimePlayed(ms) {
   const minutes = Math.floor(ms / MINUTE_MS);
-  const hours = Math.floor(minutes / 60);
-  if (hours >= 10) return `${formatCount(hours)} h`;
-  if (hours) return `${hours} h ${minutes % 60} min`;
-  return minutes ? `${minutes} min` : `${Math.floor(ms / 1000)} s`;
+  /** @type {(value: number, unit: string) => string} */
+  const inUnit = (value, unit) => value.toLocaleString(locale, { style: "unit", unit });
+  if (minutes >= 600) return inUnit(Math.floor(minutes / 60), "hour");
+  if (minutes >= 60) return inUnit(Math.floor(minutes / 6) / 10, "hour");
+  return minutes ? inUnit(minutes, "minute") : inUnit(Math.floor(ms / 1000), "second");
 }
 
 /** @param {number} instant Its day on this device's calendar. */
