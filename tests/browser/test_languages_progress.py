@@ -79,7 +79,7 @@ def test_challenges_and_assists(tour, expected_errors):
     tour.find("button", "Start the clock").click()
     board = BoardDriver(page, tour.say("Board"))
 
-    page.locator("[aria-haspopup=dialog], .toolbar button").last.press("Enter")
+    tour.find("button", "More").press("Enter")
     tour.find("button", "Assists").press("Enter")
     stop(tour, "assists", "dialog .toggle", NAME)
     for switch in reversed(page.locator("dialog").get_by_role("switch").all()):

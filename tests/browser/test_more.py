@@ -159,7 +159,7 @@ def test_a_long_pack_is_listed_in_pages(phone):
     choose_file(phone, "".join(f'{{"grid": ["{n}{" ." * n}"]}}\n' for n in range(1, 61)))
     expect(phone.get_by_role("listitem")).to_have_count(48)
     assert_large_targets(phone)
-    phone.get_by_label("Puzzles").select_option(label="49 to 60")
+    phone.get_by_role("combobox", name="Puzzles").select_option(label="49 to 60")
     phone.get_by_role("button", name="Volume 1 60").click()
     assert BoardDriver(phone).cols == 61
 

@@ -26,7 +26,7 @@ from nurikabe.game.sources import Attempt, attempt_json
 from nurikabe.game.strokes import History, Stroke, read_log
 from nurikabe.model import SEA, InputError, Puzzle
 from nurikabe.model.plain_text import plain_title
-from nurikabe.words import later, say, say_now
+from nurikabe.words import grouped, later, say, say_now
 
 MAX_CELLS: Final = 2500
 """Beyond this, a link would be too long for a chat or a server."""
@@ -86,7 +86,7 @@ def code_for(game: Game, log_json: str, name: str | None) -> str:
     if game.finished_at is None:
         raise RefusedError("not-yet", say("Solve the puzzle first, to set the time to beat."))
     if len(game.marks) > MAX_CELLS:
-        limit = say("A challenge holds {cells} cells at most.", cells=MAX_CELLS)
+        limit = say("A challenge holds {cells} cells at most.", cells=grouped(MAX_CELLS))
         raise RefusedError("too-large", limit)
     head_start = deal.kind == "imported" and log[0].ms == 0  # marks that came with the file
     helped = game.helped or head_start

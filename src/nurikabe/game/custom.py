@@ -18,7 +18,7 @@ from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
 from nurikabe.generator import CHARACTERS
 from nurikabe.model import Deadline, Puzzle
-from nurikabe.words import later, say, say_now
+from nurikabe.words import later, say, say_now, stored_name
 
 Difficulty = Literal["gentle", "tough"]
 Size = tuple[int, int]
@@ -43,7 +43,7 @@ ROOM: Final = {
     "ring": Room(400, 256),
 }
 CHARACTER_MIN_SIDE: Final = 7
-HARDER_TITLE: Final = later("A little harder")
+HARDER_TITLE: Final = stored_name("A little harder")
 
 _DRAWS, _LEAST_DRAWS = 6, 2
 _DRAWING_SECONDS = 2.0
@@ -52,7 +52,9 @@ _SMALL = 150  # cells; beyond, a hundredth of a score is much more work
 _MOST_GROWTHS = 2
 _GRADES: Final = list(PRESET_SIZES)
 _NOT_MADE = later("That puzzle could not be made in time. Try again, or ask for a smaller one.")
-_NOTHING_HARDER = later("No harder puzzle was found: this one is about as hard as the game makes them.")
+_NOTHING_HARDER = later(
+    "No harder puzzle was found: this one is about as hard as the game makes them."
+)
 
 
 def choices() -> dict[str, Any]:
@@ -75,7 +77,12 @@ def require_offered(size: Size, grade: str, character: str | None) -> None:
     if min(size) < CHARACTER_MIN_SIDE or size[0] * size[1] > most:
         raise RefusedError(
             "invalid",
-            say("At this grade, “{title}” needs sides of at least {side}, and {cells} cells at most.", title=title, side=CHARACTER_MIN_SIDE, cells=most),
+            say(
+                "At this grade, “{title}” needs sides of at least {side}, and {cells} cells at most.",
+                title=title,
+                side=CHARACTER_MIN_SIDE,
+                cells=most,
+            ),
         )
 
 

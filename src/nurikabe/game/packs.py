@@ -15,7 +15,7 @@ from nurikabe.game.sources import Attempts, attempt_json
 from nurikabe.model import Puzzle
 from nurikabe.model.plain_text import plain_title
 from nurikabe.model.puzzle import read_grid
-from nurikabe.words import say
+from nurikabe.words import grouped, say
 
 Json = dict[str, Any]
 
@@ -50,7 +50,11 @@ def make(title: str | None, puzzles: Iterable[tuple[str | None, Puzzle]], now: i
         cells += len(puzzle.values)
         listed.append({"title": plain_title(name), "grid": puzzle.grid})
         if len(listed) > MAX_PUZZLES or cells > MAX_CELLS:
-            limit = say("A pack holds {puzzles} puzzles and {cells} cells at most.", puzzles=MAX_PUZZLES, cells=MAX_CELLS)
+            limit = say(
+                "A pack holds {puzzles} puzzles and {cells} cells at most.",
+                puzzles=grouped(MAX_PUZZLES),
+                cells=grouped(MAX_CELLS),
+            )
             raise RefusedError("too-large", limit)
         digest.update(f"{puzzle}\n\n".encode())
     if not listed:
@@ -77,11 +81,15 @@ def _puzzle_of(grid: Sequence[str]) -> Puzzle:
 
 def require_room(packs_held: int) -> None:
     if packs_held >= MAX_PACKS:
-        raise RefusedError("limit", say("You have {most} packs. Remove one of them first.", most=MAX_PACKS))
+        raise RefusedError(
+            "limit", say("You have {most} packs. Remove one of them first.", most=MAX_PACKS)
+        )
 
 
 def missing() -> RefusedError:
-    return RefusedError("not-found", say("You have no such pack. Open its file again to go on with it."))
+    return RefusedError(
+        "not-found", say("You have no such pack. Open its file again to go on with it.")
+    )
 
 
 def source_of(pack_id: str, place: int) -> str:

@@ -15,7 +15,7 @@ from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
 from nurikabe.game.studying import Study
 from nurikabe.game.totals import Lookup, Record, Tally
-from nurikabe.words import say
+from nurikabe.words import say, say_now
 
 HISTORY_PAGE: Final = 24
 STUDIED_GAMES: Final = 50
@@ -149,7 +149,7 @@ def _skills(latest: Sequence[Studied]) -> Json:
             counts["stalls"].update(study["stalls"])
             counts["errors"].update(study["errors"])
     techniques: list[Json] = [
-        {"name": name, "title": TITLE_OF[name], "grade": GRADE_OF[name]}
+        {"name": name, "title": say_now(TITLE_OF[name]), "grade": GRADE_OF[name]}
         | {what: count[name] for what, count in counts.items()}
         for name in NAMES
         if counts["moves"][name] or counts["hints"][name]

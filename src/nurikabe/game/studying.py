@@ -23,6 +23,7 @@ from nurikabe.game.strokes import Stroke, read_log
 from nurikabe.model import LAND, SEA, UNDECIDED, Cell, Deadline, Marks, Solution
 from nurikabe.model.grid import in_rows
 from nurikabe.model.marks import to_signs
+from nurikabe.words import say_now
 
 SHORTEST_STALL_MS: Final = 10_000
 STALL_PACES: Final = 3
@@ -122,7 +123,7 @@ def _pause(game: Game, turn: _Turn) -> Json:
         "recalled": [divmod(cell, puzzle.cols) for cell in recalled],
         "wrong": wrong,
         "technique": technique,
-        "title": TITLE_OF.get(technique or ""),
+        "title": technique and say_now(TITLE_OF[technique]),
         "steps": [step.to_json() for step in steps],
         "move": _move_json(move, puzzle.cols),
     }

@@ -6,19 +6,20 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { preferences, setPreferences } from "../lib/preferences.js";
 import { announce } from "../lib/toast.js";
+import { listed, say } from "../lib/words.js";
 import { annotateRules } from "../rules/annotate.js";
 import { reachOf, shoreOf } from "./islands.js";
 import { assistSwitches } from "./switches.js";
 import { Tints } from "./tints.js";
-import { listed, say } from "../lib/words.js";
 
 /** @import { Annotations } from "../board/board.js" */
 /** @import { Change, Marks } from "../board/grid.js" */
 /** @import { GameContext } from "../game/screen.js" */
 /** @import { Session } from "../game/session.js" */
 
-const OFF_THE_BOARD =
-  say("An assist shades for you. Its first move takes this game off the time board.");
+const OFF_THE_BOARD = say(
+  "An assist shades for you. Its first move takes this game off the time board.",
+);
 
 export class Assists {
   #session;
@@ -59,7 +60,12 @@ export class Assists {
     this.#clue = cell === this.#clue ? null : cell;
     if (this.#clue === null) return;
     const { length } = reachOf(puzzle, marks, cell).further;
-    announce(say("Cells within reach of {cell}: {count}.", { cell: cellName(puzzle, cell), count: length }));
+    announce(
+      say("Cells within reach of {cell}: {count}.", {
+        cell: cellName(puzzle, cell),
+        count: length,
+      }),
+    );
   }
 
   /**
@@ -94,7 +100,8 @@ export class Assists {
     return {
       ...rules,
       layers: { ...layers, ...rules.layers },
-      noteOn: (cell) => listed([rules.noteOn?.(cell) ?? "", notes.get(cell) ?? ""].filter(Boolean), "comma"),
+      noteOn: (cell) =>
+        listed([rules.noteOn?.(cell) ?? "", notes.get(cell) ?? ""].filter(Boolean), "comma"),
       badges(focus, dragged = 0) {
         const badges = rules.badges?.(focus) ?? [];
         if (!preferences.count || focus === null || dragged < 2) return badges;

@@ -8,7 +8,9 @@ import { say } from "../lib/words.js";
 
 const COST = {
   title: say("Let the game shade for you?"),
-  text: say("Once it makes a move in a game, that game is off the time board and can set no personal best. It still counts as solved."),
+  text: say(
+    "Once it makes a move in a game, that game is off the time board and can set no personal best. It still counts as solved.",
+  ),
   action: say("Turn it on"),
 };
 
@@ -16,11 +18,15 @@ export function assistSwitches() {
   /** @type {(name: "reach" | "tints" | "count", label: string) => HTMLElement} */
   const switchFor = (name, label) =>
     toggle(label, preferences[name], (checked) => setPreferences({ [name]: checked }));
-  const shore = toggle(say("Shade around a finished island"), preferences.shore, async (checked) => {
-    const agreed = checked && (await confirmDialog(COST));
-    setPreferences({ shore: agreed });
-    /** @type {HTMLInputElement} */ (shore.control).checked = agreed;
-  });
+  const shore = toggle(
+    say("Shade around a finished island"),
+    preferences.shore,
+    async (checked) => {
+      const agreed = checked && (await confirmDialog(COST));
+      setPreferences({ shore: agreed });
+      /** @type {HTMLInputElement} */ (shore.control).checked = agreed;
+    },
+  );
   return h(
     "div",
     {},

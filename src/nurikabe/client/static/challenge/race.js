@@ -6,9 +6,9 @@ import { progressBar, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { formatDuration } from "../lib/format.js";
 import { preferences, setPreferences, watchPreferences } from "../lib/preferences.js";
+import { say, sayAs } from "../lib/words.js";
 import { formatShare } from "../progress/words.js";
 import { rivalName } from "./words.js";
-import { say, sayAs } from "../lib/words.js";
 
 /** @import { RivalView } from "api" */
 /** @import { GameContext } from "../game/screen.js" */
@@ -71,7 +71,10 @@ function lane(name) {
     parts: [h("bdi", { "aria-hidden": "true" }, name), bar.element, reading],
     /** @param {number} percent */
     show(percent) {
-      const text = percent === 100 ? sayAs("a race's bar, when it is full", "Done") : formatShare(percent / 100);
+      const text =
+        percent === 100
+          ? sayAs("a race's bar, when it is full", "Done")
+          : formatShare(percent / 100);
       if (reading.textContent === text) return;
       reading.textContent = text;
       bar.show(percent);

@@ -3,8 +3,8 @@
 import { h } from "../lib/dom.js";
 import { formatDuration } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
-import { outcome, rivalName } from "./words.js";
 import { say, sayAs } from "../lib/words.js";
+import { outcome, rivalName } from "./words.js";
 
 /** @import { RivalView } from "api" */
 
@@ -24,7 +24,12 @@ export function bothResults(own, rival) {
         h("td", {}, cell),
       ),
     );
-  const headings = [say("Player"), say("Time"), say("Mistakes"), sayAs("whether a result had help", "Help")];
+  const headings = [
+    say("Player"),
+    say("Time"),
+    say("Mistakes"),
+    sayAs("whether a result had help", "Help"),
+  ];
   return [
     h("p", { class: won && "record" }, won && icon("star"), words),
     h(

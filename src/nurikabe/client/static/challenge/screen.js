@@ -2,13 +2,13 @@
 
 import { startGame } from "../game/start.js";
 import { sendUnsent } from "../game/sync.js";
+import { sizeAndGrade } from "../game/titles.js";
 import { api } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { formatDuration } from "../lib/format.js";
 import { say } from "../lib/words.js";
 import { chart } from "../menu/art.js";
-import { sizeName } from "../progress/words.js";
 import { raceSwitch } from "./race.js";
 import { bothResults } from "./results.js";
 import { invitation } from "./words.js";
@@ -29,7 +29,7 @@ export async function show({ root, query, signal, setTitle }) {
     "section",
     { class: "card stack challenge-card" },
     chart(grade === "easy" || grade === "medium" || grade === "hard" ? grade : "expert"),
-    h("p", { class: "eyebrow muted" }, sizeName(challenge)),
+    h("p", { class: "eyebrow muted" }, sizeAndGrade(challenge)),
     h("h1", {}, invitation(rival)),
     known ? comparison(challenge, known, start) : dare(challenge, start),
   );

@@ -1,7 +1,7 @@
 // What a challenge says. A name comes from a link, so it only ever fills a slot, as text.
 
-import { formatDuration } from "../lib/format.js";
 import { h } from "../lib/dom.js";
+import { formatDuration } from "../lib/format.js";
 import { say, sayWith } from "../lib/words.js";
 
 /** @import { RivalView } from "api" */

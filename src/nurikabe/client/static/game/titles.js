@@ -55,8 +55,8 @@ export function plainTitle(game) {
   return `${say("Nurikabe")} ${sizeAndGrade(game)}`;
 }
 
-/** @param {GameSummary} game Such as "9×9 medium". */
-function sizeAndGrade(game) {
+/** @param {{ rows: number, cols: number, grade: string | null }} game Such as "9×9 medium". */
+export function sizeAndGrade(game) {
   const size = formatSize(game);
   /** @type {Record<string, string>} */
   const graded = {

@@ -43,7 +43,8 @@ export async function show(screen) {
       dailyCard(menu.daily, countdown),
       unfinishedGames(resume, watch.refresh),
       newGames(menu),
-      !newcomer && moreToPlay(),
+      // A challenge or a pack's puzzle is not counted as solved, but leaves its save.
+      (!newcomer || allSaves().length > 0) && moreToPlay(),
     ]);
   }
 

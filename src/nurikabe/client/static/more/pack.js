@@ -7,17 +7,19 @@ import { confirmDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { icon } from "../lib/icons.js";
+import { say, sayAs } from "../lib/words.js";
 import { navigate } from "../shell/router.js";
 import { nextPlace, packName, packProgress, playPlace } from "./packing.js";
 import { tile } from "./tiles.js";
-import { say, sayAs } from "../lib/words.js";
 
 /** @import { PackView } from "api" */
 
 const PAGE = 48;
 const REMOVAL = {
   title: say("Remove this pack?"),
-  text: say("Its games stay in your records. If you open the same file again, your progress is back."),
+  text: say(
+    "Its games stay in your records. If you open the same file again, your progress is back.",
+  ),
   action: say("Remove"),
   danger: true,
 };
@@ -43,7 +45,9 @@ export async function show({ root, params, signal, setTitle }) {
     next < 0
       ? h("p", { class: "record" }, icon("star"), say("You have solved them all."))
       : button(
-          begun < 0 ? say("Play the first") : say("Go on with number {number}", { number: next + 1 }),
+          begun < 0
+            ? say("Play the first")
+            : say("Go on with number {number}", { number: next + 1 }),
           () => playPlace(pack, next),
           {
             kind: "primary",
@@ -99,7 +103,11 @@ function pages(pack, wanted) {
     fill(list, entries);
   }
   draw();
-  const chooser = h("div", { class: "pack-range" }, field(sayAs("a range of a pack's puzzles", "Puzzles"), range));
+  const chooser = h(
+    "div",
+    { class: "pack-range" },
+    field(sayAs("a range of a pack's puzzles", "Puzzles"), range),
+  );
   return h("div", { class: "stack" }, starts.length > 1 && chooser, list);
 }
 

@@ -7,8 +7,8 @@ import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
-import { navigate } from "../shell/router.js";
 import { say } from "../lib/words.js";
+import { navigate } from "../shell/router.js";
 
 /** @import { GameSummary, PackSummary, PackView } from "api" */
 /** @import { Listing } from "../editor/opening.js" */

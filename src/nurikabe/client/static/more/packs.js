@@ -4,13 +4,14 @@ import { openPastesAndDrops, openPuzzles } from "../editor/opening.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { packName, packProgress, takeAsPack } from "./packing.js";
 import { say } from "../lib/words.js";
+import { packName, packProgress, takeAsPack } from "./packing.js";
 
 /** @import { PackSummary } from "api" */
 
-const ABOUT =
-  say("Open a file of puzzles, or a list of links, and work through it. Your progress is kept.");
+const ABOUT = say(
+  "Open a file of puzzles, or a list of links, and work through it. Your progress is kept.",
+);
 
 /** @param {AbortSignal} signal */
 export function packsSection(signal) {

@@ -3,9 +3,9 @@
 import { askAfterSending } from "../game/sync.js";
 import { fill, h } from "../lib/dom.js";
 import { watch } from "../lib/watch.js";
+import { say } from "../lib/words.js";
 import { packsSection } from "./packs.js";
 import { weeklySection } from "./weekly.js";
-import { say } from "../lib/words.js";
 
 /** @import { PackSummary, Weeks } from "api" */
 /** @import { ApiError } from "../lib/errors.js" */

@@ -1,17 +1,21 @@
 // This week's giant and the last few. As a screen, /weekly opens this week's.
 
 import { redirectToGame } from "../game/start.js";
+import { sizeAndGrade } from "../game/titles.js";
 import { h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { formatDate } from "../lib/format.js";
-import { chart } from "../menu/art.js";
-import { sizeName } from "../progress/words.js";
-import { standing, tile } from "./tiles.js";
 import { say } from "../lib/words.js";
+import { chart } from "../menu/art.js";
+import { standing, tile } from "./tiles.js";
 
 /** @import { WeekView } from "api" */
 
-const CALLS = { new: say("Play the giant"), open: say("Resume the giant"), solved: say("See your result") };
+const CALLS = {
+  new: say("Play the giant"),
+  open: say("Resume the giant"),
+  solved: say("See your result"),
+};
 
 /** @param {import("../shell/router.js").Screen} screen */
 export async function show(screen) {
@@ -19,7 +23,10 @@ export async function show(screen) {
     await redirectToGame(screen, { kind: "weekly", date: screen.params.date, zone: true });
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "invalid")) throw error;
-    throw new ApiError(404, { error: "not-found", message: say("There is no giant for such a date.") });
+    throw new ApiError(404, {
+      error: "not-found",
+      message: say("There is no giant for such a date."),
+    });
   }
 }
 
@@ -28,7 +35,7 @@ export function weeklySection([latest, ...earlier]) {
   if (!latest) return [];
   /** @type {(week: WeekView) => string} */
   const hrefOf = ({ game_id, date }) => (game_id ? `/game/${game_id}` : `/weekly/${date}`);
-  const facts = [sizeName(latest), standing(latest)];
+  const facts = [sizeAndGrade(latest), standing(latest)];
   const card = h(
     "section",
     { class: "daily weekly", "aria-label": say("Weekly giant") },

@@ -2,9 +2,9 @@
 
 import { h } from "../lib/dom.js";
 import { formatDate } from "../lib/format.js";
+import { say } from "../lib/words.js";
 import { legend } from "./chart.js";
 import { formatMonth, yearOfMonths } from "./words.js";
-import { say } from "../lib/words.js";
 
 /** @import { StreakCalendar } from "api" */
 
@@ -59,7 +59,11 @@ function smallMonth(month, { today, on_time, late }) {
   const weekday = (new Date(`${month}-01T00:00Z`).getUTCDay() + 6) % 7;
   days[0].style.setProperty("grid-column-start", String(weekday + 1));
   const [timely, later] = ["solid", "ring"].map((look) => looks.filter((x) => x === look).length);
-  const spoken = say("{month}: {timely} solved on the day, and {later} later.", { month: formatMonth(month), timely, later });
+  const spoken = say("{month}: {timely} solved on the day, and {later} later.", {
+    month: formatMonth(month),
+    timely,
+    later,
+  });
   return h(
     "a",
     { class: "small-month", href: `/daily/archive?month=${month}`, title: spoken },

@@ -2,9 +2,9 @@
 
 import { h } from "../lib/dom.js";
 import { formatNumber } from "../lib/format.js";
+import { say, sayAs } from "../lib/words.js";
 import { columnChart } from "./chart.js";
 import { formatMonth, formatShare, yearOfMonths } from "./words.js";
-import { say, sayAs } from "../lib/words.js";
 
 const STEPS = [1, 2, 5, 10, 20, 25, 50, 100];
 
@@ -18,7 +18,14 @@ export function cleanCard({ months }) {
       value: finished,
       solid: finished && clean / finished,
       label: formatMonth(month, "short"),
-      sentence: finished ? say("{month}: {clean} of {finished} clean ({share}).", { month: name, clean, finished, share }) : say("{month}: no wins.", { month: name }),
+      sentence: finished
+        ? say("{month}: {clean} of {finished} clean ({share}).", {
+            month: name,
+            clean,
+            finished,
+            share,
+          })
+        : say("{month}: no wins.", { month: name }),
       cells: [name, won, cleanly, share],
     };
   });
@@ -34,7 +41,12 @@ export function cleanCard({ months }) {
     columnChart({
       name: say("Clean solves by month"),
       columns,
-      headings: [say("Month"), sayAs("a count of games", "Won"), sayAs("solved with no hint or mistake", "Clean"), sayAs("a proportion", "Share")],
+      headings: [
+        say("Month"),
+        sayAs("a count of games", "Won"),
+        sayAs("solved with no hint or mistake", "Clean"),
+        sayAs("a proportion", "Share"),
+      ],
       axis: { steps: STEPS, format: formatNumber },
       key: [sayAs("solved with no hint or mistake", "Clean"), say("With mistakes or hints")],
     }),

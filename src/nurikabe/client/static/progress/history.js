@@ -7,10 +7,10 @@ import { h } from "../lib/dom.js";
 import { formatDuration, localDate } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { watchPage } from "../lib/watch.js";
+import { say, sayAs, sayFor } from "../lib/words.js";
 import { thumbnail } from "../menu/games.js";
 import { navigate } from "../shell/router.js";
 import { formatDay } from "./words.js";
-import { say, sayAs, sayFor } from "../lib/words.js";
 
 /** @import { GameHistory, WonGame } from "api" */
 
@@ -33,7 +33,12 @@ export function show(screen) {
  * @param {boolean} earlier Whether it is not the first page.
  */
 function page({ games, next }, earlier) {
-  const back = h("a", { class: "button quiet", href: "/progress" }, icon("bars"), say("My progress"));
+  const back = h(
+    "a",
+    { class: "button quiet", href: "/progress" },
+    icon("bars"),
+    say("My progress"),
+  );
   const none = earlier ? say("You had won no game by then.") : say("You have not won a game yet.");
   return h(
     "div",

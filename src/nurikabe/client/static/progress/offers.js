@@ -6,8 +6,8 @@ import { ApiError } from "../lib/errors.js";
 import { formatDuration } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
-import { dailyStanding } from "./standing.js";
 import { say } from "../lib/words.js";
+import { dailyStanding } from "./standing.js";
 
 /** @import { Pause } from "api" */
 /** @import { GameContext } from "../game/screen.js" */

@@ -9,8 +9,8 @@ import { namesOf } from "../learn/words.js";
 import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { formatDuration } from "../lib/format.js";
-import { fetchPauses } from "./offers.js";
 import { paragraph, say, sayFor } from "../lib/words.js";
+import { fetchPauses } from "./offers.js";
 
 /** @import { GameView, Pause } from "api" */
 /** @import { Board } from "../board/board.js" */
@@ -29,7 +29,11 @@ export async function pausesCard(board, game, signal, query) {
   if (!pauses.length) {
     board.setMarks(readGrid(game.marks.join("/")).marks);
     board.setSolved(true);
-    return h("p", { class: "caption card row muted" }, say("You never paused for as long as a second."));
+    return h(
+      "p",
+      { class: "caption card row muted" },
+      say("You never paused for as long as a second."),
+    );
   }
   const scenes = pauses.flatMap((pause, at) => scenesOf(board.puzzle, pause, at + 1));
   const last = scenes.length - 1;
@@ -80,7 +84,9 @@ function scenesOf(size, pause, number) {
   const opening = {
     title: say("You thought for {time}", { time: formatDuration(pause.ms) }),
     text: challenge(size, pause),
-    note: ghosts.length ? say("A dashed dot is land that your earlier moves had proved.") : undefined,
+    note: ghosts.length
+      ? say("A dashed dot is land that your earlier moves had proved.")
+      : undefined,
     lit: { mistake },
     ghosts,
   };
@@ -105,7 +111,12 @@ function challenge(size, { from_ms, title, wrong }) {
   const board = say("This was your board at {time}.", { time: formatDuration(from_ms) });
   if (wrong.length) {
     const cells = namesOf(size, cellsAt(size, wrong));
-    return paragraph(board, sayFor(wrong.length, "The mark at {cells} was wrong.", "The marks at {cells} were wrong.", { cells }));
+    return paragraph(
+      board,
+      sayFor(wrong.length, "The mark at {cells} was wrong.", "The marks at {cells} were wrong.", {
+        cells,
+      }),
+    );
   }
   if (!title) return paragraph(board, say("No step from here was found."));
   return paragraph(board, say("“{title}” was there to find. Can you see it?", { title }));

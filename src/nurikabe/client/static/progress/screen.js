@@ -5,13 +5,13 @@ import { h } from "../lib/dom.js";
 import { formatNumber } from "../lib/format.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
 import { watchPage } from "../lib/watch.js";
+import { say, sayAs } from "../lib/words.js";
 import { calendarCard } from "./calendar.js";
 import { cleanCard } from "./clean.js";
 import { gameList } from "./history.js";
 import { skillsCard } from "./skills.js";
 import { timesCard } from "./times.js";
 import { formatShare, formatTimePlayed } from "./words.js";
-import { say, sayAs } from "../lib/words.js";
 
 /** @import { Progress } from "api" */
 
@@ -85,8 +85,9 @@ function figures({ finished, clean, total_ms, calendar }) {
 }
 
 function nothingYet() {
-  const text =
-    say("Solve a puzzle, and this page begins: your times, your streak, a replay of each game, and the techniques that are worth your practice.");
+  const text = say(
+    "Solve a puzzle, and this page begins: your times, your streak, a replay of each game, and the techniques that are worth your practice.",
+  );
   return h(
     "div",
     { class: "page page-narrow page-centred stack" },

@@ -4,20 +4,22 @@ import { practise } from "../learn/techniques.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { formatNumber } from "../lib/format.js";
-import { disclosure, table } from "./chart.js";
 import { paragraph, say, sayAs, sayFor } from "../lib/words.js";
+import { disclosure, table } from "./chart.js";
 
 /** @import { Skill, Skills } from "api" */
 
 const ROWS_SHOWN = 5;
-const TERMS =
-  say("Each of your moves is put down to the technique that leads to it. A stall is a move after a pause far longer than your usual one, and an error is a wrong mark that stood. Hints count once a game.");
+const TERMS = say(
+  "Each of your moves is put down to the technique that leads to it. A stall is a move after a pause far longer than your usual one, and an error is a wrong mark that stood. Hints count once a game.",
+);
 
 /** @param {Skills} skills */
 export function skillsCard({ games, unstudied, weakest, techniques }) {
   const scope = paragraph(
     sayFor(games, "From the moves of your one game.", "From the moves of your last {count} games."),
-    unstudied > 0 && sayFor(unstudied, "{count} game is not counted yet.", "{count} games are not counted yet."),
+    unstudied > 0 &&
+      sayFor(unstudied, "{count} game is not counted yet.", "{count} games are not counted yet."),
   );
   const target = techniques.find(({ name }) => name === weakest);
   const [first, rest] = [techniques.slice(0, ROWS_SHOWN), techniques.slice(ROWS_SHOWN)];
@@ -31,7 +33,8 @@ export function skillsCard({ games, unstudied, weakest, techniques }) {
     h(
       "div",
       {},
-      rest.length > 0 && disclosure(say("More techniques"), skillTable(say("More techniques"), rest)),
+      rest.length > 0 &&
+        disclosure(say("More techniques"), skillTable(say("More techniques"), rest)),
       disclosure(say("How this is counted"), h("p", { class: "muted small" }, TERMS)),
     ),
   );
@@ -59,5 +62,15 @@ function skillTable(name, skills) {
       h("span", { class: count ? null : "muted" }, formatNumber(count)),
     ),
   ]);
-  return table(name, [say("Technique"), sayAs("a narrow column", "Moves"), sayAs("a narrow column", "Stalls"), sayAs("a narrow column", "Errors"), sayAs("a narrow column", "Hints")], rows);
+  return table(
+    name,
+    [
+      say("Technique"),
+      sayAs("a narrow column", "Moves"),
+      sayAs("a narrow column", "Stalls"),
+      sayAs("a narrow column", "Errors"),
+      sayAs("a narrow column", "Hints"),
+    ],
+    rows,
+  );
 }

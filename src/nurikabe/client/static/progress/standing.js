@@ -3,9 +3,9 @@
 import { SERVERLESS } from "../lib/addresses.js";
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { formatShare } from "./words.js";
 import { ApiError } from "../lib/errors.js";
 import { say } from "../lib/words.js";
+import { formatShare } from "./words.js";
 
 /**
  * A line that stays hidden unless there are enough results to compare with.

@@ -1,14 +1,15 @@
 // The chart of a player's times at one size and grade: game by game, or month by month.
 
+import { sizeAndGrade } from "../game/titles.js";
 import { api } from "../lib/api.js";
 import { field } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
 import { formatDuration, formatNumber } from "../lib/format.js";
 import { toast } from "../lib/toast.js";
-import { columnChart, disclosure, table } from "./chart.js";
-import { formatDay, formatMonth, sizeName } from "./words.js";
 import { say, sayAs, sayFor } from "../lib/words.js";
+import { columnChart, disclosure, table } from "./chart.js";
+import { formatDay, formatMonth } from "./words.js";
 
 /** @import { Progress, SizeFigures, Times } from "api" */
 /** @import { Column } from "./chart.js" */
@@ -17,7 +18,11 @@ const STEPS_MS = [5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600].map((each) 
 /** So many times the median. One game left running must not flatten all the others. */
 const TALLEST = 3;
 const MONTHS_SHOWN = 24;
-const FIGURES = [sayAs("a count of games", "Won"), say("Average"), sayAs("the least of some times", "Fastest")];
+const FIGURES = [
+  sayAs("a count of games", "Won"),
+  say("Average"),
+  sayAs("the least of some times", "Fastest"),
+];
 
 /**
  * @param {Progress} progress
@@ -26,7 +31,7 @@ const FIGURES = [sayAs("a count of games", "Won"), say("Average"), sayAs("the le
 export function timesCard({ sizes, times: first }, signal) {
   if (!first) return null;
   let times = first;
-  const options = sizes.map((each) => h("option", { value: each.size }, sizeName(each)));
+  const options = sizes.map((each) => h("option", { value: each.size }, sizeAndGrade(each)));
   const size = h("select", { onchange: load }, options);
   const span = h(
     "select",
@@ -56,13 +61,18 @@ export function timesCard({ sizes, times: first }, signal) {
   }
 
   draw();
-  const rows = sizes.map((each) => [sizeName(each), ...figureCells(each)]);
+  const rows = sizes.map((each) => [sizeAndGrade(each), ...figureCells(each)]);
   const comparison = table(say("Times by size and grade"), [say("Puzzle"), ...FIGURES], rows);
   return h(
     "section",
     { class: "card stack" },
     h("h2", {}, say("Times")),
-    h("div", { class: "field-row" }, field(say("Size and grade"), size), field(sayAs("what a chart shows", "Show"), span)),
+    h(
+      "div",
+      { class: "field-row" },
+      field(say("Size and grade"), size),
+      field(sayAs("what a chart shows", "Show"), span),
+    ),
     h("div", {}, chart, disclosure(say("Compare sizes and grades"), comparison)),
   );
 }
@@ -81,7 +91,9 @@ function gamesChart({ recent }) {
       value: elapsed_ms,
       solid: Number(clean),
       label: day,
-      sentence: clean ? say("{day}: {time}, clean.", { day, time }) : say("{day}: {time}, with mistakes or hints.", { day, time }),
+      sentence: clean
+        ? say("{day}: {time}, clean.", { day, time })
+        : say("{day}: {time}, with mistakes or hints.", { day, time }),
       link: h("a", { href: `/game/${id}/replay` }, say("Replay")),
       cells: [day, time, clean ? say("Yes") : say("No")],
     };
@@ -104,7 +116,12 @@ function monthsChart({ months }) {
       value: figures.mean_ms,
       solid: 1,
       label: formatMonth(figures.month, "short"),
-      sentence: sayFor(figures.finished, "{month}: {time}, in {count} game.", "{month}: {time} on average, over {count} games.", { month, time }),
+      sentence: sayFor(
+        figures.finished,
+        "{month}: {time}, in {count} game.",
+        "{month}: {time} on average, over {count} games.",
+        { month, time },
+      ),
       cells: [month, ...figureCells(figures)],
     };
   });

@@ -1,15 +1,10 @@
 // Numbers and dates, as the progress pages write them.
 
 import { formatDate, localDate } from "../lib/format.js";
-import { gradeName } from "../lib/names.js";
 import { locale } from "../lib/words.js";
 
 const MINUTE_MS = 60_000;
 const percentages = new Intl.NumberFormat(locale, { style: "percent" });
-
-export function sizeName(size) {
-  return size.grade ? `${formatSize(size)} ${gradeName(size.grade)}` : formatSize(size);
-}
 
 /** @param {number} share From 0 to 1. Only all is 100%. */
 export function formatShare(share) {

@@ -26,24 +26,29 @@ export async function exportedFile() {
  * @throws {ApiError}
  */
 export async function importFile(file, onProgress) {
-  const { games, ...rest } = await contentsOf(file);
+  const { games, packs, ...rest } = await contentsOf(file);
   await sendUnsent();
   /** @type {Moved} */
   const total = { taken: 0, known: 0, faults: [] };
   let done = 0;
-  for (const [at, part] of inParts(games).entries()) {
-    const body = { ...(at ? { format: rest.format } : rest), games: part };
+  const parts = [
+    { ...rest, games: [] },
+    ...[packs ?? []].flat().map((pack) => ({ packs: [pack], games: [] })),
+    ...inParts(games).map((some) => ({ games: some })),
+  ];
+  for (const part of parts) {
+    const body = { format: rest.format, ...part };
     /** @type {Moved} */
     const moved = await api("POST", "/api/player/import", body, { ...WAITING, quiet: true }).catch(
       (error) => {
-        if (!at || error.code !== "too-large") throw error;
+        if (!part.games.length || error.code !== "too-large") throw error;
         return { taken: 0, known: 0, faults: [say("A game is too long to be sent.")] };
       },
     );
     total.taken += moved.taken;
     total.known += moved.known;
     total.faults.push(...moved.faults);
-    done += part.length;
+    done += part.games.length;
     onProgress(done, games.length);
   }
   return total;
@@ -63,10 +68,10 @@ async function contentsOf(file) {
   throw refusal(say("This is not a whole file that “Export my data” wrote."));
 }
 
-/** @param {unknown[]} games The first part has none, as it carries all else. */
+/** @param {unknown[]} games */
 function inParts(games) {
   /** @type {unknown[][]} */
-  const parts = [[]];
+  const parts = [];
   let size = Infinity;
   for (const game of games) {
     const { length } = JSON.stringify(game);
