@@ -6,10 +6,12 @@ import shutil
 
 from playwright.sync_api import expect
 from support.browser import BoardDriver, assert_accessible, button, held_requests
+from support.languages import translated
 from support.playing import begin, take_a_hint, to_the_menu, win
 from support.site import FileHost
 from support.waiting import eventually
 
+from nurikabe.deduce import TECHNIQUES
 from nurikabe.game.deals import PRESET_SIZES
 
 
@@ -95,9 +97,25 @@ def test_after_one_visit_all_of_it_works_with_no_network(page, host, expected_er
     page.get_by_role("textbox").first.fill("2 . .\n. . .\n. . 2")
     button(page, "Open").click()
     expect(page.get_by_text("Several solutions")).to_be_visible()
-    button(page, "Repair").first.click()
+    button(page, "Make it unique").click()
     page.get_by_role("dialog").locator("li button").first.click()
     expect(page.get_by_text("One solution")).to_be_visible()
+
+
+def test_one_language_is_fetched_and_the_engine_speaks_it_offline(new_device, host):
+    page = new_device(locale="de-DE")
+    page.goto(f"{host.url}#/learn")
+    page.evaluate("navigator.serviceWorker.ready")
+    fetched = {found[1] for path, _ in host.sent if (found := re.search(r"words[/-](\w+)", path))}
+    assert fetched == {"de"}
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.stop()
+    page.context.set_offline(True)
+    page.goto(f"{host.url}#/learn/island-of-one")
+    page.reload()
+    expect(page.get_by_role("link", name=translated("de", "Settings"))).to_be_visible()
+    description = translated("de", TECHNIQUES["island-of-one"].description)
+    expect(page.get_by_text(description)).to_be_visible()
 
 
 def test_an_update_leaves_an_open_game_its_own_files(new_device, host, tmp_path):

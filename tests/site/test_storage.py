@@ -48,21 +48,23 @@ def test_two_tabs_that_write_at_once_lose_nothing(page, host):
 def test_a_long_job_holds_up_no_save_and_is_cancelled(page):
     ask(page, "GET", "/api/practice")
     board = begin(page, "easy")
-    [first] = page.workers
+    ended = []
     page.evaluate(
         """async () => {
           const { api } = await import(new URL("lib/api.js", document.querySelector("script").src));
           window.job = new AbortController();
-          const wish = { rows: 60, cols: 60, clues: Array(3600).fill(0), grade: "expert" };
+          const wish = { rows: 50, cols: 50, clues: Array(2500).fill(0), grade: "expert" };
           api("POST", "/api/editor/fill", wish, { signal: job.signal, quiet: true })
-            .then(() => { window.ended = true; }, Boolean);
+            .catch(Boolean).then(() => { window.ended = true; });
         }"""
     )
     board.drag(0, 24)
     eventually(lambda: saved(board)["sent"] == 1)
     assert not page.evaluate("window.ended")
+    for worker in page.workers:
+        worker.on("close", lambda worker: ended.append(worker))
     page.evaluate("job.abort()")
-    eventually(lambda: page.title() and first not in page.workers)
+    eventually(lambda: page.title() and ended)
     assert ask(page, "GET", f"/api/games/{board.game_id}")["seq"] == 1
 
 
@@ -75,7 +77,7 @@ def test_a_full_storage_is_told_and_nothing_is_lost(page):
     # Chromium remembers for a while that there was room.
     eventually(lambda: page.evaluate(rename) or page.wait_for_timeout(1000))
     win(board)
-    expect(page.get_by_text("storage is full, so nothing new can be saved").first).to_be_visible()
+    expect(page.locator(".finish")).to_contain_text("storage is full, so nothing new can be saved")
     assert_accessible(page)
     session.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     page.reload()

@@ -26,10 +26,17 @@ from tools.site.toolchain import Toolchain
 
 _SOURCE = Path("src")
 _DEPENDENCIES = ("chardet", "defusedxml", "tzdata")
-_UNUSED_IN_LIBRARY = (
-    *("_pyrepl", "concurrent/futures/process.py", "dbm", "doctest.py", "email", "http"),
-    *("imaplib.py", "mailbox.py", "multiprocessing", "optparse.py", "pdb.py", "pickletools.py"),
-    *("pydoc.py", "smtplib.py", "unittest", "wsgiref", "xmlrpc", "_pydatetime.py", "_pyio.py"),
+# The rest of `email` and `http` stays, since `xml.sax` imports it.
+_UNUSED_IN_LIBRARY = tuple(
+    """
+    _pydatetime.py _pyio.py _pyrepl argparse.py bdb.py cProfile.py cmd.py compileall.py
+    concurrent/futures/process.py configparser.py dbm doctest.py email/_header_value_parser.py
+    email/contentmanager.py email/generator.py email/headerregistry.py email/mime fileinput.py
+    ftplib.py http/cookie http/server.py imaplib.py logging/config.py
+    logging/handlers.py mailbox.py modulefinder.py multiprocessing optparse.py pdb.py pickletools.py
+    plistlib.py poplib.py profile.py pstats.py pydoc.py smtplib.py tomllib trace.py unittest wave.py
+    wsgiref xml/dom xml/etree xmlrpc
+    """.split()  # noqa: SIM905
 )
 _NOT_SOURCE = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.yaml")
 

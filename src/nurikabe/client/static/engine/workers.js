@@ -10,7 +10,8 @@ import { noteEngineUp, noteLoaded } from "./progress.js";
 /** @typedef {{ resolve: (worker: EngineWorker) => void, reject: (error: unknown) => void }} Waiter */
 
 const MOST_WORKERS = 3;
-const WAIT_BEFORE_ANOTHER_MS = 400;
+/** Longer than an ordinary request takes on a slow phone, where a second worker costs the most. */
+const WAIT_BEFORE_ANOTHER_MS = 1500;
 const SPARE_RETIRES_MS = 120_000;
 /** Pyodide does not report every failure to start. */
 const START_LIMIT_MS = 120_000;
