@@ -1,4 +1,4 @@
-// The game's three kinds of help: Hint, "Am I right so far?" and say("Back to my first mistake").
+// The game's three kinds of help: Hint, "Am I right so far?" and "Back to my first mistake".
 
 import { placeOf, writeGrid } from "../board/grid.js";
 import { say } from "../lib/words.js";

@@ -41,17 +41,3 @@ export function localDate(now = new Date()) {
 export function formatSize({ rows, cols }) {
   return `${rows}×${cols}`;
 }
-
-/**
- * "1 mistake", "2 mistakes".
- * @param {number} count
- * @param {string} noun
- */
-export function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** @param {string} word */
-export function capitalise(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}

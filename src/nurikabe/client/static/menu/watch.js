@@ -30,7 +30,7 @@ export async function askMenu(options) {
  * @param {{ quiet?: boolean }} [options]
  */
 export function watchMenu({ onMenu, onTrouble }, signal, options) {
-  const countdown = h("span");
+  const countdown = h("span", { class: "countdown" });
   let midnight = 0;
 
   function tick() {
