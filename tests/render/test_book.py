@@ -4,8 +4,10 @@ import re
 from io import BytesIO
 
 import pytest
+from PIL import Image, ImageChops
 from pypdf import PdfReader
 from support.pictures import page_texts
+from support.poppler import Printed, poppler
 from support.programs import missing
 
 from nurikabe import InputError, Puzzle, Solution, solve
@@ -95,8 +97,7 @@ def test_a_title_is_tidied_to_one_line():
 
 def test_japanese_is_set_in_an_installed_font():
     pdf = to_pdf(Board(EXAMPLE.puzzle), "ぬりかべ", on_note=missing)
-    (page,) = PdfReader(BytesIO(pdf)).pages
-    assert "ぬりかべ" in page.extract_text() or len(page.images) == 1
+    assert "ぬりかべ" in page_texts(pdf)[0]
 
 
 def test_text_that_must_be_shaped_is_drawn_whole():
@@ -111,6 +112,21 @@ def test_a_chosen_font_is_used_and_a_false_one_refused(tmp_path):
     (tmp_path / "false.ttf").write_text("no font")
     with pytest.raises(InputError, match="not a TrueType"):
         to_book(ONE, font=tmp_path / "false.ttf")
+
+
+def test_a_font_with_postscript_outlines_is_embedded_and_looks_the_same(tmp_path):
+    black = fonts.own_font().with_name("SourceSansPro-Black.ttf")
+    pictures = []
+    for font in black, black.with_suffix(".otf"):
+        pdf = to_book(ONE, "Größe & Øre", font=font)
+        assert to_book(ONE, "Größe & Øre", font=font) == pdf
+        assert page_texts(pdf)[0].startswith("Größe & Øre\n")
+        assert not PdfReader(BytesIO(pdf)).pages[0].images
+        (tmp_path / "a.pdf").write_bytes(pdf)
+        assert all(Printed(tmp_path / "a.pdf").fonts.values())
+        cover = poppler("pdftoppm", "-gray", "-r", 144, "-l", 1, tmp_path / "a.pdf")
+        pictures.append(Image.open(BytesIO(cover)).reduce(4))
+    assert ImageChops.difference(*pictures).getextrema()[1] < 100
 
 
 def test_long_text_is_wrapped_or_shortened():

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
 from support.boards import puzzle_of
 from support.commands import UNIQUE, nurikabe
-from support.poppler import Printed, poppler
+from support.poppler import Printed, need_fonts_for, poppler
 
 from nurikabe import InputError, Puzzle, Solution
 from nurikabe.publishing.teaching import lessons
@@ -19,16 +19,20 @@ from nurikabe.render.book.design import Design
 from nurikabe.render.book.front_matter import EXAMPLE
 from nurikabe.render.book.volume import Chapter, Volume
 from nurikabe.render.lengths import MM, length, paper_size
+from nurikabe.words import LANGUAGES, speaking
 
 ONE = [BookPuzzle(EXAMPLE, "easy")]
 LONG = "Wide words that go on " * 9
-CROWDED = Volume(
-    [Chapter([BookPuzzle(EXAMPLE, "extreme", LONG, LONG)] * 7, LONG, LONG * 3, 6)] * 2,
-    *[LONG] * 5,
-    introduction=f"{'W' * 300}\n\n{LONG * 9}",
-    contents=True,
-    lessons=lessons(["fork", "short-trial"]),
-)
+
+
+def crowded():
+    return Volume(
+        [Chapter([BookPuzzle(EXAMPLE, "extreme", LONG, LONG)] * 7, LONG, LONG * 3, 6)] * 2,
+        *[LONG] * 5,
+        introduction=f"{'W' * 300}\n\n{LONG * 9}",
+        contents=True,
+        lessons=lessons(["fork", "short-trial"]),
+    )
 
 
 @pytest.fixture
@@ -97,11 +101,21 @@ def test_the_gutter_grows_with_the_pages_and_one_too_narrow_is_noted(printed):
 
 
 @pytest.mark.parametrize(
-    ("paper", "large"), [("a6", False), ("9x6in", False), ("5x8in", True), ("letter", True)]
+    ("paper", "large", "language"),
+    [
+        ("9x6in", False, "en"),
+        ("letter", True, "en"),
+        *(("a6", False, language) for language in LANGUAGES),
+        *(("5x8in", True, language) for language in LANGUAGES),
+    ],
 )
-def test_nothing_leaves_the_margins_or_overlaps_however_long_the_text(printed, paper, large):
-    design = Design(paper_size(paper), large_print=large)
-    pdf, pages = bind(CROWDED, design, on_note=lambda _: None)
+def test_nothing_leaves_the_margins_or_overlaps_however_long_the_text(
+    printed, paper, large, language
+):
+    need_fonts_for(language)
+    design = Design(paper_size(paper), large_print=large, language=language)
+    with speaking(language):
+        pdf, pages = bind(crowded(), design, on_note=lambda _: None)
     book, (width, height), margin = printed(pdf), design.paper, design.outer_margin
     for page, box in book.ink().items():
         left, right = (design.gutter_for(pages), margin)[:: 1 if page % 2 else -1]

@@ -64,7 +64,7 @@ def test_words_that_run_from_the_right_keep_their_order_across_fonts():
     face = Face.for_text("אב ぬ גד", 10)
     if len(face.others) < 2:
         missing("needs a font for Hebrew and another for Japanese")
-    assert [text.strip() for _, text in face.runs("אב ぬ גד")] == ["גד", "ぬ", "אב"]
+    assert [text.strip() for _, text in face.runs("אב ぬ גד") if text != " "] == ["גד", "ぬ", "אב"]
 
 
 def test_an_svg_keeps_joiners_and_new_characters():

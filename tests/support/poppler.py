@@ -12,6 +12,7 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from nurikabe import Puzzle
+from nurikabe.render.japanese import japanese_fonts
 from support.programs import missing
 
 _NUMBER = r"(-?[\d.]+(?:e-?\d+)?)"
@@ -58,6 +59,11 @@ def poppler(program, *arguments):
     if not shutil.which(program):
         missing(f"{program}, of poppler, is not on PATH")
     return subprocess.run([program, *map(str, arguments)], capture_output=True, check=True).stdout
+
+
+def need_fonts_for(language):
+    if language == "ja" and not any(japanese_fonts()):
+        missing("no Japanese font is installed")
 
 
 class Printed:

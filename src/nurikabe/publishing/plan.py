@@ -16,11 +16,11 @@ from nurikabe.model import InputError
 from nurikabe.publishing.selecting import Filter, grade_range, score_range, size_range
 from nurikabe.publishing.table import Table, nearest
 from nurikabe.publishing.teaching import TEACHABLE
-from nurikabe.render.book import words
 from nurikabe.render.book.design import BLEED_EDGES, MOST_PER_PAGE, MOST_PUZZLES, USUAL_BLEED
 from nurikabe.render.book.volume import Chapter, Volume
 from nurikabe.render.lengths import length, paper_size
 from nurikabe.render.titles import MAX_TITLE, one_line
+from nurikabe.words import current_language, speaking
 
 MAX_BYTES = 2**20
 _LONGEST_PROSE = 100_000
@@ -33,7 +33,7 @@ BOOK_KEYS = (
     *_PROSE,
     *_SWITCHES,
     *("contents", "rules", "how_to_solve", "hints", "seed", "exclude", "chapter"),
-    *("paper", "margin", "gutter", "bleed", "bleed_edges", "per_page", "font"),
+    *("paper", "margin", "gutter", "bleed", "bleed_edges", "per_page", "font", "language"),
 )
 _ONLY_TO_MAKE = ("seed", "symmetry", "max_island", "technique", "character", "values", "max_trials")
 CHAPTER_KEYS = (
@@ -146,16 +146,22 @@ def _design(book: Table, folder: Path) -> dict[str, Any]:
         "bleed_edges": book.choice("bleed_edges", BLEED_EDGES),
         "per_page": book.number("per_page", 1, MOST_PER_PAGE),
         "font": book.parsed("font", lambda name: folder / Path(name).expanduser()),
+        "language": book.parsed("language", _language),
         **{key: book.flag(key, False) for key in _SWITCHES if key in book},
     }
     return {key: value for key, value in design.items() if value is not None}
+
+
+def _language(name: str) -> str:
+    with speaking(name.strip()):
+        return current_language()
 
 
 def _chapter(table: Table, number: int, folder: Path) -> ChapterPlan:
     _check_keys(table, CHAPTER_KEYS, BOOK_KEYS, "above the first [[chapter]]")
     chapter = Chapter(
         [],
-        one_line(table.text("title", MAX_TITLE)) or words.CHAPTER.format(number=number),
+        one_line(table.text("title", MAX_TITLE)),
         table.text("introduction", _LONGEST_PROSE),
         table.number("per_page", 1, MOST_PER_PAGE),
     )

@@ -6,12 +6,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from nurikabe.deduce import GRADES, TECHNIQUES, Step, explain
-from nurikabe.deduce.wording.phrases import paragraph
 from nurikabe.model import Marks, Puzzle
 from nurikabe.render import Board
-from nurikabe.render.book import words
 from nurikabe.render.book.front_matter import EXAMPLE
 from nurikabe.render.book.volume import Figure, Lesson
+from nurikabe.words import paragraph, say
 
 TEACHABLE = tuple(name for name, technique in TECHNIQUES.items() if technique.grade != "extreme")
 """The examples of the rest would take a picture for each of dozens of steps."""
@@ -51,7 +50,11 @@ def _worked_puzzle() -> Lesson:
     explanation = explain(EXAMPLE.puzzle)
     positions = zip([Marks(), *explanation.boards()], explanation.steps, strict=False)
     figures = [each for marks, step in positions for each in _figures(EXAMPLE.puzzle, marks, step)]
-    return Lesson(words.WORKED_PUZZLE, words.ABOUT_WORKED_PUZZLE, figures)
+    about = say(
+        "Here is one small puzzle from its first mark to its last. Cover the page, and see whether "
+        "you can find each step before you read it."
+    )
+    return Lesson(say("A whole puzzle, step by step"), about, figures)
 
 
 def _figures(puzzle: Puzzle, marks: Marks, step: Step) -> Iterator[Figure]:
@@ -64,7 +67,8 @@ def _figures(puzzle: Puzzle, marks: Marks, step: Step) -> Iterator[Figure]:
             told = paragraph(figures[-1].caption, _typeset(branch.contradiction.text))
             figures[-1] = figures[-1]._replace(caption=told)
         yield from figures
-    ending = paragraph(words.TAKE_BACK, step.verdict) if step.branches else step.text
+    take_back = say("Rub out all that was only supposed.")
+    ending = paragraph(take_back, step.verdict) if step.branches else step.text
     yield _figure(puzzle, marks, step, ending)
 
 

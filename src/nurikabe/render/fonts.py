@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
@@ -28,10 +30,15 @@ def own_font(weight: Weight = "Regular") -> Path:
     return Path(str(files("font_source_sans_pro") / "files" / f"SourceSansPro-{weight}.ttf"))
 
 
-def fonts_for(text: str, weight: Weight = "Regular", chosen: Path | None = None) -> list[Path]:
+def fonts_for(
+    text: str,
+    weight: Weight = "Regular",
+    chosen: Path | None = None,
+    preferred: Iterable[Path] = (),
+) -> list[Path]:
     """Fonts that together have as much of the text as any have.
 
-    The `chosen` one is tried first, then ours, then the machine's.
+    The `chosen` one is tried first, then ours, then the `preferred`, then the machine's others.
     """
     wanted = set(clusters(text))
     first = [*([chosen] if chosen else []), own_font(weight)]
@@ -40,7 +47,7 @@ def fonts_for(text: str, weight: Weight = "Regular", chosen: Path | None = None)
             return [font]
     lacking = {each for each in wanted if not any(draws(font, each) for font in first)}
     has = {}
-    for font in installed_fonts() if lacking else ():
+    for font in chain(preferred, installed_fonts()) if lacking else ():
         has[font] = {each for each in lacking if draws(font, each)}
         if has[font] == lacking:
             break
@@ -56,6 +63,7 @@ def check_font(path: Path) -> None:
         raise InputError("not a TrueType or OpenType font", str(path))
 
 
+@lru_cache(maxsize=65536)
 def draws(font: Path, cluster: str) -> bool:
     if needs_shaping(cluster) and not features.check("raqm"):
         return False
@@ -96,13 +104,12 @@ def _face(font: Path) -> ImageFont.FreeTypeFont | None:
     return None
 
 
-@lru_cache(maxsize=65536)
 def _draws(font: Path, character: str) -> bool:
     """A font lacks a character if it draws it just as it draws one that cannot exist."""
     face = _face(font)
     if face is None:
         return False
-    if character == " ":
+    if character in " \xa0":
         return True
     try:
         return bytes(face.getmask(character)) != bytes(face.getmask(_NO_CHARACTER))

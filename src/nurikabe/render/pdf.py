@@ -23,11 +23,13 @@ def to_pdf(
     width: str | None = None,
     crop: bool = False,
     outlines: bool = False,
+    language: str | None = None,
     on_note: OnNote = warn,
 ) -> bytes:
     """One page, with the board under its title: as large as suits it, or of a `width` like "85mm".
 
     With `crop` the page is the board and no more. With `outlines` its digits are shapes.
+    `language` is recorded, and gives the title if there is none.
     What no font can print is left out of the title, and `on_note` is told. By default it warns.
     """
     require_board(board)
@@ -35,9 +37,13 @@ def to_pdf(
     cell = None if width is None else printed_cell(board, width)
     if crop:
         cell, x, y = cell or _CROPPED_CELL, 0.0, 0.0
-        document = Document(title or "", (across * cell, down * cell), stamp_of(board))
+        document = Document(
+            title or "", (across * cell, down * cell), stamp_of(board), language=language
+        )
     else:
-        document = Document(title or "", paper_size(paper), stamp_of(board), on_note=on_note)
+        document = Document(
+            title or "", paper_size(paper), stamp_of(board), on_note=on_note, language=language
+        )
         room = _below_title(document)
         widest = across * min(room.width / across, room.height / down)
         if cell and cell * across > widest + 0.01:
@@ -59,7 +65,7 @@ def _below_title(document: Document) -> Area:
     width = document.width - 2 * margin
     for size in (22, 16, 12):
         face = document.users_face(title, max(7, size * scale), "Semibold")
-        lines = face.wrapped(title, width)
+        lines = face.wrapped(title, width, balanced=True)
         if len(lines) * face.size < document.height / 5:
             break
     y = margin + 6 * MM * scale

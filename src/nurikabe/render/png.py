@@ -16,6 +16,7 @@ from nurikabe.render.fonts import own_font
 from nurikabe.render.kinds import stamp_of
 from nurikabe.render.lengths import INCH
 from nurikabe.render.titles import one_line
+from nurikabe.words import ENGLISH, current_language, speaking
 
 MAX_PIXELS = 10_000  # along a side
 PRINT_DPI, MAX_DPI = 300, 4800
@@ -30,13 +31,16 @@ def to_png(
     width: str | None = None,
     dpi: float | None = None,
     crop: bool = False,
+    language: str | None = None,
 ) -> bytes:
     """A picture with `cell_size` pixels to a cell. A title is kept in the file, and not drawn.
 
     A `width`, such as `"85mm"`, takes the place of `cell_size`, and draws for print at `dpi` (300).
-    The file records its `dpi`. `crop` leaves no white around the grid.
+    The file records its `dpi`. `crop` leaves no white around the grid. `language` is the title's.
     """
     require_board(board)
+    with speaking(language):
+        language = current_language()
     if dpi is not None and not 1 <= dpi <= MAX_DPI:
         raise InputError(f"a PNG has 1 to {MAX_DPI} pixels to an inch, not {dpi}")
     padding, style = 0 if crop else PADDING, ON_SCREEN
@@ -77,8 +81,10 @@ def to_png(
             pen.text(at, shape.text, shape.colour, font(shape.size), anchor="ms")
     png, details = BytesIO(), PngInfo()
     details.add_text("Comment", stamp_of(board))
-    if title:
+    if title and language == ENGLISH:
         details.add_text("Title", one_line(title))
+    elif title:
+        details.add_itxt("Title", one_line(title), language)
     if width is not None and not board.highlights():  # so that its black is black ink alone
         image = image.convert("L")
     image.save(png, "PNG", pnginfo=details, dpi=dpi and (dpi, dpi))

@@ -12,6 +12,7 @@ from nurikabe.render.kinds import stamp_of
 from nurikabe.render.lengths import MM
 from nurikabe.render.outlines import outline
 from nurikabe.render.titles import one_line
+from nurikabe.words import ENGLISH, current_language, say, speaking
 
 _UNIT = 40  # of the view box, per cell: the grid's lines are then one unit wide
 
@@ -24,11 +25,13 @@ def to_svg(
     width: str | None = None,
     crop: bool = False,
     outlines: bool = False,
+    language: str | None = None,
 ) -> str:
     """One `<svg>` element, without ids or style sheets, so that a page can hold many.
 
     A `width`, such as `"85mm"`, takes the place of `cell_size`, and draws for print. `crop` leaves
     no white around the grid. With `outlines` the digits are shapes, and need no font.
+    `language` is that of its name for a screen reader.
     """
     require_board(board)
     if not 0 < cell_size < inf:
@@ -41,11 +44,14 @@ def to_svg(
         cell = printed_cell(board, width, padding)
         drawing = draw(board, padding, Style.for_print(cell))
         size = [f"{round(side * cell / MM, 3):g}mm" for side in drawing[:2]]
-    title = one_line(title or "") or f"Nurikabe, {puzzle.rows} by {puzzle.cols}"
+    with speaking(language):
+        untitled = say("Nurikabe, {rows} by {cols}", rows=puzzle.rows, cols=puzzle.cols)
+        lang = "" if current_language() == ENGLISH else f' lang="{current_language()}"'
+    title = one_line(title or "") or untitled
     font = "" if outlines else ' font-family="Helvetica, Arial, sans-serif" text-anchor="middle"'
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" class="{stamp_of(board)}" role="img"'
+            f'<svg xmlns="http://www.w3.org/2000/svg" class="{stamp_of(board)}" role="img"{lang}'
             f' width="{size[0]}" height="{size[1]}"'
             f' viewBox="0 0 {_units(drawing.width)} {_units(drawing.height)}"{font}>',
             f"<title>{escape(title)}</title>",

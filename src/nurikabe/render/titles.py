@@ -6,18 +6,24 @@ import re
 import unicodedata
 
 MAX_TITLE = 200
+UNSPACED = "\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff"
+"""For a character class: Japanese and Chinese, which have no spaces between words."""
 
 _SELECTOR = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")  # asks for one look of a character
 _FLAG_HALF = re.compile("[\U0001f1e6-\U0001f1ff]")
 _SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
 _NO_TEXT = re.compile("[\ud800-\udfff]")  # what bytes in another encoding were read as
-_SPACING = re.compile("[\\s\x00-\x1f\x7f-\x9f\ufffe\uffff]+")
+_SPACING = re.compile("(?:[^\\S\xa0\u3000]|[\x00-\x1f\x7f-\x9f\ufffe\uffff])+")
+_BREAK_THAT_IS_NO_SPACE = re.compile(rf"(?<=[{UNSPACED}])\r?\n[ \t]*|\r?\n(?=[{UNSPACED}])")
 
 
 def one_line(users_text: str) -> str:
-    """With accents joined to their letters, and a space for each run of breaks and controls."""
+    """With accents joined to their letters, and a space for each run of breaks and controls.
+
+    No-break and full-width spaces stay, and a line of Japanese runs on into the next.
+    """
     text = unicodedata.normalize("NFC", _NO_TEXT.sub("\ufffd", users_text))
-    return _SPACING.sub(" ", text).strip()
+    return _SPACING.sub(" ", _BREAK_THAT_IS_NO_SPACE.sub("", text)).strip()
 
 
 def is_unseen(character: str) -> bool:

@@ -24,6 +24,7 @@ from nurikabe.render.book.design import (
 )
 from nurikabe.render.book.volume import Chapter, Volume
 from nurikabe.render.lengths import length, paper_size
+from nurikabe.words import speaking
 
 if TYPE_CHECKING:
     from nurikabe.publishing.preparing import Prepared
@@ -45,6 +46,7 @@ def _print_example(ctx: click.Context, param: click.Parameter, wanted: bool) -> 
         "nurikabe book --count 24 --per-page 6 --paper letter -o fresh.pdf",
         "nurikabe book --size 10x10 --grade medium --grade hard --seed 7 -o tens.pdf",
         "nurikabe book pack.jsonl --paper 6x9in --gutter 0.75in --no-cover -o interior.pdf",
+        "nurikabe book --count 24 --hints --how-to-solve --language de -o raetsel.pdf",
         "nurikabe book --example-plan > book.toml; nurikabe book --plan book.toml -o book.pdf",
     )
 )
@@ -66,6 +68,7 @@ def _print_example(ctx: click.Context, param: click.Parameter, wanted: bool) -> 
     help="Print a plan to start from.",
 )
 @click.option("--title", help="For the cover and the head of each page.")
+@options.language
 @options.paper
 @click.option(
     "--margin", type=options.LENGTH, help="At the top, foot and outer edge, as in 0.5in or 12mm."
@@ -104,7 +107,7 @@ def _print_example(ctx: click.Context, param: click.Parameter, wanted: bool) -> 
 @click.option(
     "--font",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A font for your own text: a .ttf, .ttc or .otf file.",
+    help="A font for titles and prose, or for Japanese: a .ttf, .ttc or .otf file.",
 )
 @click.option(
     "--count",
@@ -158,6 +161,7 @@ def command(
     from nurikabe.publishing.preparing import Wishes
     from nurikabe.render.book.binding import bind
     from nurikabe.render.document import checked_title
+    from nurikabe.render.japanese import font_for_a_book
 
     fresh = any(option not in (None, ()) for option in (count, grades, size, seed, exclude))
     if plan_file and (inputs or count or grades or size):
@@ -174,11 +178,14 @@ def command(
     plan = read_plan(plan_file) if plan_file else Plan(Volume([]), {}, [], first_seed(seed))
     design = Design(**plan.design | _parsed(measures))
     title = checked_title(plan.volume.title if title is None else title, design.font)
+    if design.language == "ja":
+        font_for_a_book("Regular", design.font)  # whose lack is told before any work
     seed = plan.seed if seed is None else seed
     teaches = (
         plan.how_to_solve if how_to_solve is None else how_to_solve and (plan.how_to_solve or True)
     )
-    wishes = Wishes(timeout, plan.hints if hints is None else hints, bool(plan_file or teaches))
+    hints = plan.hints if hints is None else hints
+    wishes = Wishes(timeout, hints, bool(plan_file or teaches), design.language)
     gatherer = Gatherer(wishes, excluded([*plan.exclude, *exclude]), jobs, scheduler)
 
     remake = ""
@@ -197,7 +204,8 @@ def command(
         gatherer.give_up(gatherer.status)
 
     chapters = [each.chapter for each in plan.chapters] or [Chapter([])]
-    volume = _filled(replace(plan.volume, title=title, chapters=chapters), gathered, teaches)
+    with speaking(design.language):
+        volume = _filled(replace(plan.volume, title=title, chapters=chapters), gathered, teaches)
     pdf, pages = bind(volume, design, warn)
     write_file(output, pdf)
     if as_json:

@@ -42,6 +42,7 @@ class _Request:
     outlines: bool
     title: str | None
     paper: str | None
+    language: str | None
     as_json: bool
 
     @property
@@ -95,6 +96,7 @@ class _Request:
     "--start", type=click.IntRange(0, 10**9), default=1, metavar="N", help="The first {n} (1)."
 )
 @click.option("--title", help="The heading of a PDF or a page, or the name kept in an SVG or PNG.")
+@options.language
 @options.paper
 @options.timeout
 @targets.force
@@ -227,13 +229,17 @@ def _render(request: _Request, path: str, entry: Entry) -> Report:
 
 def _picture(request: _Request, board: render.Board, entry: Entry) -> bytes | str:
     title, width, crop = request.title or title_of(entry), request.width, request.crop
-    cell = request.cell_size or CELL_PIXELS
+    cell, language = request.cell_size or CELL_PIXELS, request.language
     if request.format == "svg":
-        return render.to_svg(board, cell, title, width=width, crop=crop, outlines=request.outlines)
+        return render.to_svg(
+            board, cell, title, width=width, crop=crop, outlines=request.outlines, language=language
+        )
     if request.format == "png":
         if request.dpi and not request.cell_size:  # as large on paper as it is on a screen
             cell = max(4, round(cell * PIXEL * request.dpi / INCH))
-        return render.to_png(board, cell, title, width=width, dpi=request.dpi, crop=crop)
+        return render.to_png(
+            board, cell, title, width=width, dpi=request.dpi, crop=crop, language=language
+        )
 
     def note(text: str) -> None:
         warn(f"{entry.id}: {text}")
@@ -245,7 +251,14 @@ def _picture(request: _Request, board: render.Board, entry: Entry) -> bytes | st
         width = f"{extent(board)[0] * cell * PIXEL:.3f}pt"
     paper, outlines = request.paper or "a4", request.outlines
     return render.to_pdf(
-        board, title, paper, width=width, crop=crop, outlines=outlines, on_note=note
+        board,
+        title,
+        paper,
+        width=width,
+        crop=crop,
+        outlines=outlines,
+        language=language,
+        on_note=note,
     )
 
 
@@ -260,4 +273,6 @@ def _page_to_play(request: _Request, pack: list[Entry]) -> str:
         if (status := solve(entry.puzzle, seconds).status) in ("none", "multiple"):
             warn(f"{entry.id}: {NOT_UNIQUE[status]}; it is written all the same")
     puzzles = [Playable(each.puzzle, title_of(each), each.fields.get("grade")) for each in pack]
-    return player_page(puzzles, request.title or "", labels=request.labels)
+    return player_page(
+        puzzles, request.title or "", labels=request.labels, language=request.language
+    )

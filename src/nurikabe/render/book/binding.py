@@ -19,11 +19,12 @@ from nurikabe.render.document import Document, OnNote
 from nurikabe.render.drawing import LARGEST_CLUE_SIZE
 from nurikabe.render.kinds import stamp
 from nurikabe.render.lengths import MM, in_words, length, paper_size
+from nurikabe.words import speaking
 
 
 def to_book(
     puzzles: Sequence[BookPuzzle],
-    title: str = "Nurikabe",
+    title: str = "",
     *,
     paper: str = "a4",
     per_page: int | None = None,
@@ -34,11 +35,13 @@ def to_book(
     bleed: str | None = None,
     large_print: bool = False,
     cover: bool = True,
+    language: str | None = None,
     on_note: OnNote = warn,
 ) -> bytes:
     """The book as a PDF. `font` is tried first for its title and those of its puzzles.
 
     `paper` is a name or a size such as `"6x9in"`; `margin`, `gutter` and `bleed` are like `"12mm"`.
+    A book in the `language` `"ja"` needs a Japanese font, installed or as `font`.
     What of a title cannot be printed is left out, and `on_note` is told. By default it warns.
     """
     for each in puzzles:
@@ -53,6 +56,7 @@ def to_book(
         answers=answers,
         per_page=per_page,
         font=font,
+        language=language,
     )
     return bind(Volume([Chapter(puzzles)], title), design, on_note)[0]
 
@@ -62,11 +66,28 @@ def bind(volume: Volume, design: Design, on_note: OnNote = warn) -> tuple[bytes,
     if not (volume.chapters and all(chapter.puzzles for chapter in volume.chapters)):
         raise InputError("a book needs at least one puzzle")
     document = Document(
-        volume.title, design.paper, stamp("book"), design.font, on_note, volume.author
+        volume.title,
+        design.paper,
+        stamp("book"),
+        design.font,
+        on_note,
+        volume.author,
+        design.language,
     )
-    title, printable = document.printable_title(), cache(document.printable)
-    # More pages call for a wider gutter, which may make more pages.
-    gutter = design.gutter_for(1)
+    title = document.printable_title()
+    with speaking(design.language):
+        layout = _laid_out(document, design, volume, title)
+        layout.draw(title)
+    _note_what_a_service_refuses(layout, on_note)
+    _note_small_cells(layout, on_note)
+    if volume.has_openings:
+        document.open_as_spreads()
+    return document.finish(), len(layout.pages)
+
+
+def _laid_out(document: Document, design: Design, volume: Volume, title: str) -> Layout:
+    """More pages call for a wider gutter, which may make more pages."""
+    gutter, printable = design.gutter_for(1), cache(document.printable)
     while True:
         layout = Layout(document, design, gutter, printable, volume.has_openings)
         set_front_matter(layout, volume, title)
@@ -77,13 +98,7 @@ def bind(volume: Volume, design: Design, on_note: OnNote = warn) -> tuple[bytes,
         layout.turn_to_right()  # the last leaf has two sides too
         gutter = design.gutter_for(len(layout.pages))
         if gutter <= layout.gutter:
-            break
-    _note_what_a_service_refuses(layout, on_note)
-    _note_small_cells(layout, on_note)
-    if volume.has_openings:
-        document.open_as_spreads()
-    layout.draw(title)
-    return document.finish(), len(layout.pages)
+            return layout
 
 
 def _note_small_cells(layout: Layout, note: OnNote) -> None:

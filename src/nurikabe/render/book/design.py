@@ -53,6 +53,7 @@ class Design:
     answers: bool = True
     per_page: int | None = None
     font: Path | None = None
+    language: str | None = None
 
     def __post_init__(self) -> None:
         if self.per_page is not None and not 1 <= self.per_page <= MOST_PER_PAGE:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import ParamSpec
+from typing import ParamSpec, get_args
 
 from nurikabe.render import palette
 from nurikabe.render.board import Board
@@ -15,6 +15,7 @@ from nurikabe.render.book.volume import Chapter
 from nurikabe.render.document import Area, Document
 from nurikabe.render.drawing import Style
 from nurikabe.render.fonts import Weight, own_font
+from nurikabe.render.japanese import font_for_a_book
 from nurikabe.render.lengths import MM
 from nurikabe.render.lettering import Face
 
@@ -23,6 +24,7 @@ Arguments = ParamSpec("Arguments")
 _HIGHLIGHTS = {"conclusion": (palette.PAPER, palette.PRINTED_SEA, palette.BLACK)}
 _HEAVY_RING = 0.13
 _TALLEST_TAB = 22 * MM
+_LEADING, _JAPANESE_LEADING = 1.38, 1.6
 
 
 @dataclass(slots=True)
@@ -56,6 +58,14 @@ class Layout:
         self.printable = printable
         self.has_openings = has_openings
         self.sizes = design.sizes
+        is_japanese = document.language == "ja"
+        self.leading = _JAPANESE_LEADING if is_japanese else _LEADING
+        # Japanese has none, and they are hard on those who need large print.
+        self.has_italics = not (is_japanese or design.large_print)
+        self._other_fonts = {
+            weight: (font_for_a_book(weight, design.font),) if is_japanese else ()
+            for weight in get_args(Weight)
+        }
         self.pages: list[Page] = []
         self.page_of: dict[Hashable, int] = {}
         self.cells: dict[int, float] = {}
@@ -67,11 +77,12 @@ class Layout:
         """What the running head and the page number leave of that."""
 
     def face(self, size: float, weight: Weight = "Regular") -> Face:
-        return Face(own_font(weight), size)
+        """For the book's own labels and figures."""
+        return Face(own_font(weight), size, self._other_fonts[weight])
 
     def chapter_title(self, number: int, chapter: Chapter) -> str:
-        title = self.printable(chapter.title, f"the title of chapter {number}")
-        return title or words.CHAPTER.format(number=number)
+        title = self.printable(chapter.title or "", f"the title of chapter {number}")
+        return title or words.chapter(number)
 
     def new_page(self, head: str = "", *, numbered: bool = True) -> Page:
         self.pages.append(Page(head, numbered))

@@ -24,8 +24,8 @@ class BookPuzzle:
 @dataclass(frozen=True, slots=True)
 class Chapter:
     puzzles: Sequence[BookPuzzle]
-    title: str = ""
-    """Without one, the puzzles follow the page before with no opening page."""
+    title: str | None = None
+    """If None, the puzzles follow with no opening page. If empty, it goes by its number."""
     introduction: str = ""
     per_page: int | None = None
 
@@ -45,7 +45,7 @@ class Lesson(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Volume:
     chapters: Sequence[Chapter]
-    title: str = "Nurikabe"
+    title: str = ""
     subtitle: str = ""
     author: str = ""
     copyright: str = ""
@@ -62,7 +62,7 @@ class Volume:
     @property
     def has_openings(self) -> bool:
         """Whether its parts start on right-hand pages, as in a bound book and not in a handout."""
-        return any(chapter.title for chapter in self.chapters)
+        return any(chapter.title is not None for chapter in self.chapters)
 
     def numbered(self) -> Iterator[tuple[int, Chapter, range]]:
         """Each chapter between its own number and those of its puzzles."""

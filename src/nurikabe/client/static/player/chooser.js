@@ -3,6 +3,7 @@
 import { iconButton } from "../lib/controls.js";
 import { h, setAttributes } from "../lib/dom.js";
 import { readStored, writeStored } from "../lib/storage.js";
+import { say, sayAs } from "../lib/words.js";
 import { readCode } from "./pack.js";
 import { Progress } from "./progress.js";
 import { description } from "./words.js";
@@ -17,10 +18,13 @@ export class Chooser {
   #onChoice;
   #solved;
   /** @type {HTMLSelectElement} */
-  #menu = h("select", { "aria-label": "Puzzle", onchange: () => this.choose(this.index) });
-  #previous = iconButton("back", "Previous puzzle", () => this.choose(this.index - 1));
-  #next = iconButton("forward", "Next puzzle", () => this.choose(this.index + 1));
-  element = h("nav", { "aria-label": "Puzzles" }, this.#previous, this.#menu, this.#next);
+  #menu = h("select", {
+    "aria-label": sayAs("a list to choose from", "Puzzle"),
+    onchange: () => this.choose(this.index),
+  });
+  #previous = iconButton("back", say("Previous puzzle"), () => this.choose(this.index - 1));
+  #next = iconButton("forward", say("Next puzzle"), () => this.choose(this.index + 1));
+  element = h("nav", { "aria-label": say("Puzzles") }, this.#previous, this.#menu, this.#next);
 
   /**
    * @param {Listed[]} pack

@@ -10,6 +10,7 @@ import { fill, h } from "../lib/dom.js";
 import { guardAgainstDoubleTaps } from "../lib/double-taps.js";
 import { formatDuration } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
+import { say, sayAs } from "../lib/words.js";
 import { annotateRules } from "../rules/annotate.js";
 import { Chooser } from "./chooser.js";
 import { Progress } from "./progress.js";
@@ -38,7 +39,7 @@ const board = new Board({
 /** @type {Tool[]} */
 const TOOLS = [
   {
-    face: () => (board.mode === "dot" ? ["Dot", "dot"] : ["Shade", "shade"]),
+    face: () => (board.mode === "dot" ? [sayAs("a tool", "Dot"), "dot"] : [sayAs("a tool", "Shade"), "shade"]),
     key: "d",
     run() {
       board.mode = board.mode === "dot" ? "shade" : "dot";
@@ -46,19 +47,19 @@ const TOOLS = [
     },
   },
   {
-    face: () => ["Undo", "undo"],
+    face: () => [sayAs("a tool", "Undo"), "undo"],
     key: "u",
     can: () => progress.log.steps.length > 0,
     run: () => play({ kind: "undo" }),
   },
   {
-    face: () => ["Redo", "redo"],
+    face: () => [sayAs("a tool", "Redo"), "redo"],
     key: "r",
     can: () => progress.log.canRedo,
     run: () => play({ kind: "redo" }),
   },
   {
-    face: () => ["Clear", "restart"],
+    face: () => [sayAs("takes all marks off the board", "Clear"), "restart"],
     can: () => progress.log.marks.some(Boolean),
     run: () => play({ kind: "restart" }),
   },
@@ -67,14 +68,18 @@ const buttons = TOOLS.map((tool) => {
   const key = tool.key?.toUpperCase();
   return h("button", { type: "button", "aria-keyshortcuts": key, onclick: () => use(tool) });
 });
-const tools = h("div", { class: "player-tools", role: "group", "aria-label": "Tools" }, buttons);
+const tools = h(
+  "div",
+  { class: "player-tools", role: "group", "aria-label": say("Tools") },
+  buttons,
+);
 const ending = h("div", { class: "player-ending" });
 const status = h("p", { class: "player-status", role: "status" });
 const warning = h("p", { class: "notice", role: "alert", hidden: true }, NOT_KEPT);
 const about = h("p", { class: "small muted" });
-const clock = h("span", { class: "player-time", role: "timer", "aria-label": "Time" });
-const help = iconButton("help", "How to play", () => {
-  openDialog("How to play", howToPlay(progress.puzzle));
+const clock = h("span", { class: "player-time", role: "timer", "aria-label": say("Time") });
+const help = iconButton("help", say("How to play"), () => {
+  openDialog(say("How to play"), howToPlay(progress.puzzle));
 });
 
 /** @param {Listed} listed */
@@ -129,7 +134,9 @@ function draw() {
 function finish() {
   const time = formatDuration(progress.ms);
   const isLast = pack.length > 1 && chooser.unsolved === undefined;
-  return isLast ? `Solved in ${time}. That was the last one!` : `Solved in ${time}!`;
+  return isLast
+    ? say("Solved in {time}. That was the last one!", { time })
+    : say("Solved in {time}!", { time });
 }
 
 function waysOn() {
@@ -142,8 +149,8 @@ function waysOn() {
   };
   const [again, onward] = [() => progress.startAfresh(), () => chooser.choose(next ?? 0)];
   return [
-    button("Play again", thenPlay(again)),
-    next !== undefined && button("Play the next", thenPlay(onward), { kind: "primary" }),
+    button(say("Play again"), thenPlay(again)),
+    next !== undefined && button(say("Play the next"), thenPlay(onward), { kind: "primary" }),
   ];
 }
 

@@ -3,32 +3,26 @@
 import { ANY_SIZE } from "../board/grid.js";
 import { h } from "../lib/dom.js";
 import { formatSize } from "../lib/format.js";
+import { gradeName } from "../lib/names.js";
+import { say } from "../lib/words.js";
 import { describeViolation, placedSentence } from "../rules/annotate.js";
 
 /** @import { Puzzle } from "../board/grid.js" */
 /** @import { Progress } from "./progress.js" */
 
-export const NOT_KEPT = "This browser is not keeping your progress.";
+export const NOT_KEPT = say("This browser is not keeping your progress.");
 
-/** @type {Record<string, string>} */
-const GRADES = {
-  easy: "Easy",
-  medium: "Medium",
-  hard: "Hard",
-  expert: "Expert",
-  extreme: "Extreme",
-};
 const RULES = [
-  "Shade the sea. The cells that are left form islands.",
-  "Each island holds one number, and has that many cells.",
-  "Islands touch only at corners.",
-  "The sea is one piece, and has no 2×2 block.",
+  say("Shade the sea. The cells that are left form islands."),
+  say("Each island holds one number, and has that many cells."),
+  say("Islands touch only at corners."),
+  say("The sea is one piece, and has no 2×2 block."),
 ];
-const ANY_SIZE_RULE = "A question mark is an island of any size.";
-const BY_TOUCH = ["Tap to shade, and again for a dot, which marks land. Drag to paint."];
+const ANY_SIZE_RULE = say("A question mark is an island of any size.");
+const BY_TOUCH = [say("Tap to shade, and again for a dot, which marks land. Drag to paint.")];
 const BY_MOUSE = [
-  "Click or drag to shade. Right-click for a dot, which marks land.",
-  "Arrows move, Space shades and X dots. U undoes, R redoes and D changes the tool.",
+  say("Click or drag to shade. Right-click for a dot, which marks land."),
+  say("Arrows move, Space shades and X dots. U undoes, R redoes and D changes the tool."),
 ];
 
 const byTouch = () => matchMedia("(pointer: coarse)").matches;
@@ -38,7 +32,7 @@ const byTouch = () => matchMedia("(pointer: coarse)").matches;
  * @param {string} grade
  */
 export function description(size, grade) {
-  return [GRADES[grade], formatSize(size)].filter(Boolean).join(" · ");
+  return [gradeName(grade), formatSize(size)].filter(Boolean).join(" · ");
 }
 
 /** @param {Puzzle} puzzle */
@@ -64,9 +58,11 @@ export function standing({ puzzle, log, survey }, labelled) {
     return placedSentence((named) => describeViolation(puzzle, broken, { named }), labelled);
   }
   if (!log.marks.some(Boolean)) {
-    return byTouch() ? "Tap to shade the sea, again for a dot." : "Shade every cell that is sea.";
+    return byTouch()
+      ? say("Tap to shade the sea, again for a dot.")
+      : say("Shade every cell that is sea.");
   }
   const islands = puzzle.clues.filter(Boolean).length;
-  if (finished.length === islands) return "Every island is finished. The rest is sea.";
-  return `Islands finished: ${finished.length} of ${islands}.`;
+  if (finished.length === islands) return say("Every island is finished. The rest is sea.");
+  return say("Islands finished: {finished} of {islands}.", { finished: finished.length, islands });
 }
