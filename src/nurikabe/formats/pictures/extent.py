@@ -14,6 +14,7 @@ from nurikabe.formats.pictures.lattice import Lattice
 
 _SIDE = 24  # pixels to a cell
 _BEYOND = 4  # how many cells past the outlines are looked at
+_DRAWINGS_BACK = 3
 # What a side counts towards a rectangle that holds it.
 _DRAWN = 1.0
 _LIKELY = 0.3  # the picture's own edge, or a line with no cell seen beside it
@@ -120,15 +121,18 @@ def _line_strengths(board: Array, rows: int, cols: int) -> Array:
 
 def _best_rectangle(tops: Array, lefts: Array, row: int, col: int) -> tuple[int, int, int, int]:
     """Spreads from the seed while lines lead on, then draws back to where a border closes it."""
-    bounds = (row, row + 1, col, col + 1)
-    for moved in (_spread, _drawn_back):
-        before = None
-        while bounds != before:
-            before = top, bottom, left, right = bounds
-            top, bottom = moved(tops[:, left:right], lefts[:, left : right + 1], top, bottom)
-            left, right = moved(lefts[top:bottom].T, tops[top : bottom + 1].T, left, right)
-            bounds = top, bottom, left, right
-    return bounds
+    bounds, before = (row, row + 1, col, col + 1), None
+    while bounds != before:
+        before = top, bottom, left, right = bounds
+        top, bottom = _spread(tops[:, left:right], lefts[:, left : right + 1], top, bottom)
+        left, right = _spread(lefts[top:bottom].T, tops[top : bottom + 1].T, left, right)
+        bounds = top, bottom, left, right
+    # Each time from the full spread: clutter beside the grid counts against a row until it is cut.
+    rows, cols = bounds[:2], bounds[2:]
+    for _ in range(_DRAWINGS_BACK):
+        top, bottom = _drawn_back(tops[:, left:right], lefts[:, left : right + 1], *rows)
+        left, right = _drawn_back(lefts[top:bottom].T, tops[top : bottom + 1].T, *cols)
+    return top, bottom, left, right
 
 
 def _spread(along: Array, across: Array, first: int, end: int) -> tuple[int, int]:

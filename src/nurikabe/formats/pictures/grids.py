@@ -65,7 +65,7 @@ class Grid:
 
 
 def find_sites(image: Array) -> list[list[Site]]:
-    """For each grid, its likeliest site, and then any rivals that are drawn as fully."""
+    """For each grid, its likeliest site, and then any rivals that are drawn as fully, or nearly as likely."""
     found: list[list[Site]] = []
     grey = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)
     sites = [*_sites_of_outlines(image, grey), *_sites_of_silhouettes(grey)]
@@ -73,13 +73,17 @@ def find_sites(image: Array) -> list[list[Site]]:
         near = (at for at in found if site.shares(at[0]) > min(site.area, at[0].area) / 2)
         if (rivals := next(near, None)) is None:
             found.append([site])
-        elif (
-            site.area > rivals[0].area / 2
-            and site.extent.drawn >= rivals[0].extent.drawn
-            and all(site.extent.size != other.extent.size for other in rivals)
+        elif _is_rival(site, rivals[0]) and all(
+            site.extent.size != at.extent.size for at in rivals
         ):
             rivals.append(site)
     return found
+
+
+def _is_rival(site: Site, best: Site) -> bool:
+    own, other = site.extent, best.extent
+    is_close = own.score > 0.8 * other.score
+    return site.area > best.area / 2 and (is_close or own.drawn >= other.drawn)
 
 
 def cut_out(site: Site, image: Array) -> Grid:

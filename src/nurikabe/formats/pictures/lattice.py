@@ -70,9 +70,11 @@ class Lattice:
         around = np.array([(-0.4, -0.4), (0.4, -0.4), (0.4, 0.4), (-0.4, 0.4)])
         bends = np.mean([self._bend_at(nodes + step) for step in around], axis=0)
         nodes = _through(self.plane, nodes + bends)
-        pitch = float(np.median(np.linalg.norm(np.diff(nodes, axis=0), axis=2)))
-        if (scale := side / pitch) < 0.8 and min(image.shape[:2]) * scale > 1:
-            image = cv2.resize(image, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+        steps = (np.abs(np.diff(nodes, axis=axis)).reshape(-1, 2) for axis in (0, 1))
+        pitch = np.hypot(*(np.median(each, axis=0) for each in steps))  # in the picture's x and y
+        scale = np.where(0.8 * pitch > side, side / pitch.clip(1), 1)
+        if scale.min() < 1 and min(scale * image.shape[1::-1]) > 1:
+            image = cv2.resize(image, None, fx=scale[0], fy=scale[1], interpolation=cv2.INTER_AREA)
             nodes = (nodes + 0.5) * scale - 0.5  # sampling alone would miss thin lines
         square = (np.sign(around).clip(0) * side - 0.5).astype(np.float32)
         board = np.empty((rows, side, cols, side, 3), np.uint8)

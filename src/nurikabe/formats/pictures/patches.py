@@ -86,7 +86,7 @@ def _place_of(inked: Array, inside: tuple[slice, slice]) -> _Place | None:
             is_line[label] = True
         elif min(right, bottom, CELL - left, CELL - top) > _RIM - 2:  # or it is a line's dash
             blots.append((area, left, top, right, bottom))
-    if not blots or is_line[labels[_HEART, _HEART]].any():
+    if not blots or is_line[labels[_HEART, _HEART].astype(int)].any():
         return None
     speck = max(blots)[0] / 8
     _, lefts, tops, rights, bottoms = zip(

@@ -71,28 +71,36 @@ def _by_colour(
     ground = undecided if undecided is not None else paper
 
     def depth(colour: Array) -> float:
-        """How far it is from both plain colours. One between them is a highlight."""
+        """How far it is from both plain colours. One between them, and near one, is a highlight."""
         from_paper, from_ground = _distance(colour, paper), _distance(colour, ground)
         is_between = max(from_paper, from_ground) < _distance(paper, ground)
-        return 0 if is_between else min(from_paper, from_ground)
+        nearest = min(from_paper, from_ground)
+        return 0 if is_between and nearest < _ALIKE else nearest
 
     shaded = [(colour, cells) for colour, cells in others if depth(colour) > _SHADED]
     sea = np.zeros_like(is_land)
     if shaded:
         least = max(cells.sum() for _, cells in shaded) / 8
 
-        def merit(group: tuple[Array, Array]) -> tuple[bool, bool, float]:
+        def merit(group: tuple[Array, Array]) -> tuple[float, bool, float]:
+            """Late in a game the undecided cells are mostly sea too, but they are fewer."""
             colour, cells = group
-            return (
-                is_due[cells].mean() > _MOSTLY and cells.sum() > 2,
-                cells.sum() > least,
-                depth(colour),
-            )
+            agreement = (is_due[cells] - _MOSTLY).sum() if cells.sum() > 2 else 0
+            return max(agreement, 0), cells.sum() > least, depth(colour)
 
         chosen = max(shaded, key=merit)[0]
         for colour, cells in shaded:
             sea |= cells & (_distance(colour, chosen) < min(0.4 * depth(chosen), _ALIKE))
-    return sea & ~is_land, is_paper & ~is_clue & is_undecided_apart
+    is_plain = is_paper & ~is_clue
+    is_undecided_apart |= _is_left_open(~(sea | is_paper | is_land), is_plain, is_due)
+    return sea & ~is_land, is_plain & is_undecided_apart
+
+
+def _is_left_open(rest: Array, is_plain: Array, is_due: Array) -> bool:
+    """Late in a game, undecided cells form no pools. But they hold the sea that is still due."""
+    return bool(
+        (rest & is_due).sum() > 2 and is_plain.any() and is_due[is_plain].mean() < 1 - _MOSTLY
+    )
 
 
 def _groups(colours: Array) -> Iterator[tuple[Array, Array]]:

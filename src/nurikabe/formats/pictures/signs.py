@@ -58,9 +58,14 @@ def _narrowed(cell: Array, stretch: float) -> Array:
         return cell
     side = cell.shape[1]
     width, rim = round(side * _MOST_STRETCH / stretch), max(1, side // 16)
-    inked = np.ptp(cell[3 * rim : -3 * rim], axis=0).astype(float) ** 2 + 1
-    left = round(np.average(np.arange(side), weights=inked) - width / 2)
-    return cell[:, min(max(left, 0), side - width) :][:, :width]
+    relief = np.ptp(cell[3 * rim : -3 * rim], axis=0).astype(float)
+    middle = rim + round(np.average(np.arange(side - 2 * rim), weights=relief[rim:-rim] ** 2 + 1))
+    # It is set in the middle of plain ground, as a number beside a line would seem to have a 1.
+    ground = np.median(cell, axis=1, keepdims=True).astype(cell.dtype)
+    is_line = relief <= relief.max() / 4
+    is_line[rim:-rim] = False
+    padding = ground.repeat(width // 2, axis=1)
+    return np.hstack([padding, np.where(is_line, ground, cell), padding])[:, middle:][:, :width]
 
 
 def _named(inks: dict[Cell, Ink]) -> Signs:
