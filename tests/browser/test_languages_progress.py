@@ -1,6 +1,7 @@
 """Progress, assists, challenges, the weekly giant and packs, in each language."""
 
 from dataclasses import replace
+from secrets import token_hex
 
 import pytest
 from playwright.sync_api import expect
@@ -57,9 +58,9 @@ def test_progress(tour):
 
     deal = some_deals()[3]
     log = solving(deal, slow_at={"finished-island"}, wrong_at={"finished-island"})
-    game = won(replace(deal, kind="custom", title="A little harder"), log, NOW, "paused")
+    game = won(replace(deal, kind="custom", title="A little harder"), log, NOW, token_hex(8))
     bring(page, [(game, log)])
-    page.goto("/game/paused")
+    page.goto(f"/game/{game.id}")
     page.locator(".pauses a").last.scroll_into_view_if_needed()
     tour.stop("pauses-card")
     page.locator(".pauses a").first.click()

@@ -147,8 +147,8 @@ def test_the_menu_leads_back_to_a_pack_whose_games_are_all_won(page):
 
 
 def test_packs_too_large_for_one_request_come_back_through_the_import(page):
-    rows = [" ".join("." * 400)] * 399
-    packs = [{"puzzles": [{"grid": [f"{n}{' .' * 399}", *rows]}]} for n in range(1, 5)]
+    rows = [" ".join("." * 200)] * 199
+    packs = [{"puzzles": [{"grid": [f"{n}{' .' * 199}", *rows]}] * 5} for n in range(1, 4)]
     page.goto("/settings")
     choose_file(page, json.dumps({"format": 1, "packs": packs, "games": []}), "player.json")
     eventually(lambda: len(page.request.get("/api/packs").json()) == len(packs))

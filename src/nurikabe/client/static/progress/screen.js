@@ -72,14 +72,14 @@ function page(progress, signal) {
 
 /** @param {Progress} progress */
 function figures({ finished, clean, total_ms, calendar }) {
-  /** @type {(name: string, value: string) => HTMLElement} */
+  /** @type {(name: string, value: string | Node) => HTMLElement} */
   const figure = (name, value) => h("div", {}, h("dt", {}, name), h("dd", {}, value));
   return h(
     "dl",
     { class: "figures progress-figures" },
     figure(say("Games won"), formatNumber(finished)),
     figure(sayAs("solved with no hint or mistake", "Clean"), formatShare(clean / finished)),
-    figure(say("Time played"), formatTimePlayed(total_ms)),
+    figure(say("Time played"), h("time", { datetime: `PT${total_ms / 1000}S` }, formatTimePlayed(total_ms))),
     figure(say("Daily streak"), formatNumber(calendar.streak)),
   );
 }
