@@ -21,7 +21,7 @@ def in_its_language(tell: Callable[[Any], Told]) -> Callable[[Any], Told]:
 
     @wraps(tell)
     def told(self: Any) -> Told:
-        if self.language == current_language():  # else a tenth of the time to write JSON
+        if self.language == current_language():  # the usual case, and twice for each step
             return tell(self)
         with speaking(self.language):
             return tell(self)
