@@ -30,13 +30,14 @@ export async function askMenu(options) {
  * @param {{ quiet?: boolean }} [options]
  */
 export function watchMenu({ onMenu, onTrouble }, signal, options) {
-  const countdown = h("span", { class: "countdown" });
+  const countdown = h("time", { class: "countdown" });
   let midnight = 0;
 
   function tick() {
     const minutes = Math.max(0, Math.ceil((midnight - Date.now()) / 60_000));
     const text = formatMinutes(minutes);
-    if (countdown.textContent !== text) countdown.textContent = text;
+    if (countdown.textContent === text) return;
+    Object.assign(countdown, { textContent: text, dateTime: `PT${minutes}M` });
   }
 
   /** @param {Menu} menu */
