@@ -105,8 +105,14 @@ def test_a_game(new_device, language):
 
     tour.bring("?..../...../...../...../....2")
     tour.see("terms", "A question mark is an island of any size.")
-    page.set_viewport_size(DESKTOP["viewport"])
-    tour.stop("wide-game")
+
+
+def test_with_a_mouse(new_device, language):
+    tour = Player(new_device, language, **DESKTOP, has_touch=False, is_mobile=False)
+    tour.page.goto("/menu")
+    tour.see("wide-welcome", "Try it here. Click the cell between the two 3s.")
+    tour.bring()
+    tour.see("wide-game", "Drag; from a number, lays dots")
 
 
 def test_a_daily_won(new_device, server, language):

@@ -81,7 +81,8 @@ class Tour:
     def stop(self, name, allowed=()):
         """Looks the screen over as it stands. `allowed` are words that a user wrote."""
         if folder := os.environ.get("NURIKABE_SHOTS"):
-            self.page.screenshot(path=Path(folder, f"{name}-{self.language}.png"), full_page=True)
+            whole = not self.page.locator("dialog[open]").count()  # or the dialog may not be drawn
+            self.page.screenshot(path=Path(folder, f"{name}-{self.language}.png"), full_page=whole)
         assert self.page.evaluate("document.documentElement.lang") == self.language
         if self.language == PSEUDO:
             english = english_in(self.page.evaluate(_TEXTS), allowed)

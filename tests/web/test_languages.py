@@ -2,9 +2,7 @@
 
 import json
 import re
-import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 
 import pytest
 from fastapi import APIRouter
@@ -12,7 +10,6 @@ from sqlalchemy import exc
 from support.api import Client, ok, paint, refusal
 from support.languages import translated
 from support.server import live_server
-from support.waiting import PATIENCE
 
 from nurikabe.client import STATIC
 from nurikabe.deduce.ladder import TITLE_OF

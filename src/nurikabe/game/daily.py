@@ -11,7 +11,7 @@ from typing import Final
 from zoneinfo import ZoneInfo, available_timezones
 
 from nurikabe.game.errors import RefusedError
-from nurikabe.words import say
+from nurikabe.words import say, say_as
 
 FIRST_DAILY: Final = dt.date(2020, 1, 1)
 CHARACTER_OF_WEEKDAY: Final = ("dense", "symmetric", "pairs", "lines", "run", "giant", "ring")
@@ -50,10 +50,16 @@ def until_midnight(now: int, zone: dt.tzinfo) -> int:
 
 def require_begun(date: dt.date, today: dt.date) -> None:
     if date > today:
-        message = say("The daily of {date} opens at midnight on that date.", date=date)
+        message = say("The daily of {date} opens at midnight on that date.", date=_written(date))
         raise RefusedError("not-yet", message)
     if date < FIRST_DAILY:
-        raise RefusedError("not-found", say("The first daily is that of {date}.", date=FIRST_DAILY))
+        message = say("The first daily is that of {date}.", date=_written(FIRST_DAILY))
+        raise RefusedError("not-found", message)
+
+
+def _written(date: dt.date) -> str:
+    year, month, day = date.isoformat().split("-")
+    return say_as("a date in digits", "{year}-{month}-{day}", year=year, month=month, day=day)
 
 
 def dailies_of_month(first: dt.date, today: dt.date) -> list[dt.date]:

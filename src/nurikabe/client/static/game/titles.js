@@ -25,7 +25,7 @@ export function gameTitle(game) {
         detail: made ? `${graded} · ${made}` : graded,
       };
     case "weekly":
-      return { name: say("Weekly giant"), detail: made ?? graded };
+      return { name: sayAs("a kind of game", "Weekly giant"), detail: made ?? graded };
     case "practice":
       return { name: sayAs("a kind of game", "Practice"), detail: made ?? graded };
     case "imported":

@@ -39,7 +39,8 @@ const board = new Board({
 /** @type {Tool[]} */
 const TOOLS = [
   {
-    face: () => (board.mode === "dot" ? [sayAs("a tool", "Dot"), "dot"] : [sayAs("a tool", "Shade"), "shade"]),
+    face: () =>
+      board.mode === "dot" ? [sayAs("a tool", "Dot"), "dot"] : [sayAs("a tool", "Shade"), "shade"],
     key: "d",
     run() {
       board.mode = board.mode === "dot" ? "shade" : "dot";

@@ -79,7 +79,10 @@ function figures({ finished, clean, total_ms, calendar }) {
     { class: "figures progress-figures" },
     figure(say("Games won"), formatNumber(finished)),
     figure(sayAs("solved with no hint or mistake", "Clean"), formatShare(clean / finished)),
-    figure(say("Time played"), h("time", { datetime: `PT${total_ms / 1000}S` }, formatTimePlayed(total_ms))),
+    figure(
+      say("Time played"),
+      h("time", { datetime: `PT${total_ms / 1000}S` }, formatTimePlayed(total_ms)),
+    ),
     figure(say("Daily streak"), formatNumber(calendar.streak)),
   );
 }
