@@ -24,7 +24,7 @@ def test_the_player(new_device, tmp_path, language):
     pack = [Playable(parse(UNIQUE), grade="hard"), Playable(parse("?.1"))]
     file.write_text(player_page(pack, language=language), encoding="utf-8")
     page.goto(file.as_uri())
-    board = BoardDriver(page)
+    board = BoardDriver(page, tour.say("Board"))
 
     def stop(name):
         tour.stop(f"player-{name}")
@@ -43,7 +43,7 @@ def test_the_player(new_device, tmp_path, language):
     tour.find("button", "How to play").tap()
     stop("rules")
     page.keyboard.press("Escape")
-    board.tap(1)
+    BoardDriver(page, tour.say("Board")).tap(1)
     expect(tour.find("button", "Play again")).to_be_visible()
     stop("last")
     page.add_init_script(NO_STORAGE)

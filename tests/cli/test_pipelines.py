@@ -86,6 +86,10 @@ def test_a_pattern_gives_a_puzzle_and_its_solution_one_number():
     ]
 
 
+def test_a_pattern_may_end_in_htm():
+    assert nurikabe("render", "-o", "p{n}.htm", stdin=UNIQUE).stdout == "p1.htm\n"
+
+
 def test_other_braces_are_part_of_a_name():
     assert nurikabe("render", "-o", "{draft}.svg", stdin=UNIQUE).stdout == "{draft}.svg\n"
 

@@ -102,6 +102,12 @@ def test_options_override_the_plan(book, tmp_path):
         (f'{FRESH}size = "99x99"', "chapter 1: cannot generate a 99x99"),
         ("[[chapter]]\ncount = 6000\n" * 2, "the limit is 10,000"),
         (f"title = Isles\n{FRESH}", "not valid TOML: Invalid value (at line 1"),
+        (f"title = “Isles”\n{FRESH}", "straight quotes"),
+        (f"paper = 6x9in\n{FRESH}", "text goes in quotes"),
+        (f"hints = True\n{FRESH}", "in small letters"),
+        ('[[chapter]]\nfiles = ["C:\\Users"]\n', "a backslash is written twice"),
+        (f"seed = 1\nseed = 2\n{FRESH}", "column 9)\n"),
+        (f'font = "absent.ttf"\n{FRESH}', "no such font file"),
         (f'title = "Île"\n{FRESH}'.encode("cp1252"), "UTF-8"),
     ],
 )

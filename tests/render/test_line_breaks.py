@@ -9,14 +9,16 @@ JAPANESE = "B12の「3」は、ちょっと遠いマス（C4）へ伸びます�
 
 
 @pytest.mark.parametrize("wrap", [wrapped, balanced])
-@pytest.mark.parametrize("width", range(5, 40))
+@pytest.mark.parametrize("width", range(6, 40))
 def test_japanese_keeps_to_kinsoku_and_keeps_names_whole(wrap, width):
     lines = wrap(JAPANESE, width, len)
     assert "".join(lines) == JAPANESE
     assert max(map(len, lines)) <= width
     assert not {line[0] for line in lines} & set("、。」）ょっー！")
     assert not {line[-1] for line in lines} & set("「（第")
-    assert all(any(name in line for line in lines) for name in ("B12の", "C4", "2×2", "第10章"))
+    assert all(
+        any(name in line for line in lines) for name in ("B12の", "C4", "2×2", "第10章", "ます。")
+    )
 
 
 def test_a_space_in_japanese_does_not_cut_its_line_short():
@@ -45,4 +47,7 @@ def test_any_text_fits_and_loses_only_spaces(wrap):
 
 
 def test_a_typed_line_break_is_no_space_in_japanese():
-    assert one_line("シマを\n数えます。\r\nB2は\u3000白\nland\nsea") == "シマを数えます。B2は\u3000白land sea"
+    assert (
+        one_line("シマを\n数えます。\r\nB2は\u3000白\nland\nsea")
+        == "シマを数えます。B2は\u3000白land sea"
+    )

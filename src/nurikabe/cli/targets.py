@@ -86,7 +86,7 @@ class Names:
         name = _FIELD.sub(lambda at: file_stem(values[at[1]]).zfill(int(at[2] or 0)), self._output)
         if name.endswith("/") or Path(name).is_dir():
             return self._free(Path(name, file_stem(entry.id) + self._suffix))
-        has_suffix = name.lower().endswith(self._suffix)
+        has_suffix = name.lower().endswith((self._suffix, self._suffix.replace(".html", ".htm")))
         return self._free(Path(name if has_suffix else name + self._suffix))
 
     def _free(self, wanted: Path) -> Path:

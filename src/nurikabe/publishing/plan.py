@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import glob
+import re
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,6 +26,13 @@ from nurikabe.words import current_language, speaking
 MAX_BYTES = 2**20
 _LONGEST_PROSE = 100_000
 
+# What TOML's own message does not name, by how a line's value starts.
+_SLIPS = {
+    r"[“”„‘’「]": 'text goes in straight quotes, as in "Islands"',
+    r'[\[ ]*"[^"]*\\': "a backslash is written twice, or as / in a file's name",
+    r"(?i:true|false|yes|no)\s*(?:#|$)": "a switch is true or false, in small letters",
+    r"[\w.]": 'text goes in quotes, as in "6x9in"',
+}
 _LINES = ("title", "subtitle", "author")
 _PROSE = ("copyright", "dedication", "introduction")
 _SWITCHES = ("cover", "answers", "large_print", "tabs")
@@ -90,15 +98,24 @@ def read_plan(path: Path) -> Plan:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise InputError(f"a plan has at most {MAX_BYTES:,} bytes")
-        return _plan(Table(tomllib.loads(data.decode("utf-8-sig"))), path.parent)
+        return _plan(_table(data.decode("utf-8-sig")), path.parent)
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}", str(path)) from None
     except UnicodeDecodeError:
         raise InputError("a plan is saved as UTF-8, and this is not", str(path)) from None
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"this is not valid TOML: {error}", str(path)) from None
     except InputError as error:
         raise error.at(str(path)) from None
+
+
+def _table(text: str) -> Table:
+    try:
+        return Table(tomllib.loads(text))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(place[1]) - 1] if place else ""
+        value = "" if "overwrite" in str(error) else line.partition("=")[2].strip()
+        advice = next((f"; {cure}" for slip, cure in _SLIPS.items() if re.match(slip, value)), "")
+        raise InputError(f"this is not valid TOML: {error}{advice}") from None
 
 
 def _plan(book: Table, folder: Path) -> Plan:

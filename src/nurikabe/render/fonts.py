@@ -59,6 +59,8 @@ def fonts_for(
 
 
 def check_font(path: Path) -> None:
+    if not Path(path).exists():
+        raise InputError("there is no such font file", str(path))
     if _face(path) is None:
         raise InputError("not a TrueType or OpenType font", str(path))
 

@@ -17,9 +17,10 @@ _NEVER_FIRST = (
 _NEVER_LAST = "（「『【〔〈《［｛“‘(第"
 _BETWEEN_WORDS = re.compile(
     rf"(?<= )(?=[^ ])|(?<=[^\W\d]{{2}}-)(?=[^\W\d]{{2}})"
-    # Not after a digit or a cell's name, which belongs with its counter or particle.
-    rf"|(?<=[{UNSPACED}])(?<![{_NEVER_LAST}])(?=[^ {_NEVER_FIRST}])"
-    rf"|(?<=[^ \d{_NEVER_LAST}])(?=[{UNSPACED}])(?![{_NEVER_FIRST}])"
+    # A sentence's last character is not left alone on a line.
+    rf"|(?<=[{UNSPACED}])(?<![{_NEVER_LAST}])(?=[^ {_NEVER_FIRST}])(?!.。)"
+    # Not after a digit, as a number or a cell's name belongs with its counter or particle.
+    rf"|(?<=[^ \d{UNSPACED}{_NEVER_LAST}])(?=[{UNSPACED}])(?![{_NEVER_FIRST}])"
 )
 _BETWEEN_CLAUSES = re.compile(rf"(?<=[ 、。！？\u3000])(?=[^ {_NEVER_FIRST}])|(?<=[^（])(?=（)")
 
