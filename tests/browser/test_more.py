@@ -119,7 +119,7 @@ def test_a_pack_is_worked_through_and_removed(page, expected_errors):
     BoardDriver(page).shade({3, 4, 5, 7})
     button(page, "Next in the pack").click()
     expect_toast(page, "no solution")
-    page.get_by_role("button", name="Volume 1 3").click()
+    page.get_by_role("button", name="Puzzle 3").click()
     BoardDriver(page).shade({2})
     page.get_by_role("link", name="Go to the pack").click()
     page.reload()
@@ -160,7 +160,7 @@ def test_a_long_pack_is_listed_in_pages(phone):
     expect(phone.get_by_role("listitem")).to_have_count(48)
     assert_large_targets(phone)
     phone.get_by_role("combobox", name="Puzzles").select_option(label="49 to 60")
-    phone.get_by_role("button", name="Volume 1 60").click()
+    phone.get_by_role("button", name="Puzzle 60").click()
     assert BoardDriver(phone).cols == 61
 
 

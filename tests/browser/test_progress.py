@@ -117,6 +117,22 @@ def test_a_size_that_cannot_be_fetched_leaves_the_chart_as_it_was(page, outage):
     expect(size).to_have_value("7x7-medium")
 
 
+@pytest.mark.needs_a_server("it answers a request in the server's place")
+def test_games_that_are_counted_late_leave_the_other_cards_as_they_are(page):
+    shown = open_a_year(page)
+    early = {**shown, "skills": {**shown["skills"], "unstudied": 7}}
+    with held_requests(page, "**/api/progress?*") as wait_for:
+        page.route("**/api/progress?*", lambda route: route.fulfill(json=early), times=1)
+        page.reload()
+        expect(page.get_by_text("7 games are not counted yet.")).to_be_visible()
+        span = page.get_by_role("combobox", name="Show")
+        span.press("End")
+        wait_for(1)
+    expect(page.get_by_text("not counted yet")).to_have_count(0)
+    expect(span).to_have_value("months")
+    expect(span).to_be_focused()
+
+
 def test_one_button_practises_the_weakest_technique(page):
     title = open_a_year(page)["skills"]["techniques"][0]["title"]
     expect(page.get_by_text(f"“{title}” holds you up most.")).to_be_visible()

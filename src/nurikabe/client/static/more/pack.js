@@ -93,7 +93,7 @@ function pages(pack, wanted) {
     const start = Number(range.value);
     const entries = pack.puzzles.slice(start, start + PAGE).map((puzzle, index) => {
       const place = start + index;
-      const content = tile(puzzle, numberedName(puzzle.title, place + 1));
+      const content = tile(puzzle, numberedName(puzzle.title, place + 1, pack));
       return h(
         "li",
         {},
@@ -111,8 +111,10 @@ function pages(pack, wanted) {
   return h("div", { class: "stack" }, starts.length > 1 && chooser, list);
 }
 
-/** @type {(title: string | null, number: number) => string} */
-function numberedName(title, number) {
-  if (title === null) return say("Puzzle {number}", { number });
+/** @type {(title: string | null, number: number, pack: PackView) => string} */
+function numberedName(title, number, pack) {
+  // A puzzle with no title of its own is named after its file.
+  if (title === null || title === `${pack.title} ${number}`)
+    return say("Puzzle {number}", { number });
   return Number(title.match(/\d+$/)) === number ? title : `${number}. ${title}`;
 }

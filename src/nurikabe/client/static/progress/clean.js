@@ -8,7 +8,7 @@ import { formatMonth, formatShare, yearOfMonths } from "./words.js";
 
 const STEPS = [1, 2, 5, 10, 20, 25, 50, 100];
 
-/** @param {import("api").Progress} progress With at least one win. */
+/** @param {Pick<import("api").Progress, "months">} progress With at least one win. */
 export function cleanCard({ months }) {
   const columns = yearOfMonths(months[months.length - 1].month, months[0].month).map((month) => {
     const { finished = 0, clean = 0 } = months.find((each) => each.month === month) ?? {};

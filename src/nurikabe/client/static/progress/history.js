@@ -75,6 +75,8 @@ export function gameList(games) {
 /** @param {WonGame} game */
 function entry(game) {
   const { name, detail } = gameTitle(game);
+  const onItsDay = game.date === localDate(new Date(game.finished_at));
+  const more = !onItsDay && h("span", { class: "muted small" }, detail);
   const when = `${formatDay(game.finished_at)} · ${verdict(game)}`;
   return h(
     "li",
@@ -83,7 +85,7 @@ function entry(game) {
       "a",
       { href: `/game/${game.id}/replay` },
       h("span", { class: "resume-thumbnail" }, thumbnail(game, { solved: true })),
-      h("strong", {}, h("bdi", {}, name), " ", h("span", { class: "muted small" }, detail)),
+      h("strong", {}, h("bdi", {}, name), " ", more),
       h("span", { class: "won-time" }, formatDuration(game.elapsed_ms)),
       h("span", { class: "muted small" }, when),
     ),

@@ -1,7 +1,7 @@
 // My progress: what a player's won games add up to.
 
 import { askAfterSending } from "../game/sync.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { formatNumber } from "../lib/format.js";
 import { JOB_PATIENCE_MS } from "../lib/waiting.js";
 import { watchPage } from "../lib/watch.js";
@@ -9,11 +9,12 @@ import { say, sayAs } from "../lib/words.js";
 import { calendarCard } from "./calendar.js";
 import { cleanCard } from "./clean.js";
 import { gameList } from "./history.js";
-import { skillsCard } from "./skills.js";
+import { skillsReport } from "./skills.js";
 import { timesCard } from "./times.js";
 import { formatShare, formatTimePlayed } from "./words.js";
 
 /** @import { Progress } from "api" */
+/** @typedef {Omit<Progress, "skills">} Figured */
 
 const HEADING = say("My progress");
 const LATEST_SHOWN = 6;
@@ -21,26 +22,36 @@ const LATEST_SHOWN = 6;
 /** @param {import("../shell/router.js").Screen} screen */
 export function show(screen) {
   screen.setTitle(HEADING);
-  let unstudied = Infinity;
+  const techniques = h("section", { class: "card stack" });
+  let [drawn, unstudied, gaining] = ["", Infinity, false];
+
+  /** @param {object} options The techniques fill apart, so that no other card is drawn again. */
+  async function ask(options) {
+    const waiting = { ...options, patience: JOB_PATIENCE_MS };
+    /** @type {Progress} */
+    const { skills, ...figured } = await askAfterSending("/api/progress", { zone: true }, waiting);
+    if (drawn !== JSON.stringify(skills)) fill(techniques, skillsReport(skills));
+    drawn = JSON.stringify(skills);
+    // Each request goes through more logs, for as long as it can.
+    gaining = skills.unstudied > 0 && skills.unstudied < unstudied;
+    unstudied = skills.unstudied || Infinity;
+    return figured;
+  }
+
   return watchPage(screen, {
     heading: HEADING,
-    ask: (options) =>
-      askAfterSending("/api/progress", { zone: true }, { ...options, patience: JOB_PATIENCE_MS }),
-    /** @param {Progress} progress Each request goes through more logs, for as long as it can. */
-    lifetime({ skills }) {
-      const gaining = skills.unstudied > 0 && skills.unstudied < unstudied;
-      unstudied = skills.unstudied || Infinity;
-      return gaining ? 0 : Infinity;
-    },
-    draw: (progress) => (progress.finished ? page(progress, screen.signal) : nothingYet()),
+    ask,
+    lifetime: () => (gaining ? 0 : Infinity),
+    draw: (figured) => (figured.finished ? page(figured, techniques, screen.signal) : nothingYet()),
   }).first;
 }
 
 /**
- * @param {Progress} progress
+ * @param {Figured} progress
+ * @param {HTMLElement} techniques
  * @param {AbortSignal} signal
  */
-function page(progress, signal) {
+function page(progress, techniques, signal) {
   const { games } = progress.history;
   const all = h("a", { class: "button quiet", href: "/progress/history" }, say("All games"));
   return h(
@@ -53,7 +64,7 @@ function page(progress, signal) {
       { class: "progress-cards" },
       timesCard(progress, signal),
       cleanCard(progress),
-      skillsCard(progress.skills),
+      techniques,
       calendarCard(progress.calendar),
     ),
     h(
@@ -70,7 +81,7 @@ function page(progress, signal) {
   );
 }
 
-/** @param {Progress} progress */
+/** @param {Figured} progress */
 function figures({ finished, clean, total_ms, calendar }) {
   /** @type {(name: string, value: string | Node) => HTMLElement} */
   const figure = (name, value) => h("div", {}, h("dt", {}, name), h("dd", {}, value));

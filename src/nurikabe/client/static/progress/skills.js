@@ -15,7 +15,7 @@ const TERMS = say(
 );
 
 /** @param {Skills} skills */
-export function skillsCard({ games, unstudied, weakest, techniques }) {
+export function skillsReport({ games, unstudied, weakest, techniques }) {
   const scope = paragraph(
     sayFor(games, "From the moves of your one game.", "From the moves of your last {count} games."),
     unstudied > 0 &&
@@ -23,9 +23,7 @@ export function skillsCard({ games, unstudied, weakest, techniques }) {
   );
   const target = techniques.find(({ name }) => name === weakest);
   const [first, rest] = [techniques.slice(0, ROWS_SHOWN), techniques.slice(ROWS_SHOWN)];
-  return h(
-    "section",
-    { class: "card stack" },
+  return [
     h("h2", {}, say("Techniques")),
     h("p", { class: "muted small" }, scope),
     target ? offer(target) : !unstudied && h("p", {}, say("No technique has held you up so far.")),
@@ -37,7 +35,7 @@ export function skillsCard({ games, unstudied, weakest, techniques }) {
         disclosure(say("More techniques"), skillTable(say("More techniques"), rest)),
       disclosure(say("How this is counted"), h("p", { class: "muted small" }, TERMS)),
     ),
-  );
+  ];
 }
 
 /** @param {Skill} skill */

@@ -25,7 +25,7 @@ const FIGURES = [
 ];
 
 /**
- * @param {Progress} progress
+ * @param {Pick<Progress, "sizes" | "times">} progress
  * @param {AbortSignal} signal
  */
 export function timesCard({ sizes, times: first }, signal) {
@@ -69,7 +69,7 @@ export function timesCard({ sizes, times: first }, signal) {
     h("h2", {}, say("Times")),
     h(
       "div",
-      { class: "field-row" },
+      { class: "field-row times-choice" },
       field(say("Size and grade"), size),
       field(sayAs("what a chart shows", "Show"), span),
     ),
