@@ -91,8 +91,11 @@ class ReportingFiles(Files):
 
 def python_in(page, host):
     """Starts the engine on a page's own thread. Returns a function that runs Python there."""
-    page.goto(f"{host.url}NOTICE.txt")
-    page.evaluate("document.documentElement.dataset.backEnd = 'browser'")
+    blank = '<html data-back-end="browser"><link rel="icon" href="data:,">'
+    page.route(
+        f"{host.url}blank", lambda route: route.fulfill(body=blank, content_type="text/html")
+    )
+    page.goto(f"{host.url}blank")
     [folder] = host.folder.glob("app-*")
     page.evaluate(
         """async (folder) => {

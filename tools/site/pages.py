@@ -14,7 +14,7 @@ from nurikabe.local.shelf import to_json
 from tools.site.modules import imported_by, static_files
 
 _AT_THE_TOP = ("index.html", "manifest.webmanifest", "sw.js")
-_FIRST_SCREEN = ("main.js", "menu/screen.js", "engine/stock.js")
+_FIRST_SCREEN = ("main.js", "app.js", "menu/screen.js", "engine/stock.js")
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
     "object-src 'none'; base-uri 'none'; form-action 'self'"

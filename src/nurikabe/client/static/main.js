@@ -1,24 +1,10 @@
-// Starts the app.
+// Sets the theme, and loads the words before any module that says something.
+// A top-level `await` in their place would let WebKit hand out modules that have not yet run.
 
-import { ENGINE_UP } from "./engine/progress.js";
-import { sendUnsent } from "./game/sync.js";
-import { guardAgainstDoubleTaps } from "./lib/double-taps.js";
-import { ApiError } from "./lib/errors.js";
+import { loadCatalogue } from "./lib/catalogue.js";
 import { watchPreferences } from "./lib/preferences.js";
-import { NAV_LINKS, SCREENS } from "./screens.js";
-import { install } from "./shell/install.js";
-import { startRouter } from "./shell/router.js";
 
 watchPreferences(({ theme }) => {
   document.documentElement.dataset.theme = theme;
 });
-guardAgainstDoubleTaps();
-startRouter(SCREENS, NAV_LINKS);
-for (const type of ["online", ENGINE_UP]) {
-  addEventListener(type, () => {
-    sendUnsent().catch((error) => {
-      if (!(error instanceof ApiError)) throw error; // the menu tries again
-    });
-  });
-}
-install();
+loadCatalogue().then(() => import("./app.js"));

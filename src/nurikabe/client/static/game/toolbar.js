@@ -5,8 +5,8 @@ import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { boardToggles } from "../lib/preferences.js";
 import { say } from "../lib/words.js";
+import { boardToggles } from "./display-switches.js";
 
 /** @import { IconName } from "../lib/icons.js" */
 /**

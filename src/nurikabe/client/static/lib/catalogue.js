@@ -10,8 +10,20 @@ const PSEUDO = "en-XA";
 const CHOICE = /** @type {const} */ (["language", 1]);
 const PATIENCE_MS = 10_000;
 
-export const [language, catalogue] = await load();
-document.documentElement.lang = language;
+/** A page that is one file holds the words that it was written with. */
+const held = document.getElementById("words")?.textContent;
+
+export let language = held ? document.documentElement.lang : "en";
+/** @type {Catalogue} */
+export let catalogue = JSON.parse(held ?? "{}");
+
+/** If it cannot be had, the page stays English. */
+export async function loadCatalogue() {
+  const wanted = chosenLanguage() ?? browserLanguage();
+  const fetched = await fetchCatalogue(wanted);
+  if (fetched) [language, catalogue] = [wanted, fetched];
+  document.documentElement.lang = language;
+}
 
 /** @returns {string | null} Null while the page follows the browser. */
 export function chosenLanguage() {
@@ -32,16 +44,6 @@ export async function chooseLanguage(choice) {
 function browserLanguage() {
   const liked = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
   return liked.find((code) => LANGUAGES.includes(code)) ?? "en";
-}
-
-/** @returns {Promise<[string, Catalogue]>} */
-async function load() {
-  // A page that is one file holds the words that it was written with.
-  const held = document.getElementById("words")?.textContent;
-  if (held) return [document.documentElement.lang, JSON.parse(held)];
-  const wanted = chosenLanguage() ?? browserLanguage();
-  const fetched = await fetchCatalogue(wanted);
-  return fetched ? [wanted, fetched] : ["en", {}];
 }
 
 /** @type {(language: string) => Promise<Catalogue | null>} */

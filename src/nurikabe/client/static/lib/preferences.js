@@ -1,8 +1,6 @@
 // How this browser's player likes things.
 
-import { toggle } from "./controls.js";
 import { readStored, watchStored, writeStored } from "./storage.js";
-import { say } from "./words.js";
 
 const KEY = "preferences";
 const VERSION = 1;
@@ -34,18 +32,6 @@ export function setPreferences(changed) {
 export function watchPreferences(onChange, signal) {
   changes.addEventListener("change", () => onChange(preferences), { signal });
   onChange(preferences);
-}
-
-/** The switches for what a game shows. */
-export function boardToggles() {
-  /** @type {(name: "breaks" | "labels" | "timer", label: string) => HTMLElement} */
-  const switchFor = (name, label) =>
-    toggle(label, preferences[name], (checked) => setPreferences({ [name]: checked }));
-  return [
-    switchFor("breaks", say("Light up broken rules")),
-    switchFor("labels", say("Label rows and columns")),
-    switchFor("timer", say("Show the timer")),
-  ];
 }
 
 /** @param {Partial<Preferences>} changed */

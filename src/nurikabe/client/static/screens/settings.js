@@ -2,6 +2,7 @@
 
 import { assistSwitches } from "../assists/switches.js";
 import { engineProgress } from "../engine/progress.js";
+import { boardToggles } from "../game/display-switches.js";
 import { removeAllSaves } from "../game/saves.js";
 import { SERVERLESS } from "../lib/addresses.js";
 import { api, pressOnce } from "../lib/api.js";
@@ -9,7 +10,7 @@ import { button, field, form } from "../lib/controls.js";
 import { confirmDialog, openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { ApiError } from "../lib/errors.js";
-import { boardToggles, preferences, setPreferences } from "../lib/preferences.js";
+import { preferences, setPreferences } from "../lib/preferences.js";
 import { copyText } from "../lib/share.js";
 import { toast } from "../lib/toast.js";
 import { watch } from "../lib/watch.js";
