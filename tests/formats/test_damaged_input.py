@@ -4,22 +4,10 @@ import random
 from contextlib import suppress
 
 import pytest
-from support.reading import PUZZLE
+from support.reading import PUZZLE, damaged
 
 from nurikabe import InputError, Puzzle, read, write
 from nurikabe.formats import READ_FORMATS, WRITE_FORMATS
-
-SPLINTERS = [
-    *(sign.encode() for sign in "\n\r\t ,;|\"'#+-.01x?[]{}/%=<>&:²٣\\"),
-    *(b"\n\n", b"\xff", b"\0", b"null", b"-1", b"9" * 5000, b"1e+99", b"3 3\n", b"+--+\n", b"A B"),
-]
-
-
-def damaged(data, rng):
-    for _ in range(rng.randint(1, 4)):
-        at = rng.randint(0, len(data))
-        data = data[:at] + rng.choice([b"", rng.choice(SPLINTERS)]) + data[at + rng.randint(0, 3) :]
-    return data
 
 
 @pytest.mark.parametrize("name", WRITE_FORMATS)

@@ -5,13 +5,15 @@ from support.boards import puzzle_of
 from support.commands import nurikabe
 from support.reading import refusal
 
-from nurikabe import InputError, solve
+from nurikabe import InputError, solve, write
 from nurikabe.formats import read_past_faults
 
 SQUARE = ".3.../..1../....3/.2.../1...1"
 OBLONG = "1..2..3../........./.2.1....3/.......2./.5......."
 EMPTY_EDGE = "..2../...../2..../...7./2..../...../...1."
 TALL = "..3../...3./2..../...../...4./...../....2/...../...4./3..../....3/3...."
+WIDE_MARGIN = ".....5/....../....3./....../...6../......"
+STACKABLE = "..1../...../....2/5..../....5"
 DRAFT = "9...9/...../..9../...../9...9"
 
 
@@ -113,3 +115,32 @@ def test_commands_say_what_they_left_out():
     result = nurikabe("convert", stdin="\n".join(f"{row}," for row in sheet(SQUARE)))
     assert result.stdout.splitlines() == puzzle_of(SQUARE).grid
     assert result.stderr.startswith("nurikabe: stdin:1: read as 5x5, without 1 empty column")
+
+
+def test_padding_of_one_line_is_found_beside_a_wide_margin_of_the_puzzles_own():
+    puzzle = puzzle_of(WIDE_MARGIN)
+    assert solve(puzzle).status == "unique"
+    padded = ["," * puzzle.cols, *(f",{row}" for row in sheet(WIDE_MARGIN))]
+    assert reading(padded).puzzle == puzzle
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ([*sheet(SQUARE), ",,,,", *sheet(DRAFT)], "line 6: this empty row could part two puzzles"),
+        (["40,,,,", ",,,,", *sheet(SQUARE)], "line 1: this number could be a title"),
+        (["40,,,,", *sheet(SQUARE)], "line 1: this number could be a title"),
+    ],
+)
+def test_a_puzzle_is_not_joined_to_the_next_or_to_its_number(rows, message):
+    assert refusal("\n".join(rows)).startswith(message)
+    whole = reading(rows, "csv").puzzle
+    assert whole.rows == len(rows)
+    read_back = reading([write(whole, "csv")])
+    assert (read_back.puzzle, read_back.notes) == (whole, ())
+
+
+def test_two_puzzles_that_are_sound_as_one_too_are_read_with_a_note():
+    entry = reading([*sheet(STACKABLE), ",,,,", *sheet(STACKABLE)])
+    assert entry.puzzle.rows == 11
+    assert entry.notes[-1].startswith("line 6: this empty row could part two puzzles")

@@ -11,6 +11,17 @@ from support.boards import drawn, puzzle_of
 
 SAMPLE = "2..../...../..4../....1"
 PUZZLE = puzzle_of(SAMPLE)
+SPLINTERS = [
+    *(sign.encode() for sign in "\n\r\t ,;|\"'#+-.01x?[]{}/%=<>&:²٣\\"),
+    *(b"\n\n", b"\xff", b"\0", b"null", b"-1", b"9" * 5000, b"1e+99", b"3 3\n", b"+--+\n", b"A B"),
+]
+
+
+def damaged(data, rng):
+    for _ in range(rng.randint(1, 4)):
+        at = rng.randint(0, len(data))
+        data = data[:at] + rng.choice([b"", rng.choice(SPLINTERS)]) + data[at + rng.randint(0, 3) :]
+    return data
 
 
 def shown(text, format=None):  # noqa: A002

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from nurikabe.formats import plain_grid
 from nurikabe.formats.entry import Entry, Found, attempt
+from nurikabe.formats.reading.faults import other_genre
 from nurikabe.formats.reading.lines import Line, leading_rows, quoted
 from nurikabe.formats.spelling import (
     SHADED,
@@ -21,6 +22,7 @@ from nurikabe.formats.spelling import (
     spell,
 )
 from nurikabe.model import ANY_SIZE, BLANK, InputError
+from nurikabe.words import say
 
 _SYMBOLS: Symbols = {"-": BLANK, ".": BLANK, "?": ANY_SIZE, "x": SHADED}
 _CREDITS: tuple[str, ...] = ("title", "author", "source")
@@ -65,15 +67,17 @@ def _read_page(page: _Page) -> Entry:
     settings = page.settings
     genre = settings.get("puzzle", "nurikabe")
     if genre.isalpha() and genre.lower() != "nurikabe":
-        raise InputError(f"this file is a {quoted(genre)} puzzle, not a Nurikabe")
+        raise other_genre(genre)
     if "variant" in settings:
         raise InputError(
-            f"this file announces the variant {quoted(settings['variant'])}; "
-            "to use the usual rules, remove that line"
+            say(
+                "this file announces the variant {name}; to use the usual rules, remove that line",
+                name=quoted(settings["variant"]),
+            )
         )
     rows, cols = (settings.get(axis, settings.get("size")) for axis in ("rows", "cols"))
     if rows is None or cols is None:
-        raise InputError("the size is missing: expected 'size N', or 'rows R' and 'cols C'")
+        raise InputError(say("the size is missing: expected 'size N', or 'rows R' and 'cols C'"))
     size = size_of(rows, cols)
     entry = entry_of(read_rows(leading_rows(page.sections["problem"], size[0]), size, _SYMBOLS))
     drawn = [line.text.split() for line in page.sections.get("solution", [])[: size[0]]]

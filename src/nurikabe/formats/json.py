@@ -13,13 +13,19 @@ from typing import Any, NamedTuple
 from nurikabe.formats.catalogue import read_text
 from nurikabe.formats.entry import Entry, Found, attempt, record
 from nurikabe.formats.reading import detect, json_stream
-from nurikabe.formats.reading.grids.plausibility import advice_for_table, is_table_of_numbers
+from nurikabe.formats.reading.faults import advised, not_valid
+from nurikabe.formats.reading.grids.plausibility import (
+    advice_for_table,
+    is_flattened,
+    is_table_of_numbers,
+)
 from nurikabe.formats.reading.grids.splitting import read_cells, token_rows
 from nurikabe.formats.reading.grids.symbols import Row, interpret
 from nurikabe.formats.reading.lines import Line, quoted, tidy
 from nurikabe.formats.spelling import Cells, entry_of, solution_of, whole_number
 from nurikabe.model import InputError, Marks, Puzzle
 from nurikabe.model.grid import in_rows
+from nurikabe.words import listed, say
 
 _GRID_KEYS = (
     "grid",
@@ -62,7 +68,8 @@ def read(pieces: Iterator[str]) -> Iterator[Found]:
         for number, (fields, source) in enumerate(records, 1):
             found = attempt(lines.get(id(source), value.number), _read_record, fields)
             if isinstance(found, InputError) and (name := _name_of(fields, number, len(records))):
-                found = InputError(f"record {name}: {found.cause}", line=found.line)
+                cause = say("record {name}: {cause}", name=name, cause=found.cause)
+                found = InputError(cause, line=found.line)
             yield found
 
 
@@ -75,19 +82,19 @@ def _load(value: Line) -> object:
     try:
         return json_stream.load(value.text)
     except json.JSONDecodeError as error:
-        cause, line = error.msg.lower().removesuffix(" at"), value.number + error.lineno - 1
-        line = min(line, value.number + value.text.rstrip().count("\n"))
+        cause = not_valid("JSON", error.msg.lower().removesuffix(" at"), value.text, error.pos)
+        line = value.number + min(error.lineno - 1, value.text.rstrip().count("\n"))
     except InputError:
         raise
     except ValueError:
-        cause, line = "a number is too long", value.number
+        cause, line = say("this is not valid JSON: a number is too long"), value.number
     with suppress(ValueError):
         return json_stream.load(json_stream.without_last_commas(value.text))
     text = tidy(value.text)
     if _LOOSE_ROWS.fullmatch(text):  # as Python or NumPy prints a grid
         rows = (row.strip("[], \n") for row in re.findall(_FLAT_ARRAY, text))
         return [[t.strip("'\" \n") for t in row.split("," if "," in row else None)] for row in rows]
-    raise InputError(f"this is not valid JSON: {cause}", line=line)
+    raise InputError(cause, line=line)
 
 
 def _records_in(value: object) -> list[_Record]:
@@ -143,15 +150,14 @@ def _read_record(fields: dict[str, Any]) -> Entry:
         grid = list(grid)
     try:
         entry = _read_text(grid) if isinstance(grid, str) else entry_of(_read_rows(grid, size))
-    except InputError as error:  # whose line is one of the grid's text, not of the file
-        where = "at the top" if error.line == 1 else f"on line {error.line}"
-        place = f"{where} of its {quoted(key)}, " if error.line else ""
-        raise InputError(place + error.cause) from None
+    except InputError as error:
+        raise InputError(_placed(error, key)) from None
     puzzle = entry.puzzle
-    stated = size["rows"] or puzzle.rows, size["cols"] or puzzle.cols
-    if stated != (puzzle.rows, puzzle.cols):
-        actual = f"{puzzle.rows}x{puzzle.cols}"
-        raise InputError(f"the record says {stated[0]}x{stated[1]}, but its grid is {actual}")
+    _check_stated_size(puzzle, size)
+    if not (size["rows"] and size["cols"]):
+        _check_not_flattened(puzzle, grid)
+    if not any(puzzle.values) and (key, grid) != ("grid", puzzle.grid):
+        _check_no_clues_beside(key, others)
     marks = others.pop("marks", None)
     solution = solution_of(puzzle, _drawn(others.get("solution")))
     if solution:  # one that is drawn in some other way stays among the fields
@@ -165,14 +171,65 @@ def _read_record(fields: dict[str, Any]) -> Entry:
     )
 
 
+def _placed(error: InputError, key: str) -> str:
+    """The error's line is one of the grid's text, not of the file."""
+    name, cause = quoted(key), error.cause
+    if error.line == 1:
+        return say("at the top of its {key}, {cause}", key=name, cause=cause)
+    if error.line:
+        return say("on line {line} of its {key}, {cause}", line=error.line, key=name, cause=cause)
+    return cause
+
+
+def _check_stated_size(puzzle: Puzzle, size: Mapping[str, int | None]) -> None:
+    stated = f"{size['rows'] or puzzle.rows}x{size['cols'] or puzzle.cols}"
+    if stated != (actual := f"{puzzle.rows}x{puzzle.cols}"):
+        raise InputError(
+            say("the record says {stated}, but its grid is {size}", stated=stated, size=actual)
+        )
+
+
+def _check_not_flattened(puzzle: Puzzle, grid: object) -> None:
+    is_text = isinstance(grid, str)
+    if is_flattened([puzzle.values], is_ours=not is_text) and puzzle.rows == 1:
+        if not (is_text and detect.format_of(str(grid)) != "grid"):  # a link states its size
+            raise _flat_grid(puzzle.cols)
+
+
+def _flat_grid(cells: int) -> InputError:
+    return InputError(
+        say("this record has all {cells} cells in one row; give its 'rows' and 'cols'", cells=cells)
+    )
+
+
+def _check_no_clues_beside(key: str, others: Mapping[str, Any]) -> None:
+    """A program may keep a player's empty board in one field, and the clues in another."""
+    for name, value in others.items():
+        is_table = isinstance(value, list) and any(isinstance(v, list | dict) for v in value)
+        if is_table and not _SOLUTIONS.match(name):
+            raise InputError(
+                say(
+                    "this record's {key} has no clues; "
+                    "if they are under {other}, write them in the grid, and else remove that field",
+                    key=quoted(key),
+                    other=quoted(name),
+                )
+            )
+
+
 def _no_grid(fields: Mapping[str, Any]) -> InputError:
-    cause = "a record needs a 'grid', a list of rows such as \". . 3\""
+    cause = say("a record needs a 'grid', a list of rows such as \". . 3\"")
     if path := _path_to_rows(fields):
         under = " > ".join(map(quoted, path))
-        return InputError(f"{cause}; if the rows under {under} are the puzzle, name them 'grid'")
-    keys = [quoted(key) for key in islice(fields, _MOST_KEYS_NAMED)]
-    more = ", ..." if len(fields) > len(keys) else ""
-    return InputError(f"{cause}, and this one has only {', '.join(keys)}{more}" if keys else cause)
+        advice = say("if the rows under {keys} are the puzzle, name them 'grid'", keys=under)
+        cause = advised(cause, advice)
+    elif keys := [quoted(key) for key in islice(fields, _MOST_KEYS_NAMED)]:
+        cause = say(
+            "a record needs a 'grid', a list of rows such as \". . 3\", "
+            "and this one has only {keys}",
+            keys=listed([*keys, "..."] if len(fields) > len(keys) else keys, "comma"),
+        )
+    return InputError(cause)
 
 
 def _path_to_rows(fields: Mapping[str, Any]) -> list[str]:
@@ -198,7 +255,13 @@ def _take(fields: dict[str, Any], *names: str) -> object:
 def _side(value: object, axis: str) -> int | None:
     side = None if value is None else whole_number(tidy(str(value)).strip())
     if value is not None and not side:
-        raise InputError(f"'{axis}' is a whole number from 1, not {quoted(str(value))}")
+        raise InputError(
+            say(
+                "{key} is a whole number from 1, not {text}",
+                key=repr(axis),
+                text=quoted(str(value)),
+            )
+        )
     return side
 
 
@@ -207,7 +270,9 @@ def _read_text(text: str) -> Entry:
     name = detect.format_of(text)
     found = list(read_text(text.replace("/", "\n") if name == "grid" else text, name))
     if len(found) != 1:
-        raise InputError(f"a record holds one puzzle, and this one holds {len(found)}")
+        raise InputError(
+            say("a record holds one puzzle, and this one holds {puzzles}", puzzles=len(found))
+        )
     if isinstance(found[0], InputError):
         raise found[0]
     return found[0]
@@ -216,7 +281,7 @@ def _read_text(text: str) -> Entry:
 def _read_rows(grid: Sequence[Any], size: Mapping[str, int | None]) -> Cells:
     rows, cols = size["rows"], size["cols"]
     if not grid:
-        raise InputError("the grid is empty")
+        raise InputError(say("the grid is empty"))
     is_text = all(isinstance(row, str) for row in grid)
     is_flat = not any(isinstance(row, list) for row in grid)
     if is_flat and rows and cols and len(grid) == rows * cols and not (is_text and cols == 1):
@@ -225,17 +290,25 @@ def _read_rows(grid: Sequence[Any], size: Mapping[str, int | None]) -> Cells:
         return read_cells([Line(0, tidy(row)) for row in grid])
     if all(isinstance(row, dict) for row in grid):
         raise InputError(
-            "this record lists its cells as objects, whose keys and base cannot be known; "
-            "give it a 'grid', a list of rows such as \". . 3\""
+            say(
+                "this record lists its cells as objects, whose keys and base cannot be known; "
+                "give it a 'grid', a list of rows such as \". . 3\""
+            )
         )
+    if len(grid) > 1 and not (rows and cols) and all(type(cell) is int for cell in grid):
+        raise _flat_grid(len(grid))
     if not all(isinstance(row, list) for row in grid):
-        raise InputError("a grid's rows are all strings, or all arrays of cells")
+        raise InputError(say("a grid's rows are all strings, or all arrays of cells"))
     cells = interpret([Row(None, [_token(cell) for cell in row]) for row in grid])
     if (rows, cols) != (len(cells), len(cells[0])) and is_table_of_numbers(cells):
-        raise InputError(
-            f"this was read as a {len(cells)}x{len(cells[0])} grid whose clues touch; "
-            f"{advice_for_table(cells)}, or give its 'rows' and 'cols' to keep this reading"
+        cause = say(
+            "this was read as a {size} grid whose clues touch", size=f"{len(cells)}x{len(cells[0])}"
         )
+        advice = say(
+            "{advice}, or give its 'rows' and 'cols' to keep this reading",
+            advice=advice_for_table(cells),
+        )
+        raise InputError(advised(cause, advice))
     return cells
 
 
@@ -255,7 +328,7 @@ def _read_marks(puzzle: Puzzle, value: object) -> Marks:
     signs = {(r, c): sign for r, row in enumerate(drawn) for c, sign in enumerate(row)}
     is_whole = [len(row) for row in drawn] == [puzzle.cols] * puzzle.rows
     if not is_whole or not set(signs.values()) <= set("#+."):
-        raise InputError("'marks' has a row of #, + and . for each row of the grid")
+        raise InputError(say("'marks' has a row of #, + and . for each row of the grid"))
     return Marks(*([at for at, sign in signs.items() if sign == mark] for mark in "#+"))
 
 

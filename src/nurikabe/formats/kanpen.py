@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 
 from nurikabe.formats.entry import Entry
-from nurikabe.formats.reading.lines import Line, ends_early, quoted
+from nurikabe.formats.reading.faults import link_lacks_rows, other_genre_of_link
+from nurikabe.formats.reading.lines import Line
 from nurikabe.formats.spelling import OUR_SYMBOLS, entry_of, read_rows, size_of
-from nurikabe.model import InputError
 
 LINK = re.compile(
     r"(?<![\w-])(?P<genre>[a-z0-9]{1,30})\.html\?problem=(?P<rows>[0-9]+)/(?P<cols>[0-9]+)"
@@ -24,7 +24,7 @@ def as_puzzlink(text: str) -> str:
 def decode(link: re.Match[str], following: str = "") -> Entry:
     """The puzzle of a match of `LINK`. A mail may have moved its end to the `following` text."""
     if link["genre"] != "nurikabe":
-        raise InputError(f"this link is a {quoted(link['genre'])} puzzle, not a Nurikabe")
+        raise other_genre_of_link(link["genre"])
     rows, cols = size_of(link["rows"], link["cols"])
     body = link["body"]
     for piece in following.split("\n"):
@@ -37,6 +37,6 @@ def decode(link: re.Match[str], following: str = "") -> Entry:
     if len(closed) == rows - 1 and rest.endswith("_") and rest.count("_") == cols:
         closed.append(rest)
     if len(closed) < rows:
-        raise ends_early(f"after {len(closed)} of its {rows} rows")
+        raise link_lacks_rows(len(closed), rows)
     lines = [Line(0, row.replace("_", " ")) for row in closed if row]
     return entry_of(read_rows(lines, (rows, cols), OUR_SYMBOLS))

@@ -18,6 +18,7 @@ from nurikabe.formats.spelling import (
     whole_number,
 )
 from nurikabe.model import BLANK, MAX_CLUE, Cell, InputError, cell_name
+from nurikabe.words import say
 
 _VALUE_OF = {DOT: "0", SHADED: "-1", BLANK: "-2"}
 _CELL_OF = {value: cell for cell, value in _VALUE_OF.items()}
@@ -32,7 +33,14 @@ def read(lines: Sequence[Line]) -> Iterator[Found]:
 
 def _read_elements(elements: Sequence[Element]) -> Entry:
     if [element.path for element in elements if element.path != _CELL] != [_PUZZLE, _BOARD]:
-        raise InputError("a LEGUP file holds one <puzzle> with one <board>")
+        raise InputError(
+            say(
+                "a {format} file holds one {outer} with one {inner}",
+                format="LEGUP",
+                outer="<puzzle>",
+                inner="<board>",
+            )
+        )
     puzzle, board, *givens = elements
     check_genre(puzzle, "name")
     element = board
@@ -44,7 +52,7 @@ def _read_elements(elements: Sequence[Element]) -> Entry:
         for element in givens:
             place, cell = _read_cell(element, rows, cols)
             if cells.setdefault(place, cell) != cell:
-                raise InputError(f"the cell {cell_name(place)} is given two values")
+                raise InputError(say("the cell {cell} is given two values", cell=cell_name(place)))
     except InputError as error:
         raise error.at(line=element.line) from None
     return entry_of([[cells.get((r, c), BLANK) for c in range(cols)] for r in range(rows)])
@@ -54,16 +62,17 @@ def _read_cell(element: Element, rows: int, cols: int) -> tuple[Cell, int]:
     y, x, value = (value_of(element, key) for key in ("y", "x", "value"))
     row, col = whole_number(y), whole_number(x)
     if row is None or col is None or row >= rows or col >= cols:
-        raise InputError(f"x={quoted(x)} y={quoted(y)} is no cell of this {rows}x{cols} board")
+        place, size = f"x={quoted(x)} y={quoted(y)}", f"{rows}x{cols}"
+        raise InputError(say("{place} is no cell of this {size} board", place=place, size=size))
     cell = whole_number(value) or _CELL_OF.get(value.removesuffix(".0"))
     if cell is None:
-        raise InputError(f"the value {quoted(value)} is not a clue, 0, -1 or -2")
+        raise InputError(say("the value {text} is not a clue, 0, -1 or -2", text=quoted(value)))
     return (row, col), cell
 
 
 def write(entry: Entry) -> str:
     puzzle = entry.puzzle
-    refuse_clues(puzzle, "LEGUP's format", MAX_CLUE)
+    refuse_clues(puzzle, "LEGUP", MAX_CLUE)
     givens = [
         f'        <cell value="{_VALUE_OF.get(cell, cell)}" x="{x}" y="{y}"/>'
         for y, row in enumerate(cells_of(puzzle, shown_marks(entry)))

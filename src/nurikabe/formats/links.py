@@ -13,6 +13,7 @@ from nurikabe.formats.entry import Entry, Found, attempt
 from nurikabe.formats.reading import detect
 from nurikabe.formats.reading.lines import Line
 from nurikabe.model import InputError
+from nurikabe.words import say
 
 _ADDRESS = re.compile(r"\s*<?(?:https?://|\S*[?#]|nurikabe|m=|p=)\S*\s*", re.IGNORECASE)
 _WRAPPED = re.compile(r"[\s>]*[\w.+=/%&-]+\s*", re.ASCII)
@@ -85,7 +86,7 @@ def _read_line(line: Line, tail: Sequence[str]) -> Iterator[Found]:
         found = attempt(line.number, site.decode, link, following)
         yield _titled(found, line.text) if len(links) == 1 else found
     if not links:
-        yield InputError("this link ends early, or lacks the grid's size", line=line.number)
+        yield InputError(say("this link ends early, or lacks the grid's size"), line=line.number)
 
 
 def _read_file_links(line: Line, tail: Sequence[str]) -> Iterator[Found]:
@@ -107,7 +108,7 @@ def _titled(found: Found, text: str) -> Found:
 
 
 def _dead_links(lines: Sequence[Line]) -> list[InputError]:
-    cause = (
+    cause = say(
         "this link ends early or holds no puzzle, and links are never fetched; "
         "open it and copy the full one"
     )

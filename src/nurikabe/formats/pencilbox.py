@@ -11,6 +11,7 @@ from nurikabe.formats.reading.lines import Line, numbered, quoted, tidy
 from nurikabe.formats.reading.xml_elements import Element, check_genre, read_documents, value_of
 from nurikabe.formats.spelling import DOT, SHADED, entry_of, size_of, whole_number
 from nurikabe.model import ANY_SIZE, BLANK, Cell, InputError, cell_name
+from nurikabe.words import say
 
 _PUZZLE = ("puzzle",)
 _SIZE = (*_PUZZLE, "size")
@@ -32,7 +33,14 @@ def read(lines: Sequence[Line]) -> Iterator[Found]:
 def _read_elements(elements: Sequence[Element]) -> Entry:
     sizes = [element for element in elements if element.path == _SIZE]
     if len(sizes) != 1:
-        raise InputError("a PencilBox file holds one <puzzle> with one <size>")
+        raise InputError(
+            say(
+                "a {format} file holds one {outer} with one {inner}",
+                format="PencilBox",
+                outer="<puzzle>",
+                inner="<size>",
+            )
+        )
     check_genre(elements[0], "type")
     element = sizes[0]
     try:
@@ -41,7 +49,7 @@ def _read_elements(elements: Sequence[Element]) -> Entry:
         for element in (each for each in elements if each.path == _NUMBER):
             place, cell = _read_number(element, rows, cols)
             if numbers.setdefault(place, cell) != cell:
-                raise InputError(f"the cell {cell_name(place)} is given two values")
+                raise InputError(say("the cell {cell} is given two values", cell=cell_name(place)))
     except InputError as error:
         raise error.at(line=element.line) from None
     marks = dict(_answer(elements, rows, cols))
@@ -59,10 +67,11 @@ def _read_number(element: Element, rows: int, cols: int) -> tuple[Cell, int]:
     r, c, n = (value_of(element, key) for key in "rcn")
     row, col = whole_number(r) or 0, whole_number(c) or 0
     if not (1 <= row <= rows and 1 <= col <= cols):
-        raise InputError(f"r={quoted(r)} c={quoted(c)} is no cell of this {rows}x{cols} board")
+        place, size = f"r={quoted(r)} c={quoted(c)}", f"{rows}x{cols}"
+        raise InputError(say("{place} is no cell of this {size} board", place=place, size=size))
     cell = _CELL_OF.get(n, whole_number(n))
     if cell is None:
-        raise InputError(f"the number {quoted(n)} is not a clue, 0, -1, -2 or -3")
+        raise InputError(say("the number {text} is not a clue, 0, -1, -2 or -3", text=quoted(n)))
     return (row - 1, col - 1), cell
 
 
@@ -75,7 +84,7 @@ def _answer(elements: Sequence[Element], rows: int, cols: int) -> Iterator[tuple
         elif element.path[:-1] == _ANSWER_ROW:
             start, col = col, col + (whole_number(value_of(element, "n")) or 1)
             if not 0 <= row < rows or col > cols:
-                cause = f"this answer runs off the {rows}x{cols} board"
+                cause = say("this answer runs off the {size} board", size=f"{rows}x{cols}")
                 raise InputError(cause, line=element.line)
             if mark := _MARK_OF.get(element.path[-1]):
                 yield from (((row, at), mark) for at in range(start, col))

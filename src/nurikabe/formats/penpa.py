@@ -13,9 +13,11 @@ from urllib.parse import unquote
 
 from nurikabe.formats.entry import Entry
 from nurikabe.formats.reading import json_stream
+from nurikabe.formats.reading.faults import cut_link
 from nurikabe.formats.reading.lines import MAX_BYTES, quoted, tidy
-from nurikabe.formats.spelling import DOT, SHADED, count, entry_of, whole_number
+from nurikabe.formats.spelling import DOT, SHADED, entry_of, whole_number
 from nurikabe.model import ANY_SIZE, BLANK, Cell, InputError, cell_name, check_size
+from nurikabe.words import say, say_for
 
 # The lines of the drawing.
 _HEADER, _MARGINS, _PROBLEM, _ANSWER, _OUTLINE, _GENRES = 0, 1, 3, 4, 5, 17
@@ -78,7 +80,7 @@ def decode(link: str, wrapped: Sequence[str] = ()) -> Entry:
         raise
     except (ValueError, TypeError, LookupError, AttributeError):
         raise InputError(
-            "this Penpa+ link ends early, or does not hold a drawing that can be read"
+            say("this Penpa+ link ends early, or does not hold a drawing that can be read")
         ) from None
 
 
@@ -92,9 +94,9 @@ def _inflate(link: str, wrapped: Sequence[str]) -> str:
     except zlib.error:
         data = b""
     if len(data) == MAX_BYTES:
-        raise InputError("this Penpa+ link unpacks to more than the limit of 1 MB")
+        raise InputError(say("this Penpa+ link unpacks to more than the limit of 1 MB"))
     if not inflater.eof:
-        raise InputError("this Penpa+ link ends early or is damaged; copy the whole address")
+        raise cut_link(say("this Penpa+ link ends early or is damaged"))
     return data.decode(errors="replace")
 
 
@@ -116,9 +118,11 @@ def _read_drawing(drawing: Sequence[str]) -> Entry:
 
 def _canvas_of(header: Sequence[str], margins: Sequence[int]) -> _Canvas:
     if header[0] != "square":
-        raise InputError(f"this Penpa+ link has a {quoted(header[0])} grid, not a square one")
+        raise InputError(
+            say("this Penpa+ link has a {kind} grid, not a square one", kind=quoted(header[0]))
+        )
     if header[4:7] not in ([], ["0", "1", "1"]):
-        raise InputError("this Penpa+ drawing is shown turned or mirrored; turn it back first")
+        raise InputError(say("this Penpa+ drawing is shown turned or mirrored; turn it back first"))
     width, height = int(header[1]), int(header[2])
     top, bottom, left, right = map(int, map(str, margins))
     rows, cols = height - top - bottom, width - left - right
@@ -142,15 +146,19 @@ def _layer(drawing: Sequence[str], line: int) -> dict[str, Any]:
 def _check_genre(drawing: Sequence[str], problem: dict[str, Any], canvas: _Canvas) -> None:
     genres = re.findall(r"""["']([^"']+)["']""", "".join(drawing[_GENRES : _GENRES + 1]))
     if genres and "nurikabe" not in (genre.lower() for genre in genres):
-        raise InputError(f"this Penpa+ link is a {quoted(genres[0])} puzzle, not a Nurikabe")
+        raise InputError(
+            say("this Penpa+ link is a {genre} puzzle, not a Nurikabe", genre=quoted(genres[0]))
+        )
     corners = (int(corner) for edge in problem.get("lineE", ()) for corner in edge.split(","))
     has_walls = not all(map(canvas.is_on_frame, corners))
     symbols = problem.get("symbol", {}).values()
     has_shapes = not all(_DOT_SYMBOL.fullmatch(_name_of(symbol)) for symbol in symbols)
     if has_walls or has_shapes or any(problem.get(key) for key in _OTHER_GENRES_DRAW):
         raise InputError(
-            "this Penpa+ puzzle has lines or shapes besides its clues, as a variant or another "
-            "genre would; if it is a plain Nurikabe, erase them"
+            say(
+                "this Penpa+ puzzle has lines or shapes besides its clues, as a variant or another "
+                "genre would; if it is a plain Nurikabe, erase them"
+            )
         )
 
 
@@ -160,7 +168,7 @@ def _check_outline(drawing: Sequence[str], canvas: _Canvas) -> None:
     )
     cells = {canvas.cell(point) for point in accumulate(map(int, map(str, steps)))} - {None}
     if steps and len(cells) < canvas.rows * canvas.cols:
-        raise InputError("this Penpa+ grid has holes, and a Nurikabe is a whole rectangle")
+        raise InputError(say("this Penpa+ grid has holes, and a Nurikabe is a whole rectangle"))
 
 
 def _marks(layer: dict[str, Any], canvas: _Canvas) -> Iterator[tuple[Cell, int]]:
@@ -190,8 +198,15 @@ def _notes(answer: dict[str, Any], canvas: _Canvas) -> tuple[str, ...]:
     cells = sorted({cell for point in points if (cell := canvas.cell(int(point)))})
     if not cells:
         return ()
-    where = f"{count(len(cells), 'cell')}, from {cell_name(cells[0])}"
-    return (f"shapes and colours that are neither sea nor dots are left out of {where}",)
+    note = say_for(
+        len(cells),
+        "shapes and colours that are neither sea nor dots are left out of {count} cell, "
+        "from {cell}",
+        "shapes and colours that are neither sea nor dots are left out of {count} cells, "
+        "from {cell}",
+        cell=cell_name(cells[0]),
+    )
+    return (note,)
 
 
 def _clues(layer: dict[str, Any], canvas: _Canvas) -> Iterator[tuple[Cell, int]]:
@@ -199,8 +214,16 @@ def _clues(layer: dict[str, Any], canvas: _Canvas) -> Iterator[tuple[Cell, int]]
         text, cell = tidy(str(written)).strip(), canvas.cell(int(point))
         clue = ANY_SIZE if text == "?" else whole_number(text)
         if cell is None and clue is not None:
-            raise InputError("this Penpa+ puzzle has a number outside its cells, unlike a Nurikabe")
+            raise InputError(
+                say("this Penpa+ puzzle has a number outside its cells, unlike a Nurikabe")
+            )
         if cell and text:
             if not clue or str(kind) not in _PLAIN_NUMBERS:
-                raise InputError(f"{quoted(text)} at {cell_name(cell)} is not a Nurikabe clue")
+                raise InputError(
+                    say(
+                        "{text} at {cell} is not a Nurikabe clue",
+                        text=quoted(text),
+                        cell=cell_name(cell),
+                    )
+                )
             yield cell, clue

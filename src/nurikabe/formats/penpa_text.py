@@ -8,10 +8,12 @@ from dataclasses import replace
 from itertools import takewhile
 
 from nurikabe.formats.entry import Entry, Found, attempt
+from nurikabe.formats.reading.faults import other_genre
 from nurikabe.formats.reading.lines import Line, quoted
-from nurikabe.formats.spelling import OUR_SYMBOLS, count, entry_of, read_rows, size_of
+from nurikabe.formats.spelling import OUR_SYMBOLS, entry_of, read_rows, size_of
 from nurikabe.model import InputError, Marks, Solution
 from nurikabe.rules import check
+from nurikabe.words import say
 
 _SETTING = re.compile(r"([A-Za-z ]{1,20}):(.*)")
 _SIZE = re.compile(r"([0-9]+)\s+([0-9]+)")
@@ -29,18 +31,21 @@ def read(lines: Sequence[Line]) -> Iterator[Found]:
             yield attempt(number, _read_export, settings, size, filled, at + 1)
             settings, sizes = {}, sizes + 1
     if not sizes:
-        yield InputError("Penpa+'s text has a line of its size, COLS ROWS, and this has none")
+        yield InputError(say("Penpa+'s text has a line of its size, COLS ROWS, and this has none"))
 
 
 def _read_export(
     settings: dict[str, str], size: re.Match[str], lines: Sequence[Line], start: int
 ) -> Entry:
     if (genre := settings["genre"]).lower() != "nurikabe":
-        raise InputError(f"this file is a {quoted(genre)} puzzle, not a Nurikabe")
+        raise other_genre(genre)
     if (variation := settings.get("variation", "")).lower() not in ("", "standard"):
         raise InputError(
-            f"this file announces the variation {quoted(variation)}; "
-            "to use the usual rules, write Standard there"
+            say(
+                "this file announces the variation {name}; "
+                "to use the usual rules, write Standard there",
+                name=quoted(variation),
+            )
         )
     rows, cols = size_of(size[2], size[1])
     entry = entry_of(read_rows(lines[start : start + rows], (rows, cols), OUR_SYMBOLS))
@@ -48,7 +53,8 @@ def _read_export(
     below = lines[start + rows : start + 2 * rows + 1]
     answer = list(takewhile(lambda line: _ANSWER_ROW.fullmatch(line.text), below))
     if below and not answer and re.fullmatch(r"[.0-9\s]+", below[0].text):
-        raise InputError(f"the size is {rows}x{cols}, but the grid goes on", line=below[0].number)
+        cause = say("the size is {size}, but the grid goes on", size=f"{rows}x{cols}")
+        raise InputError(cause, line=below[0].number)
     return _with_answer(entry, answer) if answer else entry
 
 
@@ -57,8 +63,9 @@ def _with_answer(entry: Entry, answer: Sequence[Line]) -> Entry:
     puzzle = entry.puzzle
     drawn = ["".join(line.text.split()) for line in answer]
     if [len(row) for row in drawn] != [puzzle.cols] * puzzle.rows:
-        wanted = f"{count(puzzle.rows, 'row')} of {count(puzzle.cols, 'cell')}"
-        raise InputError(f"the answer that starts here is not {wanted}", line=answer[0].number)
+        size = f"{puzzle.rows}x{puzzle.cols}"
+        cause = say("the answer that starts here is not {size}, as its puzzle is", size=size)
+        raise InputError(cause, line=answer[0].number)
     sea = [(r, c) for r, row in enumerate(drawn) for c, sign in enumerate(row) if sign != "."]
     solution = Solution.from_sea(puzzle, sea)
     if check(puzzle, solution):

@@ -10,6 +10,7 @@ from nurikabe.formats.reading.grids.puzzles import Page
 from nurikabe.formats.reading.lines import Line
 from nurikabe.formats.spelling import OUR_SYMBOLS, cells_of, shown_marks, spell
 from nurikabe.model import MAX_SIDE, InputError
+from nurikabe.words import grouped, say
 
 _ENDLESS = 1000
 """Lines without a break, which are then no grid but some other kind of file."""
@@ -29,8 +30,12 @@ def _up_to_an_endless_block(lines: Sequence[Line]) -> list[Block] | None:
     *before, last = blocks_of(top) or [Block([])]
     if [row.number for row in last.rows[-_ENDLESS:]] != [line.number for line in top[-_ENDLESS:]]:
         return None
-    cause = f"the grid has over {_ENDLESS:,} rows; the limit is {MAX_SIDE}x{MAX_SIDE}"
-    return [*before, Block(last.rows, doubt=InputError(f"{cause}, and the rest is not read"))]
+    cause = say(
+        "the grid has over {rows} rows; the limit is {limit}, and the rest is not read",
+        rows=grouped(_ENDLESS),
+        limit=f"{MAX_SIDE}x{MAX_SIDE}",
+    )
+    return [*before, Block(last.rows, doubt=InputError(cause))]
 
 
 def write(entry: Entry) -> str:

@@ -8,9 +8,11 @@ from itertools import groupby
 from urllib.parse import unquote
 
 from nurikabe.formats.entry import Entry
-from nurikabe.formats.reading.lines import ends_early, quoted
+from nurikabe.formats.reading.faults import advised, cut_link, other_genre_of_link
+from nurikabe.formats.reading.lines import quoted
 from nurikabe.formats.spelling import refuse_marks, size_of
 from nurikabe.model import ANY_SIZE, BLANK, InputError, Puzzle
+from nurikabe.words import grouped, say
 
 _GENRES = ("nurikabe", "nurikabe_edit", "nurikabe_play")
 _LONGEST_GAP = 20
@@ -37,11 +39,13 @@ def plain(text: str) -> str:
 def decode(link: re.Match[str], following: str = "") -> Entry:
     """The puzzle of a match of `LINK`. A mail may have moved its end to the `following` text."""
     if link["genre"] not in _GENRES:
-        raise InputError(f"this link is a {quoted(link['genre'])} puzzle, not a Nurikabe")
+        raise other_genre_of_link(link["genre"])
     if link["variant"]:
         raise InputError(
-            f"this link announces variant rules; to use the usual ones, remove its "
-            f"{quoted(link['variant'])}"
+            say(
+                "this link announces variant rules; to use the usual ones, remove its {text}",
+                text=quoted(link["variant"]),
+            )
         )
     rows, cols = size_of(link["rows"], link["cols"])
     area = rows * cols
@@ -53,12 +57,13 @@ def decode(link: re.Match[str], following: str = "") -> Entry:
         if body.endswith(".") and not unwrapped.startswith((f"{body}/", f"{body}&")):
             body = body.removesuffix(".")
             if _fills(body, area - 1):
-                raise InputError(
-                    f"{_too_few(area - 1, area).cause}; if its last '.' is a ? clue, add '/'"
-                )
+                advice = say("if its last '.' is a ? clue, add '/'")
+                raise InputError(advised(_too_few(area - 1, area).cause, advice))
     values = _values_of(body, area)
     if any(values[area:]) or len(values) >= area + _LONGEST_GAP:
-        raise InputError(f"the link's size is {rows}x{cols}, but it holds a larger grid")
+        raise InputError(
+            say("the link's size is {size}, but it holds a larger grid", size=f"{rows}x{cols}")
+        )
     if len(values) < area:
         raise _too_few(len(values), area)
     return Entry("", Puzzle.from_values(rows, cols, values[:area]))
@@ -66,10 +71,18 @@ def decode(link: re.Match[str], following: str = "") -> Entry:
 
 def _too_few(cells: int, area: int) -> InputError:
     """The site pads a short link with blanks, but never writes one: it spells out every cell."""
-    cause = ends_early(f"after {cells:,} of its {area:,} cells").cause
-    if cells and area - cells <= 5 * _LONGEST_GAP:
-        cause += f", or if it was typed without its last blanks, add {_gap(area - cells)!r} to it"
-    return InputError(cause)
+    cause = say(
+        "this link ends early, after {read} of its {cells} cells",
+        read=grouped(cells),
+        cells=grouped(area),
+    )
+    if not cells or area - cells > 5 * _LONGEST_GAP:
+        return cut_link(cause)
+    advice = say(
+        "copy the whole address, or if it was typed without its last blanks, add {text} to it",
+        text=repr(_gap(area - cells)),
+    )
+    return InputError(advised(cause, advice))
 
 
 def _mended(body: str, following: str, area: int) -> str:
@@ -77,7 +90,7 @@ def _mended(body: str, following: str, area: int) -> str:
     if body.endswith("..."):  # which as three `?` clues in a row could fill it
         if _fills(body := body.removesuffix("..."), area):
             return body
-        raise ends_early("with '...'")
+        raise cut_link(say("this link ends early, with '...'"))
     for tail in _tails(following, area):
         whole = body + tail
         if tail and _TWO_GAPS.search(whole):
@@ -113,9 +126,9 @@ def _values_of(body: str, area: int) -> list[int]:
     while at < len(body) and len(values) < area + _LONGEST_GAP:
         token = _TOKEN.match(body, at)
         if not token and _CUT_TOKEN.fullmatch(body, at):
-            raise ends_early("in the middle of a clue")
+            raise cut_link(say("this link ends early, in the middle of a clue"))
         if not token:
-            raise InputError(f"the link is damaged at {quoted(body[at:])}")
+            raise InputError(say("the link is damaged at {text}", text=quoted(body[at:])))
         if token["gap"]:
             values += [BLANK] * (ord(token[0]) - ord("f"))
         elif token["any"]:
@@ -124,7 +137,9 @@ def _values_of(body: str, area: int) -> list[int]:
             digits = token[0].lstrip("-+=")
             values.append(int(digits, 16) + _CLUE_CODES[token[0].removesuffix(digits)][1])
             if not values[-1]:
-                raise InputError("the link holds a clue of 0, and an island has at least one cell")
+                raise InputError(
+                    say("the link holds a clue of 0, and an island has at least one cell")
+                )
         at = token.end()
     return values
 
@@ -153,4 +168,4 @@ def _clue(value: int) -> str:
     for prefix, (digits, base) in _CLUE_CODES.items():
         if value - base < 16**digits:
             return f"{prefix}{value - base:0{digits}x}"
-    raise InputError(f"a puzz.link URL cannot hold the clue {value}")
+    raise InputError(say("a puzz.link URL cannot hold the clue {clue}", clue=value))

@@ -8,7 +8,8 @@ from urllib.parse import unquote
 
 from nurikabe.formats.entry import Entry, Found, attempt
 from nurikabe.formats.reading import detect
-from nurikabe.formats.reading.lines import Line, ends_early, leading_rows, quoted, sections
+from nurikabe.formats.reading.faults import cut_link, link_lacks_rows, other_genre
+from nurikabe.formats.reading.lines import Line, leading_rows, sections
 from nurikabe.formats.spelling import (
     DOT,
     SHADED,
@@ -21,6 +22,7 @@ from nurikabe.formats.spelling import (
     spell,
 )
 from nurikabe.model import ANY_SIZE, BLANK, InputError
+from nurikabe.words import say
 
 _SYMBOLS: Symbols = {".": BLANK, "-": ANY_SIZE, "?": ANY_SIZE, "#": SHADED, "+": DOT}
 _START = re.compile(r"pzprv3(?:\.[0-9]+)?", re.IGNORECASE)
@@ -39,10 +41,10 @@ def decode(link: str, wrapped: Sequence[str] = ()) -> Entry:
     # The site ends each row with a slash. Without one, a last 1 may have been 12.
     closed = text.split("/")[:-1]
     if len(closed) < 4:
-        raise ends_early("before its grid")
+        raise cut_link(say("this link ends early, before its grid"))
     rows, _ = size_of(closed[2], closed[3])
     if (whole_rows := len(closed[4:])) < rows:
-        raise ends_early(f"after {whole_rows} of its {rows} rows")
+        raise link_lacks_rows(whole_rows, rows)
     return _read_file(list(_unfolded([Line(0, text)])))
 
 
@@ -55,11 +57,10 @@ def _unfolded(lines: Sequence[Line]) -> Iterator[Line]:
 
 def _read_file(lines: Sequence[Line]) -> Entry:
     if len(lines) < 4:
-        raise InputError("a pzprv3 file goes on with the genre, the rows and the columns")
+        raise InputError(say("a pzprv3 file goes on with the genre, the rows and the columns"))
     _, genre, rows, cols, *rest = lines
     if genre.text.lower() != "nurikabe":
-        cause = f"this file is a {quoted(genre.text)} puzzle, not a Nurikabe"
-        raise InputError(cause, line=genre.number)
+        raise other_genre(genre.text, genre.number)
     size = size_of(rows.text, cols.text)
     return entry_of(read_rows(leading_rows(rest, size[0]), size, _SYMBOLS))
 

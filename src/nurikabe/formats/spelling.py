@@ -20,6 +20,7 @@ from nurikabe.model import (
     check_size,
 )
 from nurikabe.model.grid import in_rows
+from nurikabe.words import grouped, say, say_for
 
 # A cell is BLANK, ANY_SIZE or a clue, as in `Puzzle.values`, or else one of these marks.
 SHADED: Final = -2
@@ -35,6 +36,7 @@ _SEA_TOKENS = frozenset("#xX~■█")
 _LAND_TOKENS = frozenset([*".-+_oO?", ""])
 # Spreadsheets write 3 as 3.0, and NumPy as 3.000e+00.
 _NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+)?(?:[eE]\+[0-9]{1,2})?")
+_SEVERAL_CELLS = re.compile(r"(?=.*[._, -]{2}|.*[ ,]0[ ,])[-._,?0-9 ]{4,}")
 
 
 def is_number(token: str) -> bool:
@@ -46,7 +48,13 @@ def whole_number(token: str) -> int | None:
         return None
     number = float(token.replace(",", "."))
     if number > MAX_CLUE:
-        raise InputError(f"the number {quoted(token)} is too large; the limit is {MAX_CLUE:,}")
+        raise InputError(
+            say(
+                "the number {text} is too large; the limit is {limit}",
+                text=quoted(token),
+                limit=grouped(MAX_CLUE),
+            )
+        )
     return int(number) if number.is_integer() else None
 
 
@@ -54,7 +62,13 @@ def size_of(rows: str, cols: str) -> tuple[int, int]:
     """A size that an input states, checked before any grid is made."""
     height, width = whole_number(rows.strip()), whole_number(cols.strip())
     if height is None or width is None:
-        raise InputError(f"a size is two whole numbers, not {quoted(rows)} and {quoted(cols)}")
+        raise InputError(
+            say(
+                "a size is two whole numbers, not {rows} and {cols}",
+                rows=quoted(rows),
+                cols=quoted(cols),
+            )
+        )
     check_size(height, width)
     return height, width
 
@@ -64,32 +78,55 @@ def read_row(tokens: Iterable[str], symbols: Symbols, row: int) -> list[int]:
     for col, token in enumerate(tokens):
         cell = symbols[token.lower()] if token.lower() in symbols else whole_number(token)
         if cell is None:
-            place = cell_name((row, col))
-            raise InputError(f"{quoted(token)} at {place} is not a clue, a blank or a mark")
+            raise _no_cell(token, cell_name((row, col)))
         cells.append(cell)
     return cells
+
+
+def _no_cell(token: str, cell: str) -> InputError:
+    if _SEVERAL_CELLS.fullmatch(token):
+        cause = say(
+            "{text} at {cell} looks like several cells; "
+            "give each row a line, and part all its cells in the same way",
+            text=quoted(token),
+            cell=cell,
+        )
+    else:
+        cause = say(
+            "{text} at {cell} is not a clue, a blank or a mark", text=quoted(token), cell=cell
+        )
+    return InputError(cause)
 
 
 def read_rows(lines: Sequence[Line], size: tuple[int, int], symbols: Symbols) -> Cells:
     """The space-separated grid of a format that states its size."""
     rows, cols = size
     if len(lines) != rows:
-        raise InputError(f"the size is {rows}x{cols}, but the grid has {count(len(lines), 'row')}")
+        raise InputError(
+            say_for(
+                len(lines),
+                "the size is {size}, but the grid has {count} row",
+                "the size is {size}, but the grid has {count} rows",
+                size=f"{rows}x{cols}",
+            )
+        )
     cells = []
     for row, line in enumerate(lines):
         tokens = line.text.split()
         try:
             if len(tokens) != cols:
-                found = count(len(tokens), "cell")
-                raise InputError(f"the size is {rows}x{cols}, but this row has {found}")
+                raise InputError(
+                    say_for(
+                        len(tokens),
+                        "the size is {size}, but this row has {count} cell",
+                        "the size is {size}, but this row has {count} cells",
+                        size=f"{rows}x{cols}",
+                    )
+                )
             cells.append(read_row(tokens, symbols, row))
         except InputError as error:
             raise error.at(line=line.number) from None
     return cells
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def entry_of(cells: Cells) -> Entry:
@@ -129,7 +166,9 @@ def cells_of(puzzle: Puzzle, marks: Marks | None = None) -> Cells:
             if flat[index] == BLANK:
                 flat[index] = mark
             elif mark == SHADED:
-                raise InputError(f"only json can hold the shading on the clue {cell_name(place)}")
+                raise InputError(
+                    say("only json can hold the shading on the clue {cell}", cell=cell_name(place))
+                )
     return in_rows(flat, puzzle.cols)
 
 
@@ -145,8 +184,15 @@ def refuse_marks(entry: Entry, holder: str) -> None:
         )
 
 
-def refuse_clues(puzzle: Puzzle, holder: str, largest: int) -> None:
+def refuse_clues(puzzle: Puzzle, name: str, largest: int) -> None:
     """For a format that has no `?`, and no clue above `largest`."""
     for place, clue in puzzle.clues.items():
         if clue is None or clue > largest:
-            raise InputError(f"{holder} cannot hold the clue {clue or '?'} at {cell_name(place)}")
+            raise InputError(
+                say(
+                    "{format}'s format cannot hold the clue {clue} at {cell}",
+                    format=name,
+                    clue=clue or "?",
+                    cell=cell_name(place),
+                )
+            )

@@ -1,5 +1,7 @@
 """The errors that the package raises on purpose."""
 
+from nurikabe.words import say
+
 
 class NurikabeError(Exception):
     """The base of every error whose message is meant for a user."""
@@ -22,5 +24,5 @@ class InputError(NurikabeError, ValueError):
         if self.source and self.line:
             return f"{self.source}:{self.line}: {self.cause}"
         if self.line:
-            return f"line {self.line}: {self.cause}"
+            return say("line {line}: {cause}", line=self.line, cause=self.cause)
         return f"{self.source}: {self.cause}" if self.source else self.cause

@@ -9,6 +9,7 @@ from typing import Final
 from nurikabe.model.errors import InputError
 from nurikabe.model.grid import Cell, cell_name, in_rows
 from nurikabe.model.limits import MAX_CLUE, check_size
+from nurikabe.words import grouped, say
 
 BLANK: Final = 0
 ANY_SIZE: Final = -1
@@ -33,7 +34,12 @@ class Puzzle:
             index = self.index(cell)
             if clue is not None and not (type(clue) is int and 1 <= clue <= MAX_CLUE):
                 raise InputError(
-                    f"the clue at {cell_name(cell)} is {clue!r}; a clue is ? or 1 to {MAX_CLUE:,}"
+                    say(
+                        "the clue at {cell} is {clue}; a clue is ? or 1 to {limit}",
+                        cell=cell_name(cell),
+                        clue=repr(clue),
+                        limit=grouped(MAX_CLUE),
+                    )
                 )
             values[index] = ANY_SIZE if clue is None else clue
         object.__setattr__(self, "values", tuple(values))

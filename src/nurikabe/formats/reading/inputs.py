@@ -19,15 +19,11 @@ from nurikabe.formats.catalogue import READ_FORMATS, check_format, read_text
 from nurikabe.formats.entry import Entry, Found, ReadingWarning
 from nurikabe.formats.reading import detect
 from nurikabe.formats.reading.decoding import buffered, pieces_of_bytes, pieces_of_text
-from nurikabe.formats.reading.lines import (
-    MAX_BYTES,
-    byte_length,
-    numbered,
-    quoted,
-    too_large,
-)
+from nurikabe.formats.reading.faults import too_large
+from nurikabe.formats.reading.lines import MAX_BYTES, byte_length, numbered, quoted
 from nurikabe.formats.reading.no_puzzle import why_no_puzzle
 from nurikabe.model import InputError, Puzzle
+from nurikabe.words import say
 
 _TITLE_LINES = 30  # how far down a file JSON may start
 
@@ -169,7 +165,7 @@ def _guarded(items: Iterator[Found]) -> Iterator[Found]:
         yield _unreadable(error)
     else:
         if found is None:
-            yield InputError("no puzzle found")
+            yield InputError(say("no puzzle found"))
 
 
 def _read_any(pieces: Iterator[str], format_name: str | None) -> Iterator[Found]:
@@ -186,7 +182,9 @@ def _read_any(pieces: Iterator[str], format_name: str | None) -> Iterator[Found]
     for first_line, text in _portions(pieces):
         if "\0" in text:
             line = first_line + text.count("\n", 0, text.index("\0"))
-            raise InputError("this is not a text file, or is damaged: it has a NUL byte", line=line)
+            raise InputError(
+                say("this is not a text file, or is damaged: it has a NUL byte"), line=line
+            )
         for found in read_text(text, format_name, first_line):
             yield found
     if found is None:

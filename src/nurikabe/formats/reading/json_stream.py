@@ -13,8 +13,10 @@ from itertools import accumulate
 from typing import Any, Final
 
 from nurikabe.formats.reading.detect import ASSIGNMENT
-from nurikabe.formats.reading.lines import MAX_BYTES, Line, byte_length, quoted, too_large
+from nurikabe.formats.reading.faults import too_large
+from nurikabe.formats.reading.lines import MAX_BYTES, Line, byte_length, quoted
 from nurikabe.model import InputError
+from nurikabe.words import say
 
 MAX_DEPTH: Final = 32
 
@@ -66,7 +68,9 @@ def load(text: str) -> Any:
     """One JSON value, within the limit on nesting. Its numbers are finite, so it can be written."""
     steps = (_DEPTH_STEPS.get(token[0], 0) for token in _STRING_OR_BRACKET.finditer(text))
     if text.count("[") + text.count("{") > MAX_DEPTH and max(accumulate(steps)) > MAX_DEPTH:
-        raise InputError(f"the JSON is nested too deeply; the limit is {MAX_DEPTH}")
+        raise InputError(
+            say("the JSON is nested too deeply; the limit is {limit}", limit=MAX_DEPTH)
+        )
     return json.loads(
         text,
         strict=False,
@@ -103,7 +107,7 @@ def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(fields) < len(pairs):
         for key, value in pairs:
             if fields[key] != value:
-                raise InputError(f"the field {quoted(key)} is given twice")
+                raise InputError(say("the field {key} is given twice", key=quoted(key)))
     return fields
 
 
@@ -137,13 +141,15 @@ def split(pieces: Iterator[str]) -> Iterator[Line | InputError]:
             cursor.at = assignment.end()
         elif not (text := cursor.skip_line()).startswith(("#", "//", "/*", "```")):
             # Around a document this is a title or a note. Among records it is a broken one.
-            error = InputError(f"expected a JSON record, not {quoted(text)}", line=line)
+            error = InputError(
+                say("expected a JSON record, not {text}", text=quoted(text)), line=line
+            )
             if is_json_lines or open_array:
                 yield error
             else:
                 stray = stray or error
     if open_array:
-        yield InputError("the JSON array that starts here is never closed", line=open_array)
+        yield InputError(say("the JSON array that starts here is never closed"), line=open_array)
 
 
 def _rest_of_value(cursor: _Cursor, opening: str, line: int) -> Line | InputError:

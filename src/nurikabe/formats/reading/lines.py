@@ -8,8 +8,6 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from typing import Final, NamedTuple
 
-from nurikabe.model import InputError
-
 MAX_BYTES: Final = 1 << 20
 """The most text that one puzzle may take."""
 
@@ -20,16 +18,13 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("\u2018\u2019", "'")
     | dict.fromkeys("\u3001", ",")
     | dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\x1a")  # invisible
+    | dict.fromkeys("\u20e3")  # which makes an emoji of a digit
 )
 
 
 class Line(NamedTuple):
     number: int
     text: str
-
-
-def too_large(line: int | None = None) -> InputError:
-    return InputError("the input is too large; the limit is 1 MB a puzzle", line=line)
 
 
 def byte_length(text: str) -> int:
@@ -63,7 +58,3 @@ def leading_rows(lines: Sequence[Line], expected: int) -> Sequence[Line]:
 
 def numbered(text: str, first: int = 1) -> list[Line]:
     return [Line(*each) for each in enumerate(text.split("\n"), first)]
-
-
-def ends_early(where: str) -> InputError:
-    return InputError(f"this link ends early, {where}; copy the whole address")

@@ -13,8 +13,10 @@ from defusedxml import DefusedXmlException
 from defusedxml.sax import parseString
 
 from nurikabe.formats.entry import Entry, Found, attempt
-from nurikabe.formats.reading.lines import Line, quoted, tidy
+from nurikabe.formats.reading.faults import not_valid, other_genre
+from nurikabe.formats.reading.lines import Line, tidy
 from nurikabe.model import InputError
+from nurikabe.words import say
 
 Path = tuple[str, ...]
 """The names of an element and of those around it, from the root down."""
@@ -77,8 +79,7 @@ def value_of(element: Element, attribute: str) -> str:
 
 def check_genre(element: Element, attribute: str) -> None:
     if (genre := value_of(element, attribute)).lower() != "nurikabe":
-        cause = f"this file is a {quoted(genre)} puzzle, not a Nurikabe"
-        raise InputError(cause, line=element.line)
+        raise other_genre(genre, element.line)
 
 
 def _elements_of(document: str, paths: Collection[Path], line: int) -> list[Element]:
@@ -86,19 +87,26 @@ def _elements_of(document: str, paths: Collection[Path], line: int) -> list[Elem
     try:
         parseString(document.encode(errors="replace"), collector)
     except DefusedXmlException:
-        raise InputError("XML entities and outside references are not allowed") from None
+        raise InputError(say("XML entities and outside references are not allowed")) from None
     except SAXParseException as error:
-        cause = f"this is not valid XML: {error.getMessage()}"
-        raise InputError(cause, line=line + (error.getLineNumber() or 1) - 1) from None
+        above = (error.getLineNumber() or 1) - 1
+        text = "".join(document.split("\n")[above : above + 1])
+        cause = not_valid("XML", error.getMessage(), text, error.getColumnNumber() or 0)
+        raise InputError(cause, line=line + above) from None
     return collector.elements
 
 
 def _other_kind(lines: Sequence[Line]) -> InputError:
-    kinds = "only LEGUP's and PencilBox's XML is read"
     for number, text in lines:
         if root := re.search(r"<([A-Za-z][\w:.-]{0,40})", text):
-            return InputError(f"this XML starts with <{root[1]}>, and {kinds}", line=number)
-    return InputError(f"this holds no XML element, and {kinds}")
+            cause = say(
+                "this XML starts with {element}, and only LEGUP's and PencilBox's XML is read",
+                element=f"<{root[1]}>",
+            )
+            return InputError(cause, line=number)
+    return InputError(
+        say("this holds no XML element, and only LEGUP's and PencilBox's XML is read")
+    )
 
 
 def _local(name: str) -> str:

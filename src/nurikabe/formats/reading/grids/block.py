@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from nurikabe.formats.entry import Entry
+from nurikabe.formats.reading.faults import option
 from nurikabe.formats.reading.grids import doubts, plausibility
 from nurikabe.formats.reading.grids.framing import (
     is_rule,
@@ -26,6 +27,7 @@ from nurikabe.formats.reading.grids.splitting import (
 from nurikabe.formats.reading.lines import Line
 from nurikabe.formats.spelling import Cells, entry_of
 from nurikabe.model import MAX_SIDE, InputError, check_size
+from nurikabe.words import say
 
 # The dialects that always have a header: its lines, and the dialect of the rows below.
 _HEADED = {"puzzlekit": (1, "spaced"), "pencilbox": (2, "spaced"), "codingame": (1, "packed")}
@@ -37,12 +39,20 @@ def read_block(block: Block, dialect: str | None) -> Entry:
     if block.doubt:
         raise block.doubt
     if len(block.rows) > _MOST_LINES:
-        raise InputError(f"the grid has {len(block.rows)} rows; the limit is {MAX_SIDE}x{MAX_SIDE}")
+        raise InputError(
+            say(
+                "the grid has {rows} rows; the limit is {limit}",
+                rows=len(block.rows),
+                limit=f"{MAX_SIDE}x{MAX_SIDE}",
+            )
+        )
     if dialect in _HEADED:
         cells = _below_header(block.rows, *_HEADED[dialect])
     else:
         layout = None if dialect == "grid" else dialect
         ours = read_ours(block.rows) if layout in (None, "csv") else None
+        if layout is None:
+            doubts.check_coordinates(block.rows)
         cells = ours or _with_or_without_header(_unfolded(_without_underline(block)), layout)
         if layout is None:
             _check_doubts(block, cells, is_ours=bool(ours))
@@ -71,6 +81,7 @@ def _check_plausible(block: Block, cells: Cells, is_ours: bool) -> None:
     plausibility.check_clues(cells, rows, is_ours)
     if not is_ours:
         doubts.check_gutter(rows)
+        doubts.check_pitch(rows, cells)
     if is_headless and not is_ours:
         plausibility.check_first_row(cells)
 
@@ -93,8 +104,11 @@ def _at_stated_size(size: Mapping[str, int], lines: Sequence[Line], cells: Cells
     if len(trimmed) == 1 and min(stated) > 1 and doubts.may_be_padded(lines):
         return trimmed[0]
     raise InputError(
-        f"the header says {stated[0]}x{stated[1]}, but the grid is {rows}x{cols}; "
-        "correct one, or remove the header"
+        say(
+            "the header says {stated}, but the grid is {size}; correct one, or remove the header",
+            stated=f"{stated[0]}x{stated[1]}",
+            size=f"{rows}x{cols}",
+        )
     )
 
 
@@ -131,8 +145,12 @@ def _with_or_without_header(lines: Sequence[Line], dialect: str | None) -> Cells
     if shows_blanks([line.text for line in lines[1:]]):
         return headed  # as cells, the header would be touching clues
     raise InputError(
-        "this line could be the grid's size or its first row; "
-        "remove it, or use --from csv or --from packed to keep it"
+        say(
+            "this line could be the grid's size or its first row; "
+            "remove it, or use {option} or {other} to keep it",
+            option=option("csv"),
+            other=option("packed"),
+        )
     )
 
 
@@ -156,16 +174,24 @@ def _is_header(line: Line, below: Sequence[Line]) -> bool:
 def _below_header(lines: Sequence[Line], header_lines: int, dialect: str | None) -> Cells:
     numbers = [number for line in lines[:header_lines] for number in header_numbers(line.text)]
     body = lines[header_lines:]
-    if not header_lines <= len(numbers) <= 2 or not body:
-        raise InputError("expected the grid's size here, and then its rows")
+    if len(numbers) > 2:
+        raise InputError(say("a header holds only the grid's size; remove its other numbers"))
+    if len(numbers) < header_lines or not body:
+        raise InputError(say("expected the grid's size here, and then its rows"))
     listed = body[1:] if len(body) > 2 and header_numbers(body[0].text) else body  # after a count
     if 3 not in numbers and all(_THREE_NUMBERS.fullmatch(row.text) for row in listed):
         raise InputError(
-            "this looks like a size and a list of coordinates, whose order and base cannot be "
-            "known; write it as a grid"
+            say(
+                "this looks like a size and a list of coordinates, whose order and base cannot be "
+                "known; write it as a grid"
+            )
         )
     if len(numbers) == 1 and numbers[0] >= 10 * MAX_SIDE:
-        raise InputError(f"{numbers[0]} is no grid's size; if it is a title, write # before it")
+        raise InputError(
+            say(
+                "{number} is no grid's size; if it is a title, write # before it", number=numbers[0]
+            )
+        )
     check_size(numbers[0], numbers[-1])
     size = {"rows": numbers[0], "cols": numbers[-1]}
     return _at_stated_size(size, body, _read_rows(body, dialect))

@@ -14,6 +14,7 @@ class Evidence:
 
     def __init__(self) -> None:
         self._deadline = Deadline(_SECONDS_A_PAGE)
+        self._statuses: dict[Puzzle, str] = {}
 
     @property
     def is_spent(self) -> bool:
@@ -22,10 +23,10 @@ class Evidence:
     def status(self, puzzle: Puzzle) -> str:
         from nurikabe.search import solve  # which few inputs need
 
-        if self.is_spent:
-            return "timeout"
-        timeout = self._deadline.part(1, _SECONDS_A_READING).left()
-        return solve(puzzle, timeout, effort=_DEAD_ENDS).status
+        if puzzle not in self._statuses and not self.is_spent:
+            timeout = self._deadline.part(1, _SECONDS_A_READING).left()
+            self._statuses[puzzle] = solve(puzzle, timeout, effort=_DEAD_ENDS).status
+        return self._statuses.get(puzzle, "timeout")
 
     def is_unique(self, found: Found) -> bool:
         if not isinstance(found, Entry) or not any(found.puzzle.values):

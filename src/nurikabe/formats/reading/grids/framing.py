@@ -6,10 +6,12 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
+from nurikabe.formats.reading.faults import option
 from nurikabe.formats.reading.grids.line_kinds import bare
 from nurikabe.formats.reading.grids.splitting import delimiter_of, shows_blanks
 from nurikabe.formats.reading.lines import Line
 from nurikabe.model import InputError, column_name
+from nurikabe.words import say
 
 _RULE = re.compile(r"[-=_+|:~*\s]*")
 _STROKE = re.compile(r"[-=_~*]{3}|[-=]\+|\+[-=]|[-=][-=:]\||\|[-=:][-=]")
@@ -110,8 +112,11 @@ def without_labels(lines: Sequence[Line]) -> list[Line]:
     if has_top and re.search("[a-zA-Z]", top.text):
         return rows
     raise InputError(
-        "the numbers that count up along this grid's edge could be labels or clues; "
-        "remove them, or use --from csv to keep them",
+        say(
+            "the numbers that count up along this grid's edge could be labels or clues; "
+            "remove them, or use {option} to keep them",
+            option=option("csv"),
+        ),
         line=top.number,
     )
 
@@ -130,13 +135,15 @@ def _check_table(lines: Sequence[Line], rows: Sequence[Line]) -> None:
     bands = [list(band) for is_row, band in groupby(lines, kept.__contains__) if is_row]
     heights = {len(band) for band in bands}
     if len(bands) > 2 and min(heights) > 1 and not shows_blanks([row.text for row in rows]):
-        raise InputError("the cells of this table are several lines tall; make each one line")
+        raise InputError(say("the cells of this table are several lines tall; make each one line"))
     is_markdown = len(bands) == 2 and len(bands[0]) == 1 and len(bands[1]) > 1
     is_square = len(rows) == rows[0].text.count("|") - 1
     if is_markdown and not rows[0].text.strip(" |") and not is_square:
         raise InputError(
-            "this could be the table's empty heading or a row of blanks; "
-            "remove it, or the rule below it",
+            say(
+                "this could be the table's empty heading or a row of blanks; "
+                "remove it, or the rule below it"
+            ),
             line=rows[0].number,
         )
 

@@ -11,11 +11,13 @@ from itertools import product
 from typing import NamedTuple
 
 from nurikabe.formats.entry import Entry
+from nurikabe.formats.reading.faults import option
 from nurikabe.formats.reading.grids.evidence import Evidence
 from nurikabe.formats.reading.grids.page import Block
 from nurikabe.formats.reading.grids.splitting import delimiter_of
-from nurikabe.formats.spelling import Cells, cells_of, count, entry_of
+from nurikabe.formats.spelling import Cells, cells_of, entry_of
 from nurikabe.model import InputError
+from nurikabe.words import listed, say, say_for
 
 _SMALLEST_SIDE = 3
 _USUAL_SIDE = 5  # from here up, an oblong that is a square with an empty margin is seldom meant
@@ -66,9 +68,12 @@ def without_padding(entry: Entry, block: Block, evidence: Evidence) -> Entry:
     if not _is_likely(sound, whole, block):
         return entry if status == "unique" else _noted(entry, _rival(whole, sound))
     if len(rivals) == 1 and status in ("none", "multiple"):
-        note = (
-            f"read as {sound.size}, without {_margin(whole, sound)}, since only so has it "
-            f"one solution; {_keeping(block)} keeps all"
+        note = say(
+            "read as {size}, without {margin}, since only so has it one solution; "
+            "{option} keeps all",
+            size=sound.size,
+            margin=_margin(whole, sound),
+            option=keeping(block),
         )
         return _noted(sound.of(cells), note)
     if whole.is_square:
@@ -81,7 +86,11 @@ def _as_a_draft(entry: Entry, cells: Cells, whole: _Crop, block: Block) -> Entry
     if padded := _likely_padding(cells, whole, block):
         raise _doubt(whole, padded, block)
     if (last := _without_end(cells, whole)) != whole:
-        note = f"read as {whole.size}, with {_margin(whole, last)}; if that is padding, remove it"
+        note = say(
+            "read as {size}, with {margin}; if that is padding, remove it",
+            size=whole.size,
+            margin=_margin(whole, last),
+        )
         return _noted(entry, note)
     return entry
 
@@ -125,8 +134,10 @@ def _used(cells: Cells) -> tuple[list[int], list[int]]:
 
 def _spans(used: list[int], whole: range) -> list[range]:
     margins = (*range(_WIDEST_MARGIN + 1), len(whole))
-    starts = {max(used[0] - margin, 0) for margin in margins}
+    # However wide the puzzle's own margin is, a single line beyond it is the commonest padding.
+    starts = {min(used[0], 1), *(max(used[0] - margin, 0) for margin in margins)}
     stops = {min(used[-1] + 1 + margin, len(whole)) for margin in margins}
+    stops.add(max(used[-1] + 1, len(whole) - 1))
     return [range(start, stop) for start in sorted(starts) for stop in sorted(stops, reverse=True)]
 
 
@@ -156,30 +167,48 @@ def _noted(entry: Entry, note: str) -> Entry:
 
 
 def _rival(whole: _Crop, crop: _Crop) -> str:
-    return (
-        f"read as {whole.size}, with {_margin(whole, crop)}; if that is padding, remove it: "
-        f"as {crop.size} the puzzle has one solution"
+    return say(
+        "read as {size}, with {margin}; if that is padding, remove it: "
+        "as {cropped} the puzzle has one solution",
+        size=whole.size,
+        margin=_margin(whole, crop),
+        cropped=crop.size,
     )
 
 
 def _doubt(whole: _Crop, crop: _Crop, block: Block) -> InputError:
     row = crop.rows.stop if crop.rows.start == 0 and crop.rows != whole.rows else 0
     return InputError(
-        f"this grid could be {crop.size} or {whole.size}, as {_margin(whole, crop)} could be "
-        f"padding or cells; remove any padding, and use {_keeping(block)} to keep the rest",
+        say(
+            "this grid could be {cropped} or {size}, as {margin} could be padding or cells; "
+            "remove any padding, and use {option} to keep the rest",
+            cropped=crop.size,
+            size=whole.size,
+            margin=_margin(whole, crop),
+            option=keeping(block),
+        ),
         line=block.rows[row - len(whole.rows)].number,
     )
 
 
 def _margin(whole: _Crop, crop: _Crop) -> str:
+    """A list of labels, which a translation can set in brackets."""
+    top, bottom = crop.rows.start, whole.rows.stop - crop.rows.stop
+    left, right = crop.cols.start, whole.cols.stop - crop.cols.stop
     sides = (
-        (crop.rows.start, "row", "top"),
-        (whole.rows.stop - crop.rows.stop, "row", "bottom"),
-        (crop.cols.start, "column", "left"),
-        (whole.cols.stop - crop.cols.stop, "column", "right"),
+        top and say_for(top, "{count} empty row at the top", "{count} empty rows at the top"),
+        bottom
+        and say_for(bottom, "{count} empty row at the bottom", "{count} empty rows at the bottom"),
+        left
+        and say_for(left, "{count} empty column at the left", "{count} empty columns at the left"),
+        right
+        and say_for(
+            right, "{count} empty column at the right", "{count} empty columns at the right"
+        ),
     )
-    return " and ".join(f"{count(n, f'empty {line}')} at the {end}" for n, line, end in sides if n)
+    return listed([side for side in sides if side])
 
 
-def _keeping(block: Block) -> str:
-    return "--from csv" if delimiter_of([row.text for row in block.rows]) else "--from packed"
+def keeping(block: Block) -> str:
+    """The option that reads every field or space as a cell."""
+    return option("csv" if delimiter_of([row.text for row in block.rows]) else "packed")

@@ -21,6 +21,7 @@ from nurikabe.formats.reading.grids.line_kinds import (
 from nurikabe.formats.reading.grids.splitting import delimiter_of, read_ours, shows_blanks
 from nurikabe.formats.reading.lines import Line
 from nurikabe.model import MAX_SIDE, InputError
+from nurikabe.words import say
 
 _NUMBERS = re.compile(r"(?: *|\t(?!.*\t$))([0-9]{1,9})(?: *[\s,;] *([0-9]{1,9}))?[\s,;]*")
 _ORNAMENT = re.compile(r"[ #*=~]+|(?:# ?|\()?[0-9]+[.:)]?|\W{1,3}")
@@ -87,8 +88,10 @@ def blocks_of(lines: Sequence[Line]) -> list[Block]:
     blocks = [block for group in _groups(blocks) for block in _mend(group)]
     grids = [grid for block in blocks for grid in (block.pieces if block.is_several else [block])]
     if len(grids) > 1 and (loose := next(filter(_is_loose_row, grids), None)):
-        cause = "this looks like a row of a grid whose blanks are spaces or empty fields"
-        cause += "; write . for each blank"
+        cause = say(
+            "this looks like a row of a grid whose blanks are spaces or empty fields; "
+            "write . for each blank"
+        )
         return [Block(loose.rows, doubt=InputError(cause))]
     return blocks
 
@@ -223,7 +226,7 @@ def stands_alone(block: Block, after: Block | None) -> bool:
 
 def _cut_at_headers(block: Block) -> Iterator[Block]:
     """Grids that each have a header need no blank line between them."""
-    rows, start = block.rows, 0
+    rows, start = _without_end_mark(block.rows), 0
     while numbers := header_numbers(rows[start].text):
         end = start + 1 + numbers[0]
         if end + 1 >= len(rows) or len(header_numbers(rows[end].text)) != len(numbers):
@@ -235,6 +238,15 @@ def _cut_at_headers(block: Block) -> Iterator[Block]:
         yield Block(rows[start:end], block.above if start == 0 else [])
         start = end
     yield Block(rows[start:], block.above if start == 0 else [], block.below)
+
+
+def _without_end_mark(rows: list[Line]) -> list[Line]:
+    """In a contest's input each grid has its size above it, and the size `0 0` ends them."""
+    if len(rows) < 3 or rows[-1].text.split() != ["0", "0"]:
+        return rows
+    last = rows[-2].text
+    is_headed = len(header_numbers(rows[0].text)) == 2
+    return rows[:-1] if is_headed and shows_blanks([last]) and width_of(last) > 2 else rows
 
 
 def _groups(blocks: list[Block]) -> Iterator[list[Block]]:
@@ -297,7 +309,9 @@ def _mend(group: list[Block]) -> list[Block]:
 
 def stray_line(below: Block) -> InputError:
     return InputError(
-        "this line could part two puzzles or be a stray one in a grid; "
-        "remove it, or put two blank lines between puzzles",
+        say(
+            "this line could part two puzzles or be a stray one in a grid; "
+            "remove it, or put two blank lines between puzzles"
+        ),
         line=below.above[-1].number,
     )

@@ -20,10 +20,12 @@ from nurikabe.formats.reading.grids.page import (
     words_among,
 )
 from nurikabe.formats.reading.grids.splitting import token_rows
+from nurikabe.formats.reading.grids.stacks import as_one_grid
 from nurikabe.formats.reading.grids.symbols import touching_clues
 from nurikabe.formats.reading.lines import Line
 from nurikabe.formats.spelling import cells_of, solution_of
 from nurikabe.model import MAX_SIDE, InputError, Solution
+from nurikabe.words import say
 
 
 class Page:
@@ -75,9 +77,12 @@ class Page:
 
     def _entry_of(self, block: Block) -> Entry:
         entry = read_block(block, self._dialect)
-        if self._dialect in (None, "grid") and is_unbounded(block, entry.puzzle.rows):
-            return without_padding(entry, block, self._evidence)
-        return entry
+        if self._dialect not in (None, "grid") or not is_unbounded(block, entry.puzzle.rows):
+            return entry
+        unpadded = without_padding(entry, block, self._evidence)
+        if self._dialect is None and unpadded.puzzle == entry.puzzle:
+            return as_one_grid(unpadded, block, self._evidence)
+        return unpadded
 
     def _is_clean(self, block: Block) -> bool:
         """Whether the block is clues alone, none of which touch, as no drawing of a solution is."""
@@ -130,7 +135,9 @@ class Page:
             return pieces if is_parted else [block]
         if not self._are_puzzles(pieces):
             gap = pieces[1].above[-1].number
-            whole.note = f"read as one grid across line {gap}, since only so has it one solution"
+            whole.note = say(
+                "read as one grid across line {line}, since only so has it one solution", line=gap
+            )
             return [whole]
         is_parted = block.is_several and len(heights) == 1
         return pieces if is_parted else [replace(block, doubt=stray_line(pieces[1]))]

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from math import gcd
 
+from nurikabe.formats.reading.faults import advised, option
 from nurikabe.formats.reading.grids.symbols import (
     BLANK_SIGNS,
     SEA_SIGNS,
@@ -19,6 +20,7 @@ from nurikabe.formats.reading.grids.symbols import (
 from nurikabe.formats.reading.lines import Line
 from nurikabe.formats.spelling import OUR_SYMBOLS, Cells, read_row
 from nurikabe.model import InputError, check_size
+from nurikabe.words import say
 
 _DELIMITERS = "|\t;,"
 _OUR_CELL = re.compile(r"[.?#+]|[1-9][0-9]{0,8}")
@@ -156,10 +158,10 @@ def _read_packed(lines: Sequence[Line], dialect: str | None, is_framed: bool) ->
             errors.append((_raggedness(rows), error))
     if not readings:
         raggedness, fault = min(errors, key=lambda each: each[0])
-        hint = "; where a space is the blank, rows keep their trailing spaces"
-        raise InputError(
-            fault.cause + hint * (spaces_are_blanks and raggedness > 0), line=fault.line
-        )
+        if spaces_are_blanks and raggedness:
+            advice = say("where a space is the blank, rows keep their trailing spaces")
+            raise InputError(advised(fault.cause, advice), line=fault.line)
+        raise fault
     if spaces_are_blanks and dialect is None:
         _check_spaces(texts, is_framed)
     return _likeliest(readings)
@@ -181,7 +183,10 @@ def _check_zeros(rows: Sequence[Row]) -> None:
         for row in rows:
             if "0" in row.tokens:
                 raise InputError(
-                    "this row holds a 0, which is no clue; if it ends a number, a cell is missing",
+                    say(
+                        "this row holds a 0, which is no clue; "
+                        "if it ends a number, a cell is missing"
+                    ),
                     line=row.line,
                 )
 
@@ -194,12 +199,15 @@ def _check_spaces(texts: Sequence[str], is_framed: bool) -> None:
     margin = min(len(text) - len(text.lstrip()) for text in texts)
     is_sparse = (len(cols) > 2 and excess >= len(texts) - 1 > 0) or (len(cols) > 4 and excess > 2)
     if pitch > 1 and is_sparse:
-        doubt = "the spaces between this grid's columns could be gaps or blanks"
+        doubt = say("the spaces between this grid's columns could be gaps or blanks")
     elif not is_framed and excess > 1 and margin >= min(excess, 4):
-        doubt = "the spaces before this grid's rows could be indentation or blanks"
+        doubt = say("the spaces before this grid's rows could be indentation or blanks")
     else:
         return
-    raise InputError(f"{doubt}; write . for each blank, or use --from packed to count them all")
+    advice = say(
+        "write . for each blank, or use {option} to count them all", option=option("packed")
+    )
+    raise InputError(advised(doubt, advice))
 
 
 def _likeliest(readings: list[Cells]) -> Cells:
@@ -211,5 +219,9 @@ def _likeliest(readings: list[Cells]) -> Cells:
     if not touching_clues(runs) and touching_clues(characters):
         return runs
     raise InputError(
-        "digits side by side could be one clue or several; use --from runs or --from packed"
+        say(
+            "digits side by side could be one clue or several; use {option} or {other}",
+            option=option("runs"),
+            other=option("packed"),
+        )
     )

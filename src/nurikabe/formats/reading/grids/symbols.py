@@ -8,19 +8,20 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from nurikabe.formats.reading.faults import advised, option
 from nurikabe.formats.reading.lines import quoted
 from nurikabe.formats.spelling import (
     DOT,
     OUR_SYMBOLS,
     SHADED,
     Cells,
-    count,
     is_number,
     read_row,
     whole_number,
 )
 from nurikabe.model import ANY_SIZE, BLANK, Cell, InputError, check_size
 from nurikabe.model.grid import neighbours
+from nurikabe.words import listed, say, say_for
 
 BLANK_SIGNS = "._-·・□"
 SEA_SIGNS = "#■█⬛"
@@ -65,16 +66,40 @@ def check_rectangle(rows: Sequence[Row]) -> None:
 def _ragged(rows: Sequence[Row], odd: int, usual: int) -> InputError:
     """Cites the lines of the file where the rows have their own, and else the rows of the grid."""
     row, model = rows[odd], rows[usual]
+    cells, width = len(row.tokens), len(model.tokens)
     if row.line == model.line:
-        this, other = f"row {odd + 1}", f"row {usual + 1}"
+        cause = say_for(
+            cells,
+            "row {row} has {count} cell, but row {other} has {width}",
+            "row {row} has {count} cells, but row {other} has {width}",
+            row=odd + 1,
+            other=usual + 1,
+            width=width,
+        )
     else:
-        this, other = "this line", f"line {model.line}"
-    cause = f"{this} has {count(len(row.tokens), 'cell')}, but {other} has {len(model.tokens)}"
-    if odd < usual and len(row.tokens) <= 4 and all(map(str.isdecimal, row.tokens)):
-        cause += "; if it is part of a header, remove it, as a header holds only the size"
-    elif len(row.tokens) <= 4 and any(map(str.isalpha, "".join(row.tokens))):
-        cause += f"; it was read as {', '.join(map(quoted, row.tokens))}"
-    return InputError(cause, line=row.line)
+        cause = say_for(
+            cells,
+            "this line has {count} cell, but line {other} has {width}",
+            "this line has {count} cells, but line {other} has {width}",
+            other=model.line,
+            width=width,
+        )
+    if odd < usual and cells <= 4 and all(map(str.isdecimal, row.tokens)):
+        more = say("if it is part of a header, remove it, as a header holds only the size")
+    elif cells <= 4 and any(map(str.isalpha, "".join(row.tokens))):
+        more = say("it was read as {cells}", cells=listed([*map(quoted, row.tokens)], "comma"))
+    elif stray := next((t for t in row.tokens if not is_cell(t) and t.lower() not in _LETTERS), ""):
+        more = say("{text} is not a clue, a blank or a mark", text=quoted(stray))
+    elif _lack_last_fields(rows):
+        more = say("where an empty field is the blank, rows keep their trailing separators")
+    else:
+        return InputError(cause, line=row.line)
+    return InputError(advised(cause, more), line=row.line)
+
+
+def _lack_last_fields(rows: Sequence[Row]) -> bool:
+    has_empty_fields = any("" in row.tokens for row in rows)
+    return has_empty_fields and all(row.tokens[-1] for row in rows if len(row.tokens) > 1)
 
 
 def interpret(rows: Sequence[Row], dialect: str | None = None) -> Cells:
@@ -133,7 +158,10 @@ def _stand_ins(rows: Sequence[Row], tokens: set[str]) -> dict[str, int]:
     if (tokens & _LETTERS.keys()) - {"x", "o"}:
         return {}
     raise InputError(
-        "'x' could be sea or the clue 33; write # for sea, or use --from letters",
+        say(
+            "'x' could be sea or the clue 33; write # for sea, or use {option}",
+            option=option("letters"),
+        ),
         line=_line_of(rows, "x"),
     )
 
@@ -146,10 +174,14 @@ def _check_blanks(rows: Sequence[Row], tokens: set[str]) -> None:
     for gap in ("NaN", "NA"):
         if gap.lower() in tokens and sum(map(is_blank, tokens)) > 1:
             line = _line_of(rows, gap.lower())
-            raise InputError(f"among other blanks, {gap} may be a lost clue", line=line)
+            raise InputError(
+                say("among other blanks, {text} may be a lost clue", text=gap), line=line
+            )
     if {".", "-"} <= tokens:
         raise InputError(
-            "among '.' blanks, '-' could be a blank or a clue of any size; write . or ? instead",
+            say(
+                "among '.' blanks, '-' could be a blank or a clue of any size; write . or ? instead"
+            ),
             line=_line_of(rows, "-"),
         )
 
@@ -163,22 +195,26 @@ def _check_letters(rows: Sequence[Row], cells: Cells, letters: set[str]) -> None
     if times.total() > 2:  # more than a slip
         [(letter, _)] = times.most_common(1)
         raise InputError(
-            f"{letter!r} is not a clue, a blank or a mark: as clues from 10, this grid's letters "
-            "would touch; write . for a blank, # for sea and + for a dot",
+            say(
+                "{text} is not a clue, a blank or a mark: as clues from 10, this grid's letters "
+                "would touch; write . for a blank, # for sea and + for a dot",
+                text=repr(letter),
+            ),
             line=_line_of(rows, letter.lower()),
         )
     if any(map(str.isupper, letters)) and any(map(str.islower, letters)):
-        doubt = "capital and small letters may stand for different clues"
+        doubt = say("capital and small letters may stand for different clues")
     elif is_overfull(cells) or touching_clues(cells):
-        doubt = f"{min(letters)!r} is not a clue, a blank or a mark"
+        doubt = say("{text} is not a clue, a blank or a mark", text=repr(min(letters)))
     elif any(len(t) > 1 and (whole_number(t) or 0) > 9 for row in rows for t in row.tokens):
-        doubt = f"{min(letters)!r} is not a clue in a grid that writes large clues in digits"
+        doubt = say(
+            "{text} is not a clue in a grid that writes large clues in digits",
+            text=repr(min(letters)),
+        )
     else:
         return
-    raise InputError(
-        f"{doubt}; if a and A are 10, b and B 11 and so on, use --from letters",
-        line=_line_of(rows, min(letters).lower()),
-    )
+    advice = say("if a and A are 10, b and B 11 and so on, use {option}", option=option("letters"))
+    raise InputError(advised(doubt, advice), line=_line_of(rows, min(letters).lower()))
 
 
 def _area(rows: Sequence[Row]) -> int:
