@@ -29,4 +29,5 @@ def main(action: str) -> None:
     raise SystemExit(bool(faults))
 
 
-main()
+if __name__ == "__main__":
+    main()

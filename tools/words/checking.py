@@ -42,6 +42,8 @@ def _fault(wanted: Message, catalogue: Catalog) -> str | None:
             return "slots differ"
         if form.count("{") + form.count("}") != 2 * len(_SLOT.findall(form)):
             return "a brace is not part of a slot"
+    if not slots_in(forms[-1]) >= slots_in(english[-1]):
+        return "slots differ"
     # A build gives the browser the messages that the catalogue says are its own.
     if {path for path, _ in found.locations} != {path for path, _ in wanted.locations}:
         return "used in other files than are noted"

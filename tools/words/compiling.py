@@ -22,6 +22,7 @@ STORED_NAME = "A game's title."
 
 _FOR_PYTHON = Path("src/nurikabe/words/catalogues")
 _FOR_BROWSERS = Path("src/nurikabe/client/static/words")
+_COUNTS = (*range(200), 1_000_000)  # which meet every plural form
 _ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
     "áƀçđéƒğĥíĵķłɱñóþǫřšţúṽŵẋýžÁƁÇĐÉƑĞĤÍĴĶŁṀÑÓÞǪŘŠŢÚṼŴẊÝŽ",
@@ -66,7 +67,8 @@ def _as_json(catalogue: Catalog) -> bytes:
     """A plural's forms are keyed as `Intl.PluralRules` names them, so no formula need be run."""
     assert catalogue.locale
     place_of = gettext.c2py(catalogue.plural_expr)
-    places = {catalogue.locale.plural_form(count): place_of(count) for count in range(200)}
+    places = {"other": catalogue.num_plurals - 1}  # in some languages only a fraction is that
+    places |= {catalogue.locale.plural_form(count): place_of(count) for count in _COUNTS}
 
     def entry(message: Message) -> tuple[str, object]:
         english, forms = _forms(message.id)[0], _forms(message.string)

@@ -88,6 +88,8 @@ def _literal(node: ast.expr) -> str | None:
 
 
 def _in_scripts(files: list[Path]) -> list[Call]:
+    if not files:  # loading TypeScript takes most of a second
+        return []
     command = ["node", Path(__file__).with_name("scripts.js"), *files]
     printed = subprocess.check_output([*map(str, command)], input=json.dumps([*_ROLES]).encode())
     return [Call(**call) for call in json.loads(printed)]
