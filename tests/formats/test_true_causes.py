@@ -1,4 +1,4 @@
-"""Private notations need not be read, but they must not be misread, nor refused for a false cause."""
+"""A private notation need not be read, but is never misread, nor refused for a false cause."""
 
 import json
 
