@@ -75,9 +75,13 @@ def test_every_changed_lost_or_added_character_is_noticed(code):
             assert "changed" in message or "cut short" in message
 
 
-@pytest.mark.parametrize("around", ["{}.", "{}),", " {}\n", "{}!”"])
+@pytest.mark.parametrize("around", ["{}.", "{}),", " {}\n", "{}!”", "{}）。"])
 def test_a_sentence_around_a_link_does_no_harm(code, around):
     assert challenges.read(around.format(code)) == challenges.read(code)
+
+
+def test_a_link_that_a_mail_program_broke_into_lines_is_whole(code):
+    assert challenges.read(f"{code[:20]}\r\n {code[20:]}") == challenges.read(code)
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ THEMES: Final = (
     Theme("dense", 25, "hard"),
     Theme("ring", 20, "medium"),
 )
-"""In turn from the first week, each about as large as can be made in a second or two."""
+"""In turn from the first week, each about as large as is usually made in a second or two."""
 WEEKS_LISTED: Final = 6
 
 _WEEK = dt.timedelta(weeks=1)
