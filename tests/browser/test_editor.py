@@ -188,7 +188,7 @@ def test_opening_files_of_several_puzzles_and_of_none(page, expected_errors):
 
     files = {"ragged.txt": "1 .\n. . .", "letters.txt": "x . 2\n. . .\na . .", "b.txt": "1 ."}
     drop(page, {**files, "vast.txt": "." * (2**20 + 1)})
-    expect(dialog.get_by_role("alert")).to_contain_text("ragged.txt: line")
+    expect(dialog.get_by_role("alert")).to_contain_text("ragged.txt: Line")
     button(page, "Skip this file").click()
     button(page, "Read as letters").click()
     expect(dialog.get_by_role("alert")).to_contain_text("vast.txt: this is over 1 MB")

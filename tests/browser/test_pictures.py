@@ -12,14 +12,18 @@ from support.browser import (
     assert_accessible,
     assert_large_targets,
     button,
+    import_game,
     tap,
 )
-from support.editor import Editor
+from support.editor import Editor, hand_over
 from support.photos import SMALL, SMALL_MARKS, board, opened, overwritten, png
 
 from bench.pictures import scenes
+from nurikabe import read_picture
 from nurikabe.web.routes import pictures
 from nurikabe.web.settings import MAX_BODY_BYTES
+
+pytestmark = pytest.mark.needs_a_server("only a server reads pictures")
 
 READ = "**/api/pictures/read"
 MARKED = "..#+./..###/...../...../....."
@@ -40,20 +44,6 @@ def review_of(page, data):
     page.goto("/editor/picture")
     choose(page, data)
     return Editor(page)
-
-
-def hand_over(page, kind, data):
-    page.evaluate(
-        """([kind, bytes]) => {
-            const data = new DataTransfer();
-            data.items.add(new File([new Uint8Array(bytes)], "a.png", { type: "image/png" }));
-            data.setData("text/plain", "a.png"); // as a file manager copies it
-            const options = { dataTransfer: data, clipboardData: data, bubbles: true };
-            const Kind = kind === "drop" ? DragEvent : ClipboardEvent;
-            document.body.dispatchEvent(new Kind(kind, options));
-        }""",
-        [kind, list(data)],
-    )
 
 
 def test_a_phones_large_photo_becomes_a_game_with_its_marks_and_a_hint(phone):
@@ -169,3 +159,12 @@ def test_a_server_without_the_extra_says_what_to_install(page, monkeypatch):
     page.goto("/editor/picture")
     expect(page.get_by_text("pip install '.[pictures]'")).to_be_visible()
     expect(button(page, "Choose a picture")).to_have_count(0)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_screenshot_of_our_own_game_is_read_with_its_marks(new_device, theme):
+    page = new_device(color_scheme=theme)
+    for marks in ("..#+2/.4###/..3.3/...../.....", "++#+2/+4###/##3#3/#++.+/###.+"):
+        import_game(page, marks)
+        reading = read_picture(page.screenshot())
+        assert (reading.puzzle, reading.marks) == drawn(marks)

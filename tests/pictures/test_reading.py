@@ -1,9 +1,10 @@
 """What is read from a picture: its clues, its marks, and how sure that is."""
 
 import random
+from itertools import product
 
 import pytest
-from PIL import ExifTags, Image, ImageDraw, ImageOps
+from PIL import ExifTags, Image, ImageDraw, ImageFont, ImageOps
 from support.boards import drawn, puzzle_of
 from support.photos import FONT, SMALL, SMALL_MARKS, board, overwritten, png
 
@@ -45,6 +46,28 @@ def test_a_solved_board_keeps_its_border_rows_of_sea(look):
     puzzle, marks = drawn("#######/#1#2+#3/#####.+/2+#1###/#####2+")
     reading = read_picture(png(board(puzzle, marks, LOOKS[look])))
     assert (reading.puzzle, reading.marks) == (puzzle, marks)
+
+
+@pytest.mark.parametrize("seed", [7, 21], ids=["halves of cells line up", "text lines up"])
+def test_a_scan_of_a_board_that_is_mostly_sea(seed):
+    puzzle, marks = drawn("######/3++#+#/####+#/2#+#3#/+#+##7/##++++")
+    chance = random.Random(seed)
+    page = scenes.on_page(board(puzzle, marks), Look(), FONT, chance)
+    assert read_picture(scenes.scan(page, chance)).puzzle == puzzle
+
+
+@pytest.mark.parametrize("grid", ["..#+2/.4###/..3.3/...../.....", "++#+2/+4###/.#3.3/#++.+/###.+"])
+@pytest.mark.parametrize(
+    "look",
+    [
+        Look("#111", "#d9c797", "#1a252d", "#29749b", "#222", "#456"),
+        Look(land="#6c4", undecided="#9cf", sea="#15c"),
+    ],
+    ids=["sea between the two others", "pale water"],
+)
+def test_sea_is_told_from_the_colours_of_land_and_of_undecided_cells(look, grid):
+    puzzle, marks = drawn(grid)
+    assert read_picture(png(board(puzzle, marks, look))).marks == marks
 
 
 def test_a_solution_that_is_drawn_without_lines():
@@ -111,6 +134,18 @@ def test_a_spreadsheets_wide_cells_and_labels():
     for at in range(1, 6):
         overwritten(overwritten(image, (0, at), "ABCDE"[at - 1]), (at, 0), str(at))
     assert read_picture(png(image.resize((image.width * 3 // 2, image.height)))).puzzle == SMALL
+
+
+@pytest.mark.parametrize("left", range(10, 13))
+def test_a_spreadsheets_hairlines_and_numbers_at_the_right(left):
+    image = Image.new("RGB", (360, 130), "white")
+    pen, font = ImageDraw.Draw(image), ImageFont.truetype(FONT, 15)
+    for row, col in product(range(5), repeat=2):
+        x, y = left + 64 * col, 10 + 20 * row
+        pen.rectangle((x, y, x + 64, y + 20), outline="#d4d4d4")
+        pen.text((x + 60, y + 10), str(SMALL.clues.get((row, col), "")), "black", font, "rm")
+    reading = read_picture(png(image))
+    assert (reading.puzzle, reading.notes) == (SMALL, ())
 
 
 @pytest.mark.parametrize(("cells", "kind"), [([(1, 2), (1, 3)], "sea"), ([(0, 0), (0, 1)], "land")])

@@ -58,3 +58,18 @@ def drop(page, files):
         }""",
         list(files.items()),
     )
+
+
+def hand_over(page, kind, picture):
+    """Drops a picture's bytes, or pastes them."""
+    page.evaluate(
+        """([kind, bytes]) => {
+            const data = new DataTransfer();
+            data.items.add(new File([new Uint8Array(bytes)], "a.png", { type: "image/png" }));
+            data.setData("text/plain", "a.png"); // as a file manager copies it
+            const options = { dataTransfer: data, clipboardData: data, bubbles: true };
+            const Kind = kind === "drop" ? DragEvent : ClipboardEvent;
+            document.body.dispatchEvent(new Kind(kind, options));
+        }""",
+        [kind, list(picture)],
+    )

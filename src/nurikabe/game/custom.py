@@ -137,7 +137,7 @@ def _rungs(puzzle: Puzzle, grade: Preset) -> Iterator[tuple[Size, Preset]]:
 def _made(size: Size, grade: str, character: str | None, deadline: Deadline) -> Deal:
     try:
         return make("custom", deadline.left(), size, grade, character=character)
-    except RefusedError:  # whose advice is for the command line
+    except RefusedError:  # here the player can order something else
         raise RefusedError("limit", say_now(_NOT_MADE)) from None
 
 

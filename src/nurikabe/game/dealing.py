@@ -14,6 +14,7 @@ from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import is_won
 from nurikabe.game.strokes import History, Stroke
 from nurikabe.generator import CHARACTERS, GenerationError, extreme_practice, generate
+from nurikabe.model import InputError
 from nurikabe.model.plain_text import plain_title
 from nurikabe.search import solve
 from nurikabe.words import say
@@ -42,8 +43,8 @@ def make(
         made = generate(
             size, grade, seed, technique=technique, character=character, timeout=seconds
         )
-    except GenerationError as error:
-        raise RefusedError("limit", str(error)) from None
+    except GenerationError:  # whose advice is for the command line
+        raise RefusedError("limit", say("No puzzle could be made in time. Try again.")) from None
     title = None if technique is None else TITLE_OF[technique]
     return Deal(kind, made.puzzle, made.solution.states, made.grade, title, technique)
 
@@ -81,7 +82,11 @@ def make_practice(technique: str, seconds: float) -> Deal:
 
 def import_text(text: str, title: str | None) -> Import:
     """The first puzzle in `text`."""
-    return import_entry(read(text)[0], title)
+    try:
+        entry = read(text)[0]
+    except InputError as error:  # a link has no lines to number
+        raise (error if "\n" in text else InputError(error.cause)) from None
+    return import_entry(entry, title)
 
 
 def import_entry(entry: Entry, title: str | None = None) -> Import:

@@ -133,7 +133,9 @@ def _unfilled(failure: str, clash: Iterable[int] = ()) -> Json:
 
 def label_of(name: str) -> str:
     """Of one of `FILE_KINDS`. Most are names, and the same in every language."""
-    return {"html": say("Web page"), "grid": say_as("a file format", "Text")}.get(name, FILE_KINDS[name].label)
+    return {"html": say("Web page"), "grid": say_as("a file format", "Text")}.get(
+        name, FILE_KINDS[name].label
+    )
 
 
 def as_sentence(clause: str) -> str:

@@ -65,7 +65,7 @@ class Grid:
 
 
 def find_sites(image: Array) -> list[list[Site]]:
-    """For each grid, its likeliest site, and then any rivals that are drawn as fully, or nearly as likely."""
+    """For each grid, its likeliest site, and then any rivals."""
     found: list[list[Site]] = []
     grey = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)
     sites = [*_sites_of_outlines(image, grey), *_sites_of_silhouettes(grey)]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 from PIL import Image
@@ -76,7 +77,7 @@ def read_image(picture: Image.Image) -> PictureReading:
 
 def _candidates(image: Array) -> list[_Candidate]:
     """The grids that hold clues, the likeliest to be meant first."""
-    every = [_Candidate(site, rivals, image) for site, *rivals in find_sites(image)[:_MOST_GRIDS]]
+    every = [_first_with_clues(sites, image) for sites in find_sites(image)[:_MOST_GRIDS]]
     found = [each for each in every if each.has_clear_clue]
     if not found:
         if every and min(size := every[0].grid.size) > 3:
@@ -98,6 +99,15 @@ def _candidates(image: Array) -> list[_Candidate]:
         return not candidate.is_plausible, -min(area, 0.7 * largest), line, x
 
     return sorted(found, key=rank)
+
+
+def _first_with_clues(sites: list[Site], image: Array) -> _Candidate:
+    """On a lattice that is too fine, each digit is cut in two."""
+    tried = (
+        _Candidate(site, sites[at + 1 :], image) for at, site in enumerate(sites[:_MOST_SOLVED])
+    )
+    first = next(tried)
+    return next((each for each in chain([first], tried) if each.has_clear_clue), first)
 
 
 def _best_of_rivals(best: _Candidate, image: Array) -> _Candidate:

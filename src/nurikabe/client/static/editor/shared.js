@@ -26,8 +26,9 @@ export async function show(screen) {
 /** @param {string} cause */
 function damaged(cause) {
   const message = paragraph(
-    say("This link may have been changed or cut short. Ask for the whole address."),
+    say("This link may have been changed or cut short."),
     cause,
+    say("Ask for the whole address."),
   );
   return new ApiError(422, { error: "invalid", message });
 }
