@@ -159,9 +159,8 @@ def command(
     from nurikabe.generator import Request, first_seed
     from nurikabe.publishing.plan import Fresh, Plan, read_plan
     from nurikabe.publishing.preparing import Wishes
-    from nurikabe.render.book.binding import bind
+    from nurikabe.render.book.binding import bind, check_fonts
     from nurikabe.render.document import checked_title
-    from nurikabe.render.japanese import font_for_a_book
 
     fresh = any(option not in (None, ()) for option in (count, grades, size, seed, exclude))
     if plan_file and (inputs or count or grades or size):
@@ -178,8 +177,7 @@ def command(
     plan = read_plan(plan_file) if plan_file else Plan(Volume([]), {}, [], first_seed(seed))
     design = Design(**plan.design | _parsed(measures))
     title = checked_title(plan.volume.title if title is None else title, design.font)
-    if design.language == "ja":
-        font_for_a_book("Regular", design.font)  # whose lack is told before any work
+    check_fonts(design)
     seed = plan.seed if seed is None else seed
     teaches = (
         plan.how_to_solve if how_to_solve is None else how_to_solve and (plan.how_to_solve or True)

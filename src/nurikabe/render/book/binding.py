@@ -17,6 +17,7 @@ from nurikabe.render.book.layout import Layout
 from nurikabe.render.book.volume import BookPuzzle, Chapter, Volume
 from nurikabe.render.document import Document, OnNote
 from nurikabe.render.drawing import LARGEST_CLUE_SIZE
+from nurikabe.render.japanese import font_for_a_book
 from nurikabe.render.kinds import stamp
 from nurikabe.render.lengths import MM, in_words, length, paper_size
 from nurikabe.words import speaking
@@ -59,6 +60,12 @@ def to_book(
         language=language,
     )
     return bind(Volume([Chapter(puzzles)], title), design, on_note)[0]
+
+
+def check_fonts(design: Design) -> None:
+    """Raises what `bind` would, before any work goes into the puzzles."""
+    if design.language == "ja":
+        font_for_a_book("Regular", design.font)
 
 
 def bind(volume: Volume, design: Design, on_note: OnNote = warn) -> tuple[bytes, int]:
