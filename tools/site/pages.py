@@ -52,8 +52,9 @@ def _page(folder: str, facts: Mapping[str, str], modules: list[str]) -> str:
     """`modules` are named at once, or each level of imports would cost a round trip."""
     data = "".join(f' data-{name}="{escape(value)}"' for name, value in facts.items())
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
-    preloads = "".join(f'<link rel="modulepreload" href="{folder}/{name}">\n' for name in modules)
     page = (STATIC / "index.html").read_text(encoding="utf-8")
+    unnamed = (name for name in modules if f'"/static/{name}"' not in page)  # or Firefox complains
+    preloads = "".join(f'<link rel="modulepreload" href="{folder}/{name}">\n' for name in unnamed)
     for old, new in {
         '<html lang="en">': f'<html lang="en"{data}>',
         "<title>": f"{policy}\n    <title>",
