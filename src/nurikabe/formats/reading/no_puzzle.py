@@ -46,5 +46,5 @@ def why_no_puzzle(lines: Sequence[Line], format_name: str | None) -> InputError:
 
 def _are_alike(lines: Sequence[Line]) -> bool:
     """Most lines of a list differ only in their numbers. Rows that have three clues do not."""
-    shapes = {re.sub(r"\s*[0-9]+", "0", line.text) for line in lines}
+    shapes = {re.sub("[0-9]+", "0", line.text).replace(" ", "") for line in lines}
     return 2 * len(shapes) <= len(lines) + 1
