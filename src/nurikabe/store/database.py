@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import copy_context
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
@@ -110,15 +110,17 @@ class Database:
 
     async def _run(self, work: Callable[[Connection], T], *, write: bool) -> T:
         # A refusal is worded in another thread, which must know the request's language.
-        in_context = partial(copy_context().run, work)
+        context = copy_context()
 
         def run() -> T:
             with self.transaction(write=write) as connection:
                 return work(connection)
 
         if write and self._sqlite:
-            return await self._commit_groups.submit(in_context)
-        return await asyncio.wrap_future(self._threads.submit(copy_context().run, run))
+            return await self._commit_groups.submit(
+                lambda connection: context.run(work, connection)
+            )
+        return await asyncio.wrap_future(self._threads.submit(context.run, run))
 
     @contextmanager
     def _transaction(self, *, write: bool) -> Iterator[Connection]:

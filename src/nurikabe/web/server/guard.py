@@ -83,8 +83,8 @@ async def _with_whole_body(scope: Scope, receive: Receive) -> Receive:
         body += message.get("body", b"")
         if len(body) > MAX_BODY_BYTES:
             scope["state"]["body"] = body  # for which the visitor is charged
-            message = say("A request holds {most} bytes at most.", most=grouped(MAX_BODY_BYTES))
-            raise RefusedError("too-large", message)
+            refusal = say("A request holds {most} bytes at most.", most=grouped(MAX_BODY_BYTES))
+            raise RefusedError("too-large", refusal)
         if not message.get("more_body"):
             break
     whole = scope["state"]["body"] = bytes(body)
