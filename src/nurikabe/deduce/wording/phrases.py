@@ -12,7 +12,6 @@ from typing import Literal, NewType
 
 from nurikabe.model import ANY_SIZE, Cell, Puzzle, cell_name
 from nurikabe.words import listed, say_as
-from nurikabe.words import paragraph as paragraph
 
 Slot = NewType("Slot", str)
 
@@ -52,7 +51,7 @@ def _listed(cells: Sequence[Cell], joint: Literal["and", "or"]) -> Slot:
         return name_of(cells[0])
     names = [*map(name_of, cells[:_MOST_NAMED])]
     if len(cells) > _MOST_NAMED:
-        names[-1] = f"… (+{len(cells) - _MOST_NAMED + 1})"
+        names[-1] = Slot(f"… (+{len(cells) - _MOST_NAMED + 1})")
         return Slot(listed(names, "comma"))
     return Slot(listed(names, joint))
 
