@@ -141,7 +141,7 @@ def test_opening(new_device, language, expected_errors):
 def test_no_verdict(new_device, language, outage, monkeypatch):
     tour = Setter(new_device, language)
     tour.page.route(VERDICTS, lambda route: route.abort())
-    tour.bring(str(Puzzle(30, 30, {(3, 3): 300, (4, 4): 301})))
+    tour.bring(str(Puzzle(26, 26, {(3, 3): 220, (4, 4): 221})))
     tour.see("trouble", "No verdict")
     tour.page.unroute(VERDICTS)
     monkeypatch.setattr(routes, "VERDICT_SECONDS", 0.01)
