@@ -156,7 +156,8 @@ def test_packs_too_large_for_one_request_come_back_through_the_import(page):
 
 def test_a_long_pack_is_listed_in_pages(phone):
     phone.goto("/more")
-    choose_file(phone, "".join(f'{{"grid": ["{n}{" ." * n}"]}}\n' for n in range(1, 61)))
+    records = ({"rows": 1, "cols": n + 1, "grid": [f"{n}{' .' * n}"]} for n in range(1, 61))
+    choose_file(phone, "\n".join(map(json.dumps, records)))
     expect(phone.get_by_role("listitem")).to_have_count(48)
     assert_large_targets(phone)
     phone.get_by_role("combobox", name="Puzzles").select_option(label="49 to 60")

@@ -78,7 +78,8 @@ def require_offered(size: Size, grade: str, character: str | None) -> None:
         raise RefusedError(
             "invalid",
             say(
-                "At this grade, “{title}” needs sides of at least {side}, and {cells} cells at most.",
+                "At this grade, “{title}” needs sides of at least {side}, "
+                "and {cells} cells at most.",
                 title=title,
                 side=CHARACTER_MIN_SIDE,
                 cells=most,
