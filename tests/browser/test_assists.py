@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 from support.browser import (
     SAMPLE,
@@ -92,6 +93,7 @@ def test_a_finger_that_passes_through_the_dot_leaves_no_sea_behind(phone):
     assert board.marks() == rows()
 
 
+@pytest.mark.needs_a_server("the time board")
 def test_a_ranked_game_warns_and_leaves_the_board_at_the_first_move(page, server, outage):
     board = start_game(page, kind="preset", preset="hard")
     switch_on(page, SHORE, REACH, TINTS, COUNT)

@@ -73,6 +73,7 @@ def test_the_wait_for_a_puzzle_can_be_cancelled(page):
     expect(page).to_have_url(re.compile("/menu$"))
 
 
+@pytest.mark.needs_a_server("the time board")
 def test_a_hard_game_is_ranked_with_its_penalty_under_a_name_that_stays_text(page, server):
     name = "<b>Isla</b> & co"
     page.goto("/settings")

@@ -61,7 +61,8 @@ class Site:
         context.set_offline = needs_a_server("an outage")
 
     def _adopt_page(self, page):
-        goto, route = page.goto, page.route
+        goto, route, evaluate = page.goto, page.route, page.evaluate
+        app = f"{self._host.url}{next(self._host.folder.glob('app-*')).name}/"
 
         def go(address, **options):
             address = self.url + address if address.startswith("/") else address
@@ -85,6 +86,7 @@ class Site:
             for method in ("get", "post", "put", "delete")
         }
         page.goto, page.route = go, route_files
+        page.evaluate = lambda script, *given: evaluate(script.replace("/static/", app), *given)
         page.expect_response = page.expect_request = needs_a_server("requests on the network")
         page.__class__ = type("SitePage", (type(page),), {"request": SimpleNamespace(**requests)})
 
