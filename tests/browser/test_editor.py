@@ -171,7 +171,10 @@ def test_a_stuck_player_brings_their_marks(new_device):
 def test_opening_files_of_several_puzzles_and_of_none(page, expected_errors):
     expected_errors.append("422")
     page.goto("/editor")
-    pack = [{"id": f"<i>{size}</i>", "grid": [f"{size}{' .' * size}"]} for size in range(1, 31)]
+    pack = [
+        {"id": f"<i>{size}</i>", "rows": 1, "cols": size + 1, "grid": [f"{size}{' .' * size}"]}
+        for size in range(1, 31)
+    ]
     file = {"name": "pack.json", "mimeType": "text/plain", "buffer": json.dumps(pack).encode()}
     with page.expect_file_chooser() as choosing:
         button(page, "Choose a file").click()
@@ -191,7 +194,7 @@ def test_opening_files_of_several_puzzles_and_of_none(page, expected_errors):
     expect(dialog.get_by_role("alert")).to_contain_text("ragged.txt: Line")
     button(page, "Skip this file").click()
     button(page, "Read as letters").click()
-    expect(dialog.get_by_role("alert")).to_contain_text("vast.txt: this is over 1 MB")
+    expect(dialog.get_by_role("alert")).to_contain_text("vast.txt: This is over 1 MB")
     button(page, "Skip this file").click()
     expect(dialog).to_contain_text("these 2 puzzles")
     dialog.get_by_role("button", name="letters").click()
@@ -200,7 +203,7 @@ def test_opening_files_of_several_puzzles_and_of_none(page, expected_errors):
 
     drop(page, {"torn.jsonl": '{"grid": 7}\n{"id": "whole", "grid": ["1 ."]}'})
     expect(dialog.get_by_role("alert")).to_contain_text("1 of 2 puzzles cannot be read.")
-    expect(dialog.get_by_role("alert")).to_contain_text("torn.jsonl: line 1")
+    expect(dialog.get_by_role("alert")).to_contain_text("torn.jsonl: Line 1")
     button(page, "Open the rest").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("whole")
 
