@@ -168,6 +168,16 @@ def test_a_stuck_player_brings_their_marks(new_device):
     assert BoardDriver(page).marks() == marks
 
 
+@pytest.mark.parametrize(("choice", "cols"), [("Open as read", 5), ("Read as csv", 6)])
+def test_what_the_reader_left_out_is_told_first(page, choice, cols):
+    page.goto("/editor")
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    drop(page, {"sheet.csv": ",,,,,\n1,,,,,\n,,,,3,\n,,,4,,\n2,,,,,\n"})
+    expect(page.get_by_role("dialog")).to_contain_text("without 1 empty column at the right")
+    button(page, choice).click()
+    assert Editor(page).clues().index("/") == cols
+
+
 def test_opening_files_of_several_puzzles_and_of_none(page, expected_errors):
     expected_errors.append("422")
     page.goto("/editor")

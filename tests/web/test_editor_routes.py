@@ -75,6 +75,7 @@ def test_a_file_keeps_its_marks_and_names_in_any_encoding(client):
         "count": 2,
         "skipped": 0,
         "fault": None,
+        "notes": [],
         "puzzles": [
             {"title": "first", "grid": ["2 .", ". ."], "marks": [".+", "#."]},
             {"title": "Île <b>", "grid": ["1 ."], "marks": [".."]},

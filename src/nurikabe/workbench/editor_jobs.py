@@ -28,6 +28,7 @@ VERDICT_SECONDS: Final = 2.0
 PATIENT_SECONDS: Final = 30.0
 MAX_LISTED_CELLS: Final = 400_000
 """Of all the puzzles in one answer. A short link can stand for 40,000 cells."""
+_MOST_NOTES: Final = 3
 _PNG_CELL_PIXELS: Final = 64
 _PNG_SIDE_PIXELS: Final = 3200
 
@@ -47,7 +48,9 @@ def read(data: bytes, format_name: str | None) -> Json:
             break
         shown.append(described(entry))
     fault = str(faults[0]) if faults else None
-    return {"puzzles": shown, "count": len(entries), "skipped": len(faults), "fault": fault}
+    notes = [*dict.fromkeys(note for entry in entries for note in entry.notes)][:_MOST_NOTES]
+    counts = {"count": len(entries), "skipped": len(faults)}
+    return {"puzzles": shown, **counts, "fault": fault, "notes": notes}
 
 
 def described(entry: formats.Entry) -> Json:

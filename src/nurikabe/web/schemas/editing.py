@@ -89,6 +89,7 @@ class Reading(BaseModel):
     count: Annotated[int, Field(description="More than are listed, if the text holds very many.")]
     skipped: Annotated[int, Field(description="How many more could not be read.")]
     fault: Annotated[str | None, Field(description="What is wrong with the first of those.")]
+    notes: Annotated[list[str], Field(description="The first things left out, or in doubt.")]
 
 
 class Link(BaseModel):

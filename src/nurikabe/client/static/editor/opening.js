@@ -99,13 +99,17 @@ export function openPuzzles(sources, screen, purpose) {
         ? button(say("Skip this file"), skip)
         : button(say("Cancel"), dialog.close);
       const passing = error instanceof ApiError && error.passing;
-      return refuse(
+      return ask(
         messageOf(error),
         passing ? [button(say("Try again"), () => readOn(format)), way] : [way],
       );
     }
-    const { count, skipped, fault } = answer;
-    if (!fault) return take(answer);
+    const { count, skipped, fault, notes } = answer;
+    const noted = paragraph(...notes.map(asSentence));
+    if (!fault && !noted) return take(answer);
+    if (!fault) {
+      return ask(noted, [button(say("Open as read"), () => take(answer), { kind: "primary" })]);
+    }
     const rest = button(say("Open the rest"), () => take(answer), { kind: "primary" });
     const extent = sayFor(
       skipped,
@@ -113,7 +117,7 @@ export function openPuzzles(sources, screen, purpose) {
       "{count} of {total} puzzles cannot be read.",
       { total: skipped + count },
     );
-    refuse(fault, [rest], extent);
+    ask(paragraph(asSentence(fault), noted), [rest], extent);
   }
 
   /** @param {Listing} reading */
@@ -145,7 +149,7 @@ export function openPuzzles(sources, screen, purpose) {
    * @param {HTMLButtonElement[]} onward
    * @param {string} [extent] How much of the source is at fault, if not all.
    */
-  function refuse(message, onward, extent) {
+  function ask(message, onward, extent) {
     const [source] = unread;
     /** @type {(format: string) => string} */
     const label = (format) => say("Read as {format}", { format });
