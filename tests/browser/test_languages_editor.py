@@ -28,13 +28,9 @@ def _time_enough(monkeypatch):
 
 
 class Setter(Tour):
-    def press(self, message, context=None, **slots):
-        self.find("button", message, context, **slots).last.press("Enter")
-
     def see(self, name, message, context=None, **slots):
         """Stops once this text shows, and nothing is being worked out."""
-        text = self.page.get_by_text(self.say(message, context, **slots))
-        expect(text.filter(visible=True).first).to_be_visible()
+        self.wait_for(message, context, **slots)
         expect(self.page.locator(".working")).to_have_count(0)
         self.stop(f"editor-{name}", ALLOWED)
 
@@ -46,10 +42,6 @@ class Setter(Tour):
     def draft(self, grid, **fields):
         self.bring(json.dumps({"title": "Atoll", "grid": grid.split("/"), **fields}))
         expect(self.page.get_by_role("grid")).to_be_visible()
-
-    def leave_dialog(self):
-        self.page.keyboard.press("Escape")
-        expect(self.page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_making_a_puzzle(new_device, language):

@@ -25,18 +25,10 @@ class Player(Tour):
     def bring(self, grid=SAMPLE):
         return self.begin(kind="imported", text=grid.replace("/", "\n"))
 
-    def press(self, message, context=None):
-        self.find("button", message, context).last.press("Enter")
-
     def see(self, name, message, context=None, **slots):
         """Stops once this text shows."""
-        text = self.page.get_by_text(self.say(message, context, **slots))
-        expect(text.filter(visible=True).first).to_be_visible()
+        self.wait_for(message, context, **slots)
         self.stop(name, SITE_NAME)
-
-    def leave_dialog(self):
-        self.page.keyboard.press("Escape")
-        expect(self.page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_the_menu_and_the_reading_pages(new_device, language):

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from babel.messages.pofile import read_po
+from playwright.sync_api import expect
 
 from nurikabe.words import PSEUDO
 from nurikabe.words.languages import CATALOGUES
@@ -78,6 +79,17 @@ class Tour:
 
     def find(self, role, message, context=None, **slots):
         return self.page.get_by_role(role, name=self.say(message, context, **slots), exact=True)
+
+    def press(self, message, context=None, **slots):
+        self.find("button", message, context, **slots).last.press("Enter")
+
+    def wait_for(self, message, context=None, **slots):
+        text = self.page.get_by_text(self.say(message, context, **slots))
+        expect(text.filter(visible=True).first).to_be_visible()
+
+    def leave_dialog(self):
+        self.page.keyboard.press("Escape")
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
 
     def stop(self, name, allowed=()):
         """Looks the screen over as it stands. `allowed` are words that a user wrote."""

@@ -11,7 +11,7 @@ from pathlib import Path
 import psycopg
 import pytest
 from sqlalchemy import func, select
-from support.api import Client, ok
+from support.api import Client, ok, paint
 from support.databases import new_database
 from support.local import LocalBackEnd
 from support.recount import assert_progress_is_a_recount
@@ -104,3 +104,15 @@ def test_an_old_export_arrives_whole_and_shows_in_the_history(server, client, se
         assert without_additions(arrived[game["id"]], kept) == kept
     wins = sum(game["finished_at"] is not None for game in file["games"])
     assert assert_progress_is_a_recount(player)["finished"] == wins > 0
+
+
+def test_a_static_sites_records_of_format_1_open_whole_and_play_on():
+    stored = json.loads((Path(__file__).parents[1] / "fixtures/site_records_1.json").read_text())
+    clock = Clock()
+    clock.set(stored["time"])
+    player = LocalBackEnd(clock, stored["records"]).client()
+    for address, expected in stored["answers"].items():
+        assert without_additions(ok(player.get(address)), expected) == expected, address
+    won = ok(player.save({"id": stored["open"]}, 2, paint(5000, sea=[4, 5, 7], empty=[1])))
+    assert won["result"]
+    assert_progress_is_a_recount(player)
