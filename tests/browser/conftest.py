@@ -4,17 +4,15 @@ does a request to a third party, which the Content-Security-Policy refuses with 
 With NURIKABE_BACK_END=browser, the static site takes the server's place.
 """
 
-import os
 from pathlib import Path
 
 import pytest
-from support.browser import DESKTOP, PHONE, Chromium
+from support.browser import DESKTOP, PHONE, SERVERLESS, Chromium
 from support.server import live_server
 from support.site import FileHost
 from support.site_pages import Site
 
 CHROMIUM = Chromium()
-SERVERLESS = os.environ.get("NURIKABE_BACK_END") == "browser"
 
 
 def pytest_runtest_setup(item):

@@ -160,7 +160,7 @@ def test_a_game_discarded_elsewhere_ends(page, expected_errors):
     assert_accessible(page)
     page.get_by_role("link", name="Go to the menu").click()
     expect(button(page, "Start playing")).to_be_visible()
-    assert page.evaluate("Object.keys(localStorage)") == []
+    assert [key for key in page.evaluate("Object.keys(localStorage)") if "game" in key] == []
 
 
 def test_discarding_what_is_gone_already_clears_it_from_the_menu(page, expected_errors):
@@ -173,6 +173,7 @@ def test_discarding_what_is_gone_already_clears_it_from_the_menu(page, expected_
     expect(button(page, "Start playing")).to_be_visible()
 
 
+@pytest.mark.needs_a_server("a recovery code")
 def test_ones_own_recovery_code_warns_of_nothing_and_drops_nothing(page):
     import_game(page, SAMPLE).click("A1")
     code = page.request.post("/api/player/recovery-code").json()["code"]

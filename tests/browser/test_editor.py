@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from support.browser import (
     SAMPLE,
     SAMPLE_SEA,
+    SERVERLESS,
     BoardDriver,
     assert_accessible,
     assert_large_targets,
@@ -227,7 +228,8 @@ def test_sharing_and_exporting(new_device, expected_errors):
     button(page, "Share").click()
     expect(page.get_by_role("textbox", name="puzz.link")).to_have_value(write(puzzle, "puzzlink"))
     assert_accessible(page)
-    for kind, start in {"SVG": b"<svg", "PNG": b"\x89PNG", "PDF": b"%PDF"}.items():
+    drawn = {} if SERVERLESS else {"PNG": b"\x89PNG", "PDF": b"%PDF"}
+    for kind, start in {"SVG": b"<svg", **drawn}.items():
         with page.expect_download() as download:
             button(page, kind).click()
         assert download.value.suggested_filename.endswith(f".{kind.lower()}")

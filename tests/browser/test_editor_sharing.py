@@ -5,7 +5,14 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from support.browser import SAMPLE, BoardDriver, assert_accessible, button, held_requests
+from support.browser import (
+    SAMPLE,
+    SERVERLESS,
+    BoardDriver,
+    assert_accessible,
+    button,
+    held_requests,
+)
 from support.editor import SAMPLE_TEXT, VERDICTS, Editor, open_text
 from support.waiting import PATIENCE
 
@@ -42,15 +49,17 @@ def test_share_offers_every_format_and_says_what_each_leaves_out(page):
     open_text(page, json.dumps(record))
     button(page, "Share").click()
     dialog = page.get_by_role("dialog")
-    expect(dialog.locator(".downloads > button")).to_have_count(4 + len(WRITE_FORMATS))
+    others = ["SVG", "Web page", *(["Print"] if SERVERLESS else ["PNG", "PDF"])]
+    expect(dialog.locator(".downloads > button")).to_have_count(len(others) + len(WRITE_FORMATS))
     assert_accessible(page)
     legup = download(page, "LEGUP")
     assert legup.suggested_filename.endswith(".xml")
     assert read(legup.path().read_text())[0].marks.sea == {(0, 2)}
     assert parse(download(page, "janko.at").path().read_text()) == parse(SAMPLE_TEXT)
     expect(dialog).to_contain_text("cannot hold your marks")
-    assert download(page, "PDF").path().read_bytes().startswith(b"%PDF")
-    expect(dialog).to_contain_text("The title is printed without")
+    if not SERVERLESS:
+        assert download(page, "PDF").path().read_bytes().startswith(b"%PDF")
+        expect(dialog).to_contain_text("The title is printed without")
     page.get_by_label("With my marks").uncheck()
     assert not read(download(page, "pzprv3").path().read_text())[0].marks
 
@@ -83,6 +92,7 @@ def test_share_follows_the_verdict_and_holds_still(phone):
     assert button(phone, "PDF").bounding_box() == place
 
 
+@pytest.mark.needs_a_server("an answer that the test streams")
 def test_offers_hold_still_as_more_arrive(phone):
     phone.add_init_script(
         """const send = fetch;

@@ -1,5 +1,6 @@
 """One game, from its first stroke to the finish."""
 
+import datetime as dt
 import re
 
 import pytest
@@ -176,7 +177,8 @@ def test_restart_can_be_undone_and_undo_goes_back_to_the_start(page):
     expect(button(page, "Redo")).to_be_disabled()
 
 
-def test_pause_hides_the_board_and_stops_the_timer(page):
+def test_pause_hides_the_board_and_stops_the_timer(page, server):
+    server.clock.set(dt.datetime.now(dt.UTC).isoformat())  # on the static site, that is the page's
     page.clock.install()
     board = import_game(page, SAMPLE)
     page.clock.fast_forward("02:00")
@@ -247,6 +249,7 @@ def test_a_toast_covers_no_button(new_device, size):
     assert covered == []
 
 
+@pytest.mark.needs_a_server("the play command")
 def test_play_opens_its_puzzle_at_the_root_and_the_win_needs_no_dots(new_device, tmp_path):
     with live_server(tmp_path, puzzle=SAMPLE.replace("/", "\n")) as server:
         page = new_device(base_url=server.url, permissions=["clipboard-read", "clipboard-write"])

@@ -287,6 +287,7 @@ def test_removing_the_wrong_marks_may_win_the_game(page):
     assert (board.layers(), ghost_outlines(page)) == (set(), "")
 
 
+@pytest.mark.needs_a_server("the time board")
 def test_each_says_first_what_it_costs_and_that_it_needs_a_connection(page, expected_errors):
     expected_errors.append("ERR_INTERNET_DISCONNECTED")
     board = start_game(page, kind="preset", preset="hard")

@@ -71,6 +71,7 @@ def play(board, *strokes):
     return BoardDriver(board.page)
 
 
+@pytest.mark.needs_a_server("another device")
 def test_in_hints_mistakes_and_the_walk_through_of_a_large_board(small, largest):
     puzzle, steps = largest.puzzle, largest.steps
     board = start_game(small, kind="imported", text=str(puzzle))

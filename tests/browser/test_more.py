@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 from support.browser import (
     SAMPLE,
@@ -165,6 +166,7 @@ def test_a_long_pack_is_listed_in_pages(phone):
     assert BoardDriver(phone).cols == 61
 
 
+@pytest.mark.needs_a_server("a save of 1.0")
 def test_a_save_and_preferences_from_before_all_this_play_on(page, new_device, outage):
     board = import_game(page, SAMPLE)
     board.click("C1")

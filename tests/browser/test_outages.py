@@ -14,7 +14,7 @@ from support.browser import (
     wait_until_stored,
 )
 
-pytestmark = pytest.mark.usefixtures("outage")
+pytestmark = [pytest.mark.usefixtures("outage"), pytest.mark.needs_a_server("its outages")]
 
 TOO_LONG = "The server is taking too long to answer."
 

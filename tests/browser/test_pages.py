@@ -2,10 +2,12 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 from support.browser import (
     PHONE,
     SAMPLE,
+    SERVERLESS,
     assert_accessible,
     assert_large_targets,
     button,
@@ -15,6 +17,7 @@ from support.browser import (
 )
 
 
+@pytest.mark.needs_a_server("a recovery code")
 def test_a_recovery_code_carries_progress_and_data_can_be_taken_or_deleted(
     new_device, expected_errors
 ):
@@ -77,6 +80,8 @@ def test_pages_fit_a_phone_and_pass_axe_in_the_dark(new_device):
         "Leaders": "Puzzles solved",
         "Settings": "Your data",
     }
+    if SERVERLESS:
+        del landmarks["Leaders"]
     for link, heading in landmarks.items():
         tap(page.get_by_role("navigation").get_by_role("link", name=link, exact=True))
         expect(page.get_by_role("heading", name=heading)).to_be_visible()

@@ -192,6 +192,7 @@ def test_the_longest_pauses_follow_a_game_and_each_shows_its_step(new_device):
     expect(page).to_have_url(re.compile("/learn/finished-island$"))
 
 
+@pytest.mark.needs_a_server("other players")
 def test_the_dailys_cards_give_the_percentile(page, server):
     def win(post, seconds):
         game = post("/api/games", {"kind": "daily"})

@@ -45,6 +45,7 @@ def test_marks_history_time_and_mistakes_come_back(new_device, server):
 
 
 @pytest.mark.usefixtures("outage")
+@pytest.mark.needs_a_server("stopping it")
 def test_an_installed_game_goes_on_with_the_server_stopped(new_device, tmp_path):
     with live_server(tmp_path) as server:
         page = new_device(base_url=server.url, service_workers="allow")
@@ -157,6 +158,7 @@ def test_the_browser_is_asked_to_keep_its_storage_once_there_is_a_stroke(page):
     assert page.evaluate("asked") == 1
 
 
+@pytest.mark.needs_a_server("a crowd")
 def test_a_crowded_server_has_strokes_gathered_but_not_a_win(new_device, server, monkeypatch):
     def acknowledged():
         return page.evaluate(

@@ -1,5 +1,6 @@
 """Real Chromium, driven as a player would drive it."""
 
+import os
 import shutil
 import time
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ from support.programs import missing
 from support.waiting import eventually
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+SERVERLESS = os.environ.get("NURIKABE_BACK_END") == "browser"
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 60_000

@@ -9,10 +9,11 @@ from playwright.sync_api import expect
 
 from nurikabe.words import PSEUDO
 from nurikabe.words.languages import CATALOGUES
+from support.browser import SERVERLESS
 from tools.words.compiling import accented
 
 # The static site has the server's layout, so only its own words are left to check there.
-TOURED = [PSEUDO] if os.environ.get("NURIKABE_BACK_END") == "browser" else [PSEUDO, "de", "ja"]
+TOURED = [PSEUDO] if SERVERLESS else [PSEUDO, "de", "ja"]
 NARROW = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 # The same in every language, or data.
 UNTRANSLATED = {"Nurikabe", "PDF", "PNG", "SVG", "HTML", "JSON", "CSV", "Deutsch", "English"}

@@ -11,7 +11,7 @@ import pytest
 
 from support.local import sea_of
 from support.server import Clock
-from support.site import FileHost
+from support.site import SUB_PATH, FileHost
 
 _ASK = """async ([method, path, body]) => {
   const folder = document.querySelector("script[type=module]").src;
@@ -77,16 +77,22 @@ class Site:
             return SimpleNamespace(ok=status < 400, status=status, **answer)
 
         def route_files(pattern, *arguments, **options):
-            if "api" in str(pattern) or "static" in str(pattern) or callable(pattern):
+            if "words" not in str(pattern):
                 needs_a_server("requests on the network")()
             return route(pattern, *arguments, **options)
+
+        def evaluate_here(script, *given):
+            """With the site's own addresses of modules, and keys in the storage."""
+            keys = "nurikabe:", f"nurikabe@{SUB_PATH}:"
+            given = json.loads(json.dumps(given).replace(*keys))
+            return evaluate(script.replace("/static/", app).replace(*keys), *given)
 
         requests = {
             method: lambda *given, method=method, **options: ask(method.upper(), *given, **options)
             for method in ("get", "post", "put", "delete")
         }
         page.goto, page.route = go, route_files
-        page.evaluate = lambda script, *given: evaluate(script.replace("/static/", app), *given)
+        page.evaluate = evaluate_here
         page.expect_response = page.expect_request = needs_a_server("requests on the network")
         page.__class__ = type("SitePage", (type(page),), {"request": SimpleNamespace(**requests)})
 
