@@ -8,11 +8,14 @@ from playwright.sync_api import expect
 from support.browser import BoardDriver, assert_accessible, button, held_requests
 from support.languages import translated
 from support.playing import begin, take_a_hint, to_the_menu, win
-from support.site import FileHost
+from support.site import FileHost, ask
 from support.waiting import eventually
 
 from nurikabe.deduce import TECHNIQUES
 from nurikabe.game.deals import PRESET_SIZES
+
+NO_LONG_TIMERS = """const { setTimeout: later } = window;
+window.setTimeout = (work, ms, ...rest) => (ms >= 10_000 ? 0 : later(work, ms, ...rest));"""
 
 
 def install(page, host):
@@ -25,13 +28,15 @@ def test_the_first_stroke_needs_500_kilobytes_and_all_of_it_8_megabytes(new_devi
     page = new_device()
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))
-    page.context.route("**/engine/*-*", lambda route: None)  # however long the test takes
+    page.add_init_script(NO_LONG_TIMERS)  # however slow this machine is
     page.goto(host.url)
     button(page, "Start playing").click()
     board = BoardDriver(page)
+    assert sum(size for _, size in host.sent) <= 500_000
+    assert not [address for address in asked if f"{host.url}engine/" in address]
+    page.context.route(f"{host.url}engine/*", lambda route: None)
     board.drag(0, 24)
     assert "#" in board.marks()
-    assert sum(size for _, size in host.sent) <= 500_000
     assert all(address.startswith(host.url) for address in asked)
     files = [path.read_bytes() for path in host.folder.rglob("*") if path.is_file()]
     assert sum(len(gzip.compress(file, 6)) for file in files) <= 8_000_000
@@ -71,6 +76,30 @@ def test_an_engine_that_was_cut_off_comes_when_the_network_does(new_device, host
     page.unroute("**/engine/library-*")
     take_a_hint(board)
     assert len([path for path, _ in host.sent if "runtime-" in path]) == 1
+
+
+def test_half_of_an_engine_file_is_not_kept(new_device, host):
+    page = new_device(service_workers="block")
+    page.route("**/engine/game-*", lambda route: route.fulfill(body=b"\x1f\x8b"), times=1)
+    page.goto(f"{host.url}#/learn")
+    expect(page.get_by_text("needs a connection until it has finished loading")).to_be_visible()
+    button(page, "Try again").click()
+    expect(page.get_by_role("link", name=re.compile("^Lesson: ")).first).to_be_visible()
+
+
+def test_a_game_discarded_before_the_engine_has_come_stays_away(new_device, host):
+    page = new_device(service_workers="block")
+    with held_requests(page, "**/engine/runtime-*"):
+        page.goto(host.url)
+        begin(page, "easy").drag(0, 24)
+        page.get_by_role("link", name="Menu", exact=True).click()
+        page.reload()
+        page.locator(".resume button").click()
+        button(page, "Discard").click()
+    expect(page.locator(".resume li")).to_have_count(0)
+    page.goto(f"{host.url}#/progress")
+    expect(page.get_by_role("heading", level=1)).to_have_text("My progress")
+    assert ask(page, "GET", "/api/menu")["resume"] == []
 
 
 def test_after_one_visit_all_of_it_works_with_no_network(page, host, expected_errors):

@@ -7,16 +7,18 @@ from playwright.sync_api import expect
 from support.browser import BoardDriver, assert_accessible, button
 from support.playing import begin, saved, to_the_menu, win
 from support.server import live_server
+from support.site import ASK, ask
 from support.waiting import eventually
 
-ASK = """async ([method, path, body]) => {
-  const { api } = await import(new URL("lib/api.js", document.querySelector("script").src));
-  return api(method, path, body ?? undefined, { quiet: true });
-}"""
+FORESEE = """import(new URL("engine/site.js", document.querySelector("script").src))
+  .then(({ foresee }) => foresee())"""
 
 
-def ask(page, method, path, body=None):
-    return page.evaluate(ASK, [method, path, body])
+def export(page):
+    page.get_by_role("link", name="Settings").click()
+    with page.expect_download() as download:
+        button(page, "Export my data").click()
+    return download.value.path()
 
 
 @pytest.fixture
@@ -79,19 +81,28 @@ def test_a_full_storage_is_told_and_nothing_is_lost(page):
     win(board)
     expect(page.locator(".finish")).to_contain_text("storage is full, so nothing new can be saved")
     assert_accessible(page)
+    address, strokes = page.url, saved(board)["game"]["strokes"]
+    to_the_menu(page)
+    [game] = json.loads(export(page).read_text())["games"]
+    assert game["strokes"] == strokes
     session.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    page.goto(address)
     page.reload()
     expect(page.get_by_text("Your first personal best!")).to_be_visible()
 
 
-def test_a_browser_that_refuses_storage_says_so_and_plays(new_device, host):
+@pytest.mark.parametrize("refused", [["indexedDB", "localStorage", "caches"], ["indexedDB"]])
+def test_a_browser_that_refuses_storage_says_so_and_plays(new_device, host, refused):
     page = new_device(service_workers="block")
     page.add_init_script(
-        """for (const name of ["indexedDB", "localStorage", "caches"]) {
-          const get = () => { throw new DOMException("", "SecurityError"); };
-          Object.defineProperty(window, name, { get });
-        }"""
+        f"""for (const name of {refused}) {{
+          const get = () => {{ throw new DOMException("", "SecurityError"); }};
+          Object.defineProperty(window, name, {{ get }});
+        }}"""
     )
+    page.goto(f"{host.url}#/learn")
+    page.evaluate(FORESEE)
+    page.goto("about:blank")
     page.goto(f"{host.url}#/open?puzzle=nurikabe/3/3/3k1g1")
     expect(page.get_by_text("This browser does not let the game save.")).to_be_visible()
     BoardDriver(page).shade([3, 4, 5, 7])
@@ -112,12 +123,6 @@ def test_records_of_a_newer_version_are_left_alone(page):
 
 
 def test_a_player_moves_to_a_server_and_back(page, new_device, tmp_path):
-    def export(page):
-        page.get_by_role("link", name="Settings").click()
-        with page.expect_download() as download:
-            button(page, "Export my data").click()
-        return download.value.path()
-
     def bring(page, file, report):
         page.get_by_role("link", name="Settings").click()
         page.locator("input[type=file]").set_input_files(file)
@@ -143,6 +148,11 @@ def test_a_player_moves_to_a_server_and_back(page, new_device, tmp_path):
     expect(page.locator(".preset", has_text="Medium")).to_contain_text("Best")
     (cut := tmp_path / "cut.json").write_text(file.read_text()[:-20])
     bring(page, cut, "This is not a whole file")
+    page.get_by_role("link", name="Settings").click()
+    button(page, "Delete my data").click()
+    button(page, "Delete").click()
+    expect(button(page, "Start playing")).to_be_visible()
+    assert ask(page, "GET", "/api/player/export")["games"] == []
 
 
 def test_what_needs_a_server_is_absent(page):

@@ -11,6 +11,14 @@ from support.programs import missing
 
 SITE = Path(__file__).parents[2] / "build" / "site"
 SUB_PATH = "/club/puzzles/"
+ASK = """async ([method, path, body]) => {
+  const { api } = await import(new URL("lib/api.js", document.querySelector("script").src));
+  return api(method, path, body ?? undefined, { quiet: true });
+}"""
+
+
+def ask(page, method, path, body=None):
+    return page.evaluate(ASK, [method, path, body])
 
 
 def built_site():

@@ -78,7 +78,11 @@ def test_logs_that_parted_are_not_mixed_but_help_counts(ends):
     old.save(game, 0, paint(sea=[3]))
     new.save(there, 0, paint(sea=[4]), paint(sea=[5]))
     new.post(f"/api/games/{there['id']}/hint", json={"seq": 2})
-    bring(old, export(new))
+    assert bring(old, export(new)) == {
+        "taken": 0,
+        "known": 0,
+        "faults": ["A game was played on in both places, and stays as it is here."],
+    }
     assert (old.load(game)["strokes"], old.load(game)["hinted"]) == ([paint(sea=[3])], True)
 
 
@@ -95,6 +99,28 @@ def test_of_two_dailies_of_a_date_the_won_one_stays_it_and_neither_is_lost(ends,
     ]
     bring(old, export(new))
     assert old.menu()["daily"]["state"] == "solved"
+
+
+def test_a_daily_that_lost_its_date_has_it_again_once_it_is_won(ends, server):
+    old, new = ends
+    games = [player.begin("daily") for player in ends]
+    for player, game in zip(ends, games, strict=True):
+        player.save(game, 0, paint(sea=sea_of(game)[:1]))
+    bring(new, export(old))
+    win(old, games[0], server)
+    bring(new, export(old))
+    menu = new.menu()
+    assert (menu["daily"]["state"], menu["daily"]["streak"]) == ("solved", 1)
+    assert [(each["id"], each["kind"]) for each in menu["resume"]] == [(games[1]["id"], "custom")]
+
+
+def test_a_win_without_a_time_takes_its_last_strokes(ends, server):
+    old, new = ends
+    win(old, old.begin("preset", preset="easy"), server)
+    file = export(old)
+    del file["games"][0]["elapsed_ms"]
+    bring(new, file)
+    assert new.menu()["presets"][0]["best_ms"] == 60_000
 
 
 def test_games_that_arrive_are_on_no_leaderboard(server, client):
@@ -139,14 +165,14 @@ def test_a_damaged_game_is_named_and_the_rest_arrive(ends):
     ]
     good = file["games"][0]
     file["games"] += [copy.deepcopy(good) | damage for damage in damages]
-    file["games"] += [good | {"strokes": [paint(sea=[99])]}, 7]
+    file["games"] += [good | {"strokes": [paint(sea=[99])]}, 7, good | {"seq": 3}]
     moved = bring(new, file)
     assert moved["taken"] == 1
     fields = ["grid", "grid", "id", "grade", "date", "elapsed_ms", "mistakes", "strokes", "sea"]
     assert moved["faults"] == [
         *(f"A game is damaged, at “{field}”." for field in fields),
         "The grid has no cell 99.",
-        "A game is damaged, at “strokes”.",
+        *["A game is damaged, at “strokes”."] * 2,
     ]
     for content in (b"", b"[]", b"\xff\xfe{", b'{"format": 1}', b'{"format": 2, "games": []}'):
         assert refusal(new.post("/api/player/import", content=content)) == (422, "invalid")

@@ -59,7 +59,7 @@ _NOTHING_HARDER = later(
 
 def choices() -> dict[str, Any]:
     characters = [
-        {"name": name, "title": say_now(CHARACTERS[name].title), "min_side": CHARACTER_MIN_SIDE}
+        {"name": name, "title": CHARACTERS[name].title, "min_side": CHARACTER_MIN_SIDE}
         | room._asdict()
         for name, room in ROOM.items()
     ]

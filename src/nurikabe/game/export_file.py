@@ -63,7 +63,11 @@ def read(data: bytes, now: int) -> Contents:
         file = json.loads(data)
     except (ValueError, RecursionError):
         file = None
-    if not (isinstance(file, dict) and "format" in file and isinstance(file.get("games"), list)):
+    if not (
+        isinstance(file, dict)
+        and type(file.get("format")) is int
+        and isinstance(file.get("games"), list)
+    ):
         raise RefusedError("invalid", say("This is not a file that “Export my data” wrote."))
     if file["format"] != FORMAT:
         raise RefusedError("invalid", say("This file is from a newer version of the game."))
@@ -150,8 +154,10 @@ def _read_game(given: _Fields, now: int, deadline: Deadline) -> Arrival:
     spent, log = _read_spent(given, now), tuple(_read_log(given))
     game = Game.begin(given.of("id", str, _GAME_ID.fullmatch), _read_deal(given, now), 0)
     game, _ = play.save(game, 0, log, lambda _: (), now)
-    if given.count("finished_at") and game.finished_at is None:
+    if len(log) < given.count("seq") or (given.count("finished_at") and game.finished_at is None):
         raise _FieldError("strokes")
+    if log and not spent.elapsed_ms:  # or it would be a best time that nobody can beat
+        spent = replace(spent, elapsed_ms=log[-1].ms)
     last_at = given.count("finished_at") or given.count("updated_at")
     last_at = max(spent.started_at, min(last_at, now))
     game = replace(

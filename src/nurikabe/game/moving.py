@@ -1,15 +1,19 @@
 """Games that arrive from another back end, and how they join those that are here.
 
-No stroke is lost by a move, and making the same move twice changes nothing.
+Making the same move twice changes nothing.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from nurikabe.game.play import Game
 from nurikabe.game.strokes import Stroke
+from nurikabe.words import say
+
+Outcome = Literal["taken", "known", "parted"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,9 +30,11 @@ class Tally:
     faults: list[str] = field(default_factory=list)
     """A sentence for each game that was left out."""
 
-    def note(self, brought_news: bool) -> None:
-        self.taken += brought_news
-        self.known += not brought_news
+    def note(self, outcome: Outcome) -> None:
+        self.taken += outcome == "taken"
+        self.known += outcome == "known"
+        if outcome == "parted":
+            self.faults.append(say("A game was played on in both places, and stays as it is here."))
 
 
 def own_id(game_id: str) -> str:
@@ -45,9 +51,11 @@ def joined(arrival: Arrival, here: Game, log: Sequence[Stroke]) -> Arrival | Non
     there = arrival.game
     if there.deal.puzzle != here.deal.puzzle:
         return None
-    goes_on = len(arrival.log) > len(log) and list(arrival.log[: len(log)]) == list(log)
-    if goes_on or there.finished_at is not None:
-        played = replace(there, id=here.id, deal=here.deal, started_at=here.started_at)
+    if there.finished_at is not None or (len(arrival.log) > len(log) and _agree(arrival.log, log)):
+        # It may have lost its date to another daily here, and have the better claim once it is won.
+        claims_date = there.finished_at and there.deal.date and not here.deal.date
+        deal = there.deal if claims_date else here.deal
+        played = replace(there, id=here.id, deal=deal, started_at=here.started_at)
         log = arrival.log
     else:
         played = here
@@ -59,6 +67,17 @@ def joined(arrival: Arrival, here: Game, log: Sequence[Stroke]) -> Arrival | Non
         techniques_hinted=tuple(dict.fromkeys(here.techniques_hinted + there.techniques_hinted)),
     )
     return None if game == here else Arrival(game, log)
+
+
+def outcome(arrival: Arrival, log: Sequence[Stroke], brought_news: bool) -> Outcome:
+    """Of arriving at an unfinished game that had this log."""
+    if arrival.game.finished_at is None and not _agree(arrival.log, log):
+        return "parted"
+    return "taken" if brought_news else "known"
+
+
+def _agree(one: Sequence[Stroke], other: Sequence[Stroke]) -> bool:
+    return all(first == second for first, second in zip(one, other, strict=False))
 
 
 def keeps_its_date(arriving: Game, here: Game) -> bool:

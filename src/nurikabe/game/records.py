@@ -9,6 +9,7 @@ from typing import Any, Final
 
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.play import Game
+from nurikabe.words import say
 
 MAX_OPEN_GAMES: Final = 100
 
@@ -65,7 +66,7 @@ class Spent:
 
 def require_discardable(game: Game) -> None:
     if game.finished_at is not None:
-        raise RefusedError("finished", "A solved game stays in your records.")
+        raise RefusedError("finished", say("A solved game stays in your records."))
 
 
 def giving_way(open_games: Collection[tuple[int, str, int]], limit: int) -> str | None:
@@ -79,6 +80,9 @@ def giving_way(open_games: Collection[tuple[int, str, int]], limit: int) -> str 
     if not untouched:
         raise RefusedError(
             "too-many-games",
-            f"You have {limit} unfinished games. Finish or discard one of them first.",
+            say(
+                "You have {limit} unfinished games. Finish or discard one of them first.",
+                limit=limit,
+            ),
         )
     return untouched[0]

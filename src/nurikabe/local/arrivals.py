@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from nurikabe.game import moving
 from nurikabe.game.errors import RefusedError
 from nurikabe.game.export_file import Contents
-from nurikabe.game.moving import Arrival, Tally
+from nurikabe.game.moving import Arrival, Outcome, Tally
 from nurikabe.game.play import Game
 from nurikabe.local import games, packs, progress, records
 from nurikabe.local.shelf import Shelf
@@ -51,16 +51,18 @@ def _bring_records(shelf: Shelf, contents: Contents) -> None:
     shelf.need(*keys)
 
 
-def _take_in(shelf: Shelf, arrival: Arrival) -> bool:
+def _take_in(shelf: Shelf, arrival: Arrival) -> Outcome:
     game = replace(arrival.game, id=moving.own_id(arrival.game.id))
     if not (here := games.find(shelf, game.id)):
         games.add(shelf, _with_free_date(shelf, game), arrival.log)
-        return True
+        return "taken"
     if here.finished_at is not None:
-        return False
-    if joined := moving.joined(arrival, here, games.log(shelf, here)):
-        games.add(shelf, joined.game, joined.log)
-    return joined is not None
+        return "known"
+    log = games.log(shelf, here)
+    if joined := moving.joined(arrival, here, log):
+        game = joined.game if here.deal.date else _with_free_date(shelf, joined.game)
+        games.add(shelf, game, joined.log)
+    return moving.outcome(arrival, log, joined is not None)
 
 
 def _with_free_date(shelf: Shelf, game: Game) -> Game:

@@ -9,7 +9,7 @@ from dataclasses import asdict, replace
 from sqlalchemy import Connection, delete, select, update
 
 from nurikabe.game import moving
-from nurikabe.game.moving import Arrival
+from nurikabe.game.moving import Arrival, Outcome
 from nurikabe.game.play import Game
 from nurikabe.game.records import Spent
 from nurikabe.store import games, players, schema
@@ -17,22 +17,21 @@ from nurikabe.store.database import upsert
 from nurikabe.store.players import Player
 
 
-def take_in(connection: Connection, player: Player, arrival: Arrival) -> bool:
-    """Whether it brought anything new."""
+def take_in(connection: Connection, player: Player, arrival: Arrival) -> Outcome:
     game = arrival.game
-    if here := _same_game(connection, player, game.id):
-        if here.finished_at is not None:
-            return False
-        if not (joined := moving.joined(arrival, here, games.log(connection, here))):
-            return False
-        connection.execute(delete(schema.games).where(schema.games.c.id == here.id))
-        game, log = joined.game, joined.log
-    else:
+    if not (here := _same_game(connection, player, game.id)):
         games.note_outside_help(connection, player, game.deal.puzzle)
         game = _with_free_date(connection, player, _with_free_id(connection, player, game))
-        log = arrival.log
-    games.add_played(connection, player, game, log)
-    return True
+        games.add_played(connection, player, game, arrival.log)
+        return "taken"
+    if here.finished_at is not None:
+        return "known"
+    log = games.log(connection, here)
+    if joined := moving.joined(arrival, here, log):
+        connection.execute(delete(schema.games).where(schema.games.c.id == here.id))
+        game = joined.game if here.deal.date else _with_free_date(connection, player, joined.game)
+        games.add_played(connection, player, game, joined.log)
+    return moving.outcome(arrival, log, joined is not None)
 
 
 def won_already(connection: Connection, player: Player, game_ids: Sequence[str]) -> set[str]:

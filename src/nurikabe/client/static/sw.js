@@ -74,13 +74,21 @@ async function keepRelease() {
   if (!sitePage) return cache.addAll(files);
   /** @param {string} file */
   async function keep(file) {
-    const response = (await caches.match(file, { ignoreVary: true })) ?? (await fetch(file));
+    const response =
+      (await caches.match(file, { ignoreVary: true })) ??
+      (await fetch(file, { cache: "no-cache" }));
     // Some hosts answer with the page for a file that is not there yet.
     const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
     if (!response.ok || isPage) throw new Error(`${file} is missing.`);
+    if (file.endsWith(".bin")) await unzip(response.clone()); // fails for half of an upload
     await cache.put(file, response);
   }
   await Promise.all(files.map(keep));
+}
+
+/** @param {Response} response */
+function unzip({ body }) {
+  return body?.pipeThrough(new DecompressionStream("gzip")).pipeTo(new WritableStream());
 }
 
 /** Caches are listed in the order of their making. A later one is an update under way. */

@@ -72,6 +72,8 @@ async function part(address, bytes, count) {
     file = await transfer(address, count);
     // Such as a hotspot's page, or a host's answer to any unknown address.
     if (file.type.startsWith("text/html")) throw new Error(`${address} is a page.`);
+    if (address.endsWith(".bin") && file.size !== bytes)
+      throw new Error(`${address} is cut short.`);
     const copy = new Response(file, { headers: { "Content-Type": file.type } });
     await usingCache((cache) => cache.put(address, copy));
   }
@@ -89,7 +91,7 @@ async function transfer(address, count) {
   const stalled = new AbortController();
   const watch = () => setTimeout(() => stalled.abort(), STALLED_MS);
   let limit = watch();
-  const response = await fetch(address, { signal: stalled.signal });
+  const response = await fetch(address, { signal: stalled.signal, cache: "no-cache" });
   if (!response.ok || !response.body) throw new Error(`${address}: ${response.status}`);
   const reader = response.body.getReader();
   const pieces = [];

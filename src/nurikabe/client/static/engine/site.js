@@ -17,6 +17,7 @@ const FORESEEING_MS = 300;
 
 const manifest = JSON.parse(document.documentElement.dataset.engine ?? "null");
 let foreseeing = 0;
+let isRefused = false;
 const opening = openEngine();
 
 /** @type {Engine["fetch"]} */
@@ -27,7 +28,8 @@ export async function fetchFromEngine(path, request) {
 /** Loads the engine, and keeps the menu that the next visit shows until it is up again. */
 export async function foresee() {
   try {
-    keepForeseen(await api("GET", "/api/menu/foreseen", { zone: true }, { quiet: true }));
+    const foreseen = await api("GET", "/api/menu/foreseen", { zone: true }, { quiet: true });
+    if (!isRefused) keepForeseen(foreseen); // which says that there are records
   } catch (error) {
     if (!(error instanceof ApiError)) throw error; // whatever needs the engine will say so
   }
@@ -55,6 +57,7 @@ async function openRecords() {
     await stored.read({ keys: [], prefixes: [] });
     return stored;
   } catch {
+    isRefused = true;
     showStanding(REFUSED);
     return new PassingRecords();
   }

@@ -51,7 +51,10 @@ export async function dealOffline(request, signal) {
 export async function helpOffline(game, route, question) {
   const address = `/api/games/${game.id.split("-")[0]}`; // as `own_id` has it, in Python
   const bring = async () => {
-    await ask("POST", "/api/player/import", { format: 1, games: [{ ...game, strokes: [] }] });
+    await ask("POST", "/api/player/import", {
+      format: 1,
+      games: [{ ...game, strokes: [], seq: 0 }],
+    });
     await ask("POST", `${address}/strokes`, { seq: 0, strokes: game.strokes });
     return ask("POST", `${address}/${route}`, question);
   };

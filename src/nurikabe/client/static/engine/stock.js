@@ -12,6 +12,7 @@ import { readForeseen } from "./foreseen.js";
 /** @typedef {Record<string, { day: Today, game: GameView }>} Dailies */
 
 const TAKEN = /** @type {const} */ (["stock-taken", 1]);
+const GIVEN_UP = /** @type {const} */ (["stock-given-up", 1]);
 
 /** @returns {Promise<Menu | null>} */
 export async function earlyMenu() {
@@ -56,8 +57,14 @@ export async function earlyGame({ kind, preset, date = localDate() }) {
   return found ? dealtHere(asNew(found.game), { on_time: true }) : null;
 }
 
+/** Every site ships the same puzzles, so a player who comes from another may have had them. */
+export function giveUpStock() {
+  writeStored(...GIVEN_UP, true);
+}
+
 /** @param {string} preset */
 async function presetGame(preset) {
+  if (readStored(...GIVEN_UP)) return null;
   const games = (await start())?.games[preset] ?? [];
   /** @type {string[]} */
   const taken = readStored(...TAKEN) ?? [];

@@ -4,7 +4,7 @@
 import { api } from "../lib/api.js";
 import { ApiError } from "../lib/errors.js";
 import { readStored, removeStored, writeStored } from "../lib/storage.js";
-import { freshSave, HANDOVER, readSave, writeSave } from "./saves.js";
+import { allSaves, freshSave, HANDOVER, hasUnsent, readSave, writeSave } from "./saves.js";
 
 /** @import { ExportedGame, GameView } from "api" */
 /** @typedef {{ dealt?: boolean, facts: Partial<ExportedGame> }} Handover */
@@ -46,8 +46,27 @@ export async function handOver(id, options) {
   if (!save) return;
   // The strokes of a game that the server dealt go the usual way, so that it stays the server's.
   const strokes = save.game.strokes.slice(0, owed.dealt ? undefined : save.sent);
-  const file = { format: 1, games: [{ ...save.game, ...owed.facts, strokes }] };
+  const file = {
+    format: 1,
+    games: [{ ...save.game, ...owed.facts, strokes, seq: strokes.length }],
+  };
   const { faults } = await api("POST", "/api/player/import", file, { quiet: true, ...options });
   if (faults.length) throw new ApiError(422, { error: "invalid", message: faults[0] });
   removeStored(HANDOVER + id);
+}
+
+/**
+ * An export's games, with what the back end could not yet be told, as when its storage is full.
+ * @param {ExportedGame[]} exported
+ */
+export function withUnsent(exported) {
+  /** @type {Map<string, Partial<ExportedGame>>} */
+  const games = new Map(exported.map((game) => [game.id, game]));
+  for (const { game } of allSaves().filter(hasUnsent)) {
+    const known = games.get(game.id);
+    const { strokes, elapsed_ms } = game;
+    const latest = { ...readHandover(game.id)?.facts, strokes, elapsed_ms, seq: strokes.length };
+    if (!known?.finished_at) games.set(game.id, { ...game, ...known, ...latest });
+  }
+  return [...games.values()];
 }

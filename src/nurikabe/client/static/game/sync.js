@@ -1,6 +1,7 @@
 // Brings strokes to the server. They are numbered, so sending one twice is harmless.
 
 import { takeOffer } from "../engine/offer.js";
+import { awaitsEngine } from "../engine/progress.js";
 import { api } from "../lib/api.js";
 import { ApiError, SILENT } from "../lib/errors.js";
 import { toast } from "../lib/toast.js";
@@ -106,6 +107,11 @@ export const outbox = new Outbox();
 export function askAfterSending(path, query, options) {
   const asking = sendUnsent().then(() => api("GET", path, query, options));
   return options?.quiet ? asking : showWait(asking);
+}
+
+/** Before a deletion. An engine that comes up is sent all games, which would bring them back. */
+export async function settleUnsent() {
+  if (awaitsEngine()) await showWait(sendUnsent());
 }
 
 /**

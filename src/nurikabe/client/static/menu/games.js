@@ -4,6 +4,7 @@ import { readGrid } from "../board/grid.js";
 import { picture } from "../board/picture.js";
 import { removeSave } from "../game/saves.js";
 import { startGame } from "../game/start.js";
+import { settleUnsent } from "../game/sync.js";
 import { gameTitle } from "../game/titles.js";
 import { api, pressOnce } from "../lib/api.js";
 import { button, iconButton } from "../lib/controls.js";
@@ -108,6 +109,7 @@ function resumeEntry(game, onDiscard) {
     };
     if (!(await confirmDialog(question))) return;
     try {
+      await settleUnsent();
       await api("DELETE", `/api/games/${game.id}`);
     } catch (error) {
       if (!(error instanceof ApiError) || error.passing) throw error;

@@ -1,12 +1,16 @@
 // The player's data as a file: taking it away, and bringing it here.
 
+import { giveUpStock } from "../engine/stock.js";
+import { withUnsent } from "../game/handover.js";
 import { askAfterSending, sendUnsent } from "../game/sync.js";
+import { SERVERLESS } from "../lib/addresses.js";
 import { api } from "../lib/api.js";
 import { ApiError } from "../lib/errors.js";
 import { LONG_JOB_PATIENCE_MS } from "../lib/waiting.js";
 import { say } from "../lib/words.js";
 
 /** @import { Moved } from "api" */
+/** @typedef {Moved & { left: number, packs: number }} Imported Games left out, and packs taken. */
 
 const LARGEST_FILE_MB = 200;
 /** Well within a request's limit, and a few seconds' work. */
@@ -15,21 +19,23 @@ const WAITING = { patience: LONG_JOB_PATIENCE_MS };
 
 export async function exportedFile() {
   const data = await askAfterSending("/api/player/export", undefined, WAITING);
-  return new Blob([JSON.stringify(data, null, 2)], { type: "application/json" });
+  const whole = { ...data, games: withUnsent(data.games) };
+  return new Blob([JSON.stringify(whole, null, 2)], { type: "application/json" });
 }
 
 /**
  * Sends an export file in parts. If that stops halfway, sending it again adds the rest.
  * @param {File} file
  * @param {(done: number, all: number) => void} onProgress In games.
- * @returns {Promise<Moved>}
+ * @returns {Promise<Imported>}
  * @throws {ApiError}
  */
 export async function importFile(file, onProgress) {
   const { games, packs, ...rest } = await contentsOf(file);
   await sendUnsent();
-  /** @type {Moved} */
-  const total = { taken: 0, known: 0, faults: [] };
+  if (SERVERLESS) giveUpStock();
+  /** @type {Imported} */
+  const total = { taken: 0, known: 0, left: 0, packs: 0, faults: [] };
   let done = 0;
   const parts = [
     { ...rest, games: [] },
@@ -48,6 +54,8 @@ export async function importFile(file, onProgress) {
     total.taken += moved.taken;
     total.known += moved.known;
     total.faults.push(...moved.faults);
+    if ("packs" in part) total.packs += 1 - moved.faults.length;
+    else total.left += moved.faults.length;
     done += part.games.length;
     onProgress(done, games.length);
   }

@@ -4,6 +4,7 @@ import { assistSwitches } from "../assists/switches.js";
 import { engineProgress } from "../engine/progress.js";
 import { boardToggles } from "../game/display-switches.js";
 import { removeAllSaves } from "../game/saves.js";
+import { settleUnsent } from "../game/sync.js";
 import { SERVERLESS } from "../lib/addresses.js";
 import { api, pressOnce } from "../lib/api.js";
 import { button, field, form } from "../lib/controls.js";
@@ -231,6 +232,7 @@ function dataSection() {
       : say("Your games, streak, records and name will be gone for good, on every device.");
     const question = { title: say("Delete your data?"), text, action: say("Delete"), danger: true };
     if (!(await confirmDialog(question))) return;
+    await settleUnsent();
     await api("DELETE", "/api/player");
     startAfresh(say("Your data has been deleted."));
   }
@@ -263,13 +265,13 @@ function dataSection() {
   );
 }
 
-/** @param {import("api").Moved} moved */
-function importReport({ taken, known, faults }) {
-  const left = faults.length;
+/** @param {import("./player-data.js").Imported} imported */
+function importReport({ taken, known, left, packs, faults }) {
   const report = paragraph(
     taken > 0 && sayFor(taken, "{count} game was imported.", "{count} games were imported."),
     known > 0 &&
       sayFor(known, "{count} game was here already.", "{count} games were here already."),
+    packs > 0 && sayFor(packs, "{count} pack was imported.", "{count} packs were imported."),
     left > 0 && sayFor(left, "{count} game was left out.", "{count} games were left out."),
     faults[0],
   );
