@@ -44,7 +44,8 @@ def test_what_is_printed_reads_back_unsolved(form):
 def test_the_solution_can_be_drawn_too():
     output = nurikabe("generate", "--seed", 2, "--solution").output
     assert output.startswith(f"# 7x7 medium, {generate(seed=2).character}, seed 2\n")
-    assert read(output)[1].marks.sea == generate(seed=2).solution.sea
+    [entry] = read(output)
+    assert entry.solution == generate(seed=2).solution
 
 
 def test_an_impossible_batch_ends_at_once_with_one_message():

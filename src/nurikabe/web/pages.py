@@ -30,6 +30,7 @@ _TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".js": _SCRIPT,
+    ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
