@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+import pytest
 from playwright.sync_api import expect
 from support.browser import BoardDriver, assert_accessible, assert_large_targets, button
 from support.waiting import eventually
@@ -21,6 +22,7 @@ def to_menu(page):
     page.get_by_role("link", name="Go to the menu").click()
 
 
+@pytest.mark.needs_a_server("a clock beside the page's")
 def test_it_turns_at_local_midnight_in_an_open_tab(new_device, server):
     server.clock.set("2031-03-09T07:00:00Z")
     tokyo, los_angeles = (new_device(timezone_id=z) for z in ["Asia/Tokyo", "America/Los_Angeles"])
@@ -79,6 +81,7 @@ def test_a_streak_spans_midnight_and_a_past_daily_does_not_mend_it(phone, server
     expect(daily_card(phone)).to_contain_text("No streak, best 2")
 
 
+@pytest.mark.needs_a_server("a clock beside the page's")
 def test_a_finished_daily_left_open_leads_to_the_next(phone, server):
     server.clock.set("2031-04-08T22:00:00Z")
     phone.clock.install()

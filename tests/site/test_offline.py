@@ -36,7 +36,7 @@ def test_the_first_stroke_needs_500_kilobytes_and_all_of_it_8_megabytes(new_devi
     assert not [address for address in asked if f"{host.url}engine/" in address]
     page.context.route(f"{host.url}engine/*", lambda route: None)
     board.drag(0, 24)
-    assert "#" in board.marks()
+    assert set(board.marks()) & set("#+")  # from a clue, a drag makes dots
     assert all(address.startswith(host.url) for address in asked)
     files = [path.read_bytes() for path in host.folder.rglob("*") if path.is_file()]
     assert sum(len(gzip.compress(file, 6)) for file in files) <= 8_000_000
@@ -145,6 +145,17 @@ def test_one_language_is_fetched_and_the_engine_speaks_it_offline(new_device, ho
     expect(page.get_by_role("link", name=translated("de", "Settings"))).to_be_visible()
     description = translated("de", TECHNIQUES["island-of-one"].description)
     expect(page.get_by_text(description)).to_be_visible()
+
+
+def test_a_daily_beyond_the_stock_comes_at_midnight_in_an_open_tab(new_device, host):
+    page = new_device(service_workers="block", timezone_id="UTC")
+    page.clock.install(time="2041-03-08T23:00:00Z")
+    page.goto(host.url)
+    expect(page.get_by_role("main")).to_contain_text("8 March")
+    page.clock.fast_forward("01:00:01")
+    expect(page.get_by_role("main")).to_contain_text("9 March")
+    page.get_by_role("link", name="Play the daily").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Daily 9 March")
 
 
 def test_an_update_leaves_an_open_game_its_own_files(new_device, host, tmp_path):
