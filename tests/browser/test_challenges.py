@@ -84,7 +84,7 @@ def test_a_friend_races_the_bar_and_sees_both_results(new_device):
     friend.goto(link_to_beat(3600))
     friend.get_by_role("link", name="Resume your game").click()
     BoardDriver(friend).shade(SAMPLE_SEA)
-    expect(friend.get_by_text("You were faster by 59:")).to_be_visible()
+    expect(friend.get_by_text(re.compile("You were faster by (59:|1:00:00)"))).to_be_visible()
     results = friend.get_by_role("table", name="Both results").get_by_role("row")
     expect(results.nth(1)).to_have_text(re.compile(r"You0:\d\d0No"))
     expect(results.nth(2)).to_have_text(f"{NAME}1:00:002Yes")

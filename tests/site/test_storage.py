@@ -56,6 +56,7 @@ def test_a_long_job_holds_up_no_save_and_is_cancelled(page):
           const { api } = await import(new URL("lib/api.js", document.querySelector("script").src));
           window.job = new AbortController();
           const wish = { rows: 50, cols: 50, clues: Array(2500).fill(0), grade: "expert" };
+          for (const corner of [0, 49, 2450, 2499]) wish.clues[corner] = 400; // never found in time
           api("POST", "/api/editor/fill", wish, { signal: job.signal, quiet: true })
             .catch(Boolean).then(() => { window.ended = true; });
         }"""
