@@ -7,13 +7,10 @@ from collections.abc import Iterator
 
 from babel.messages import Catalog, Message
 
+from tools.words.compiling import forms_of
 from tools.words.extracting import slots_in
 
 _SLOT = re.compile(r"\{\w+\}")
-
-
-def forms_of(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    return [text or ""] if text is None or isinstance(text, str) else list(text)
 
 
 def faults_in(catalogue: Catalog, template: Catalog) -> Iterator[str]:

@@ -54,12 +54,12 @@ def _used_in(catalogue: Catalog, suffix: str) -> Catalog:
     for message in catalogue:
         is_used = any(path.endswith(suffix) for path, _ in message.locations)
         is_used |= STORED_NAME in message.auto_comments
-        if is_used and all(_forms(message.string)) and not message.fuzzy:
+        if is_used and all(forms_of(message.string)) and not message.fuzzy:
             part[message.id] = message
     return part
 
 
-def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+def forms_of(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
     return [text or ""] if text is None or isinstance(text, str) else list(text)
 
 
@@ -71,7 +71,7 @@ def _as_json(catalogue: Catalog) -> bytes:
     places |= {catalogue.locale.plural_form(count): place_of(count) for count in _COUNTS}
 
     def entry(message: Message) -> tuple[str, object]:
-        english, forms = _forms(message.id)[0], _forms(message.string)
+        english, forms = forms_of(message.id)[0], forms_of(message.string)
         key = f"{message.context}\x04{english}" if message.context else english
         if message.pluralizable:
             return key, {category: forms[place] for category, place in places.items()}
@@ -85,7 +85,7 @@ def _pseudo(catalogue: Catalog) -> Catalog:
     pseudo = _emptied(catalogue, "en")
     for message in catalogue:
         if message.id:
-            forms = tuple(map(accented, _forms(message.id)))
+            forms = tuple(map(accented, forms_of(message.id)))
             string = forms if message.pluralizable else forms[0]
             notes, context = message.auto_comments, message.context
             pseudo.add(message.id, string, message.locations, (), notes, context=context)
